@@ -1,0 +1,35 @@
+#include "engine/farm/example.hpp"
+
+#include <stdexcept>
+
+#include "engine/kinds/verdict.hpp"
+
+namespace bookgen {
+
+GradedPuzzle example_for(const KindInUse& use) {
+  // As many operations as possible on show, and among those the least work.
+  const auto merit = [](const GradedPuzzle& made) {
+    KindInUse shown;
+    shown.add(made.puzzle);
+    int count = shown.bent_cages ? 1 : 0;
+    for (const Operation operation : four_operations)
+      count += shown.operations.has(operation) ? 2 : 0;
+    return std::pair{count, -made.grade.score};
+  };
+  const std::unique_ptr<Generator> generator = find_kind(use.kind)->example(use);
+  Workbench bench;
+  std::optional<GradedPuzzle> best;
+  constexpr int candidates = 24;
+  for (int attempt = 0, found = 0; found < candidates && attempt < 50 * candidates; ++attempt) {
+    Random random(Seed{} / "example" / attempt);
+    std::optional<GradedPuzzle> made = generator->attempt(Band::kids, random, bench);
+    if (!made) continue;
+    ++found;
+    if (!best || merit(*made) > merit(*best)) best = std::move(made);
+  }
+  if (!best) throw std::logic_error("no example can be made for " + use.kind);
+  confirm(*best, bench);
+  return *best;
+}
+
+}  // namespace bookgen

@@ -1,0 +1,200 @@
+#include "engine/farm/farm.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+#include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include "engine/kinds/verdict.hpp"
+
+namespace bookgen {
+namespace {
+
+// Budgets count attempts, never seconds, so that a slow machine gives the same puzzles.
+constexpr int most_failures_in_a_row = 4000;
+constexpr int most_repeats_in_a_row = 1500;
+constexpr int most_layout_repeats = 40;
+
+// One place in the plan, and its latest candidate.
+struct Slot {
+  std::size_t order = 0;
+  int index = 0;
+  std::uint64_t next_attempt = 0;
+  std::optional<GradedPuzzle> made;
+  Ledger::Entry entry;
+};
+
+void make_next(const Order& order, Slot& slot) {
+  thread_local Workbench bench;
+  for (int failures = 0; failures < most_failures_in_a_row; ++failures) {
+    Random random(order.seed / slot.index / slot.next_attempt++);
+    slot.made = order.generator->attempt(order.band, random, bench);
+    if (slot.made && order.scores.has(slot.made->grade.score)) {
+      confirm(*slot.made, bench);
+      slot.entry = Ledger::Entry::of(slot.made->puzzle);
+      return;
+    }
+  }
+  slot.made.reset();
+}
+
+[[noreturn]] void give_up(const Order& order, const Slot& slot, bool ran_out) {
+  const std::string what =
+      fmt::format("{} {}", name_of(order.band), order.generator->description());
+  if (!ran_out) {
+    throw Shortfall(slot.order, slot.index, false,
+                    fmt::format("no {} turned up in {} attempts", what, most_failures_in_a_row),
+                    fmt::format("these settings offer {}; try another band, or {}",
+                                list_bands(order.generator->offer()), order.generator->advice()));
+  }
+  throw Shortfall(
+      slot.order, slot.index, true,
+      fmt::format("found only {} new puzzles of the {} asked for: {} has run out", slot.index,
+                  order.count, what),
+      fmt::format("ask for fewer, or {}{}; these settings offer {}", order.generator->advice(),
+                  order.likeness == Likeness::exact
+                      ? ""
+                      : ", or allow turned and mirrored copies with repeats: exact",
+                  list_bands(order.generator->offer())));
+}
+
+class Acceptance {
+ public:
+  explicit Acceptance(Ledger& ledger) : ledger_(ledger) {}
+
+  // Goes on with the slot's own attempts until its puzzle is new.
+  void settle(const Order& order, Slot& slot) {
+    for (int repeats = 0;; ++repeats) {
+      if (!slot.made || repeats == most_repeats_in_a_row) give_up(order, slot, repeats > 0);
+      if (!ledger_.has(slot.entry, order.likeness) && layout_will_do(order, slot, repeats)) break;
+      make_next(order, slot);
+    }
+    ledger_.add(slot.entry);
+  }
+
+ private:
+  // A new layout is wanted while there are any to be had.
+  bool layout_will_do(const Order& order, const Slot& slot, int repeats) {
+    if (!order.generator->varies_layout() ||
+        layouts_.insert(layout_fingerprint(slot.made->puzzle)).second)
+      return true;
+    if (repeats >= most_layout_repeats) out_of_layouts_.insert(order.generator);
+    return out_of_layouts_.contains(order.generator);
+  }
+
+  Ledger& ledger_;
+  std::unordered_set<Fingerprint> layouts_;
+  std::unordered_set<const Generator*> out_of_layouts_;
+};
+
+}  // namespace
+
+Ledger::Entry Ledger::Entry::of(const Puzzle& puzzle) {
+  return {fingerprint(puzzle, Likeness::exact), fingerprint(puzzle, Likeness::symmetric)};
+}
+
+void Ledger::add(Entry entry) {
+  exact_.insert(entry.exact);
+  symmetric_.insert(entry.symmetric);
+}
+
+bool Ledger::has(Entry entry, Likeness likeness) const {
+  return likeness == Likeness::exact ? exact_.contains(entry.exact)
+                                     : symmetric_.contains(entry.symmetric);
+}
+
+void require_on_offer(const Generator& generator, Band band) {
+  if (generator.offer().has(band)) return;
+  throw Refusal(fmt::format("no {} {} can be made", name_of(band), generator.description()),
+                fmt::format("these settings offer {}; for {}, {}", list_bands(generator.offer()),
+                            name_of(band), generator.advice()));
+}
+
+void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& deliver) {
+  for (const Order& order : orders) require_on_offer(*order.generator, order.band);
+  Acceptance acceptance(ledger);
+  std::size_t order = 0;
+  int index = 0;
+  const auto plan = [&](tbb::flow_control& flow) {
+    for (; order < orders.size() && index == orders[order].count; ++order) index = 0;
+    if (order == orders.size()) flow.stop();
+    Slot slot;
+    slot.order = order;
+    slot.index = index++;
+    return slot;
+  };
+  const auto generate = [&](Slot slot) {
+    make_next(orders[slot.order], slot);
+    return slot;
+  };
+  const auto accept = [&](Slot slot) {
+    acceptance.settle(orders[slot.order], slot);
+    deliver(slot.order, std::move(*slot.made));
+  };
+  // Enough in flight that one slow puzzle does not hold up the other threads.
+  const std::size_t in_flight = std::size_t{32} * tbb::this_task_arena::max_concurrency();
+  tbb::parallel_pipeline(
+      in_flight, tbb::make_filter<void, Slot>(tbb::filter_mode::serial_in_order, plan) &
+                     tbb::make_filter<Slot, Slot>(tbb::filter_mode::parallel, generate) &
+                     tbb::make_filter<Slot, void>(tbb::filter_mode::serial_in_order, accept));
+}
+
+std::vector<double> sample_scores(const Generator& generator, Band band, int count) {
+  require_on_offer(generator, band);
+  const Order order{&generator, band, count, Seed{} / "sample"};
+  std::vector<double> scores(count);
+  tbb::parallel_for(0, count, [&](int index) {
+    Slot slot;
+    slot.index = index;
+    make_next(order, slot);
+    if (!slot.made) give_up(order, slot, false);
+    scores[index] = slot.made->grade.score;
+  });
+  std::ranges::sort(scores);
+  return scores;
+}
+
+std::vector<Order> ramp_orders(const Order& whole, BandRange bands) {
+  std::vector<Order> orders;
+  for (int i = 0; i < whole.count; ++i) {
+    // Fewer puzzles than bands still run from the first band to the last.
+    const int step = whole.count >= bands.size()
+                         ? i * bands.size() / whole.count
+                         : i * (bands.size() - 1) / std::max(1, whole.count - 1);
+    if (orders.empty() || orders.back().band != bands.lowest + step) {
+      Order& order = orders.emplace_back(whole);
+      order.band = bands.lowest + step;
+      order.seed = whole.seed / name_of(order.band);
+      order.count = 0;
+    }
+    ++orders.back().count;
+  }
+  constexpr int sample = 15;
+  double previous_median = 0;
+  double previous_cut = 0;
+  for (std::size_t i = 0; i < orders.size() && orders.size() > 1; ++i) {
+    const double median = sample_scores(*whole.generator, orders[i].band, sample)[sample / 2];
+    if (i > 0) {
+      previous_cut = std::max(previous_cut, std::sqrt(previous_median * median));
+      orders[i - 1].scores.most = previous_cut;
+      orders[i].scores.least = previous_cut;
+    }
+    previous_median = median;
+  }
+  return orders;
+}
+
+void with_threads(int jobs, const std::function<void()>& work) {
+  if (jobs == 0) {
+    work();
+    return;
+  }
+  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, jobs);
+  tbb::task_arena(jobs).execute(work);
+}
+
+}  // namespace bookgen

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <span>
+#include <unordered_set>
+
+#include "engine/kinds/kind.hpp"
+#include "engine/puzzle/fingerprint.hpp"
+#include "engine/puzzle/refusal.hpp"
+
+namespace bookgen {
+
+struct ScoreWindow {
+  double least = 0;
+  double most = std::numeric_limits<double>::infinity();
+  bool has(double score) const { return score >= least && score <= most; }
+};
+
+// So many puzzles of one band. Puzzle i depends on seed / i and on the puzzles that it must not
+// repeat, never on the number of threads.
+struct Order {
+  const Generator* generator = nullptr;
+  Band band = Band::kids;
+  int count = 0;
+  Seed seed;
+  ScoreWindow scores = {};
+  Likeness likeness = Likeness::symmetric;
+};
+
+// The puzzles that are spoken for.
+class Ledger {
+ public:
+  struct Entry {
+    Fingerprint exact{};
+    Fingerprint symmetric{};
+    static Entry of(const Puzzle& puzzle);
+  };
+
+  void add(Entry entry);
+  bool has(Entry entry, Likeness likeness) const;
+  bool empty() const { return exact_.empty(); }
+
+ private:
+  std::unordered_set<Fingerprint> exact_;
+  std::unordered_set<Fingerprint> symmetric_;
+};
+
+// An order that could not be filled.
+class Shortfall : public Refusal {
+ public:
+  Shortfall(std::size_t order_index, int puzzles_found, bool by_repeats, const std::string& what,
+            const std::string& hint)
+      : Refusal(what, hint), order(order_index), found(puzzles_found), ran_out(by_repeats) {}
+  std::size_t order;
+  int found;
+  bool ran_out;  // there are such puzzles, but no new ones
+};
+
+// Gets each puzzle with the index of its order, in plan order and from one thread at a time.
+using Delivery = std::function<void(std::size_t order, GradedPuzzle&& puzzle)>;
+
+// Generates in parallel and accepts in plan order. Every puzzle delivered is confirmed by search,
+// checked against its clues, new to the ledger, and then entered in it. Throws Shortfall.
+void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& deliver);
+
+// Refuses a band that the generator's settings do not offer, and lists those they do.
+void require_on_offer(const Generator& generator, Band band);
+
+// The scores of a fixed sample, in rising order: what is usual for these settings.
+std::vector<double> sample_scores(const Generator& generator, Band band, int count);
+
+// Orders that go through the bands in even shares. Their score windows do not overlap, so that the
+// puzzles, sorted by score, never step back a band.
+std::vector<Order> ramp_orders(const Order& whole, BandRange bands);
+
+// Runs the work with so many threads for every parallel part of it; 0 takes one for each core.
+void with_threads(int jobs, const std::function<void()>& work);
+
+}  // namespace bookgen

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/puzzle/puzzle.hpp"
+
+// Game IDs of Keen, the Calcudoku of Simon Tatham's puzzle collection: SIZE:WALLS,CLUES.
+namespace bookgen {
+
+bool looks_like_keen_id(std::string_view line);
+Puzzle parse_keen_id(std::string_view id);
+
+// Refuses a puzzle that Keen cannot express.
+std::string keen_id(const Puzzle& puzzle);
+
+}  // namespace bookgen

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/puzzle/grade.hpp"
+
+// JSON Lines: one puzzle a line. docs/puzzle-format.md describes it.
+namespace bookgen {
+
+inline constexpr int record_format = 1;
+
+// Where a puzzle stands in a publication. Empty fields are not written.
+struct Posting {
+  int number = 0;
+  std::string section;
+  // The section's place in the spec, from 1: titles can repeat.
+  int section_number = 0;
+  std::string date;
+  std::string sheet;
+  std::string pupil;
+  bool operator==(const Posting&) const = default;
+};
+
+struct Record {
+  GradedPuzzle graded;
+  Posting posting;
+  bool operator==(const Record&) const = default;
+};
+
+// A puzzle as a file gives it; nothing but its shape has been checked.
+struct PuzzleText {
+  int line = 0;
+  Puzzle puzzle;
+  std::optional<Answer> answer;
+  // Only from a record that bookgen wrote.
+  std::optional<Grade> grade;
+  Posting posting;
+  // Somebody else's measure of its difficulty, a word or a number; empty without one.
+  std::string label;
+};
+
+// Refuses a line that is not a well-formed puzzle.
+PuzzleText parse_record(std::string_view line);
+
+// Each gives one line, with its line feed.
+std::string record_line(const GradedPuzzle& graded, const Posting& posting = {});
+// For `bookgen solve`: with the count of solutions, which is left out where it is not known.
+std::string solved_line(const GradedPuzzle& graded);
+std::string unsolved_line(const Puzzle& puzzle, std::optional<int> solutions,
+                          std::string_view reason);
+std::string unreadable_line(int line, std::string_view reason);
+
+// With its quotes. The text must be valid UTF-8.
+std::string json_string(std::string_view text);
+
+}  // namespace bookgen

@@ -1,0 +1,64 @@
+#include "engine/kakuro/kakuro.hpp"
+
+#include "engine/kakuro/generator.hpp"
+#include "engine/ladder/effort.hpp"
+
+namespace bookgen::kakuro {
+namespace {
+
+using enum Technique;
+
+constexpr auto kakuro_rungs = std::to_array<Rung>({
+    {single_cage, Band::kids},
+    {naked_single, Band::kids},
+    {last_in_clue, Band::kids},
+    {one_combination, Band::kids},
+    {combinations, Band::easy},
+    {required_digit, Band::easy},
+    {fillings, Band::medium},
+    {naked_pair, Band::hard},
+    {naked_triple, Band::hard},
+    {many_fillings, Band::hard},
+    {xy_wing, Band::expert},
+    {chain, Band::expert},
+});
+
+class Kakuro final : public Kind {
+ public:
+  std::span<const std::string_view> names() const override {
+    static constexpr std::array<std::string_view, 1> names{"kakuro"};
+    return names;
+  }
+  ClueTypes clue_types() const override { return {.runs = true}; }
+  Syllabus syllabus() const override { return kakuro_rungs; }
+  std::span<const Knob> knobs() const override {
+    static constexpr auto knobs =
+        std::to_array<Knob>({{"size", false, "4 to 20, or columns x rows"}});
+    return knobs;
+  }
+
+  std::unique_ptr<Generator> configure(Knobs& knobs) const override {
+    return make_generator(knobs.extent("size", 4, 20).value_or(Extent{10, 10}));
+  }
+  std::unique_ptr<Generator> example(const KindInUse& /*use*/) const override {
+    return make_generator({3, 3});
+  }
+
+ private:
+  double score(const Puzzle& /*puzzle*/, const Workbench& bench) const override {
+    return bench.ladder.rounds().front().empty_cells / 10.0 +
+           deduction_effort(bench.ladder.rounds()) / 100;
+  }
+  Band band(const Puzzle& /*puzzle*/, Band hardest_technique, double /*score*/) const override {
+    return hardest_technique;
+  }
+};
+
+}  // namespace
+
+const Kind& kind() {
+  static const Kakuro instance;
+  return instance;
+}
+
+}  // namespace bookgen::kakuro

@@ -1,0 +1,224 @@
+// A chain supposes one digit and follows single, forced digits in one line of thought, until one
+// of them contradicts the supposed digit. It is short and never branches, so it is no search.
+#include <algorithm>
+
+#include "engine/ladder/techniques.hpp"
+#include "engine/solve/propagate.hpp"
+#include "engine/solve/runs.hpp"
+
+namespace bookgen {
+namespace {
+
+class ChainFinder {
+ public:
+  explicit ChainFinder(const Scan& scan)
+      : scan_(scan), model_(scan.model()), first_node_(model_.cell_count()) {
+    int nodes = 0;
+    for (int cell = 0; cell < model_.cell_count(); ++cell) {
+      first_node_[cell] = nodes;
+      if (scan[cell].several()) nodes += model_.board().digits;
+    }
+    nodes_.resize(nodes);
+    links_.reserve(nodes * std::size_t{2});
+    for (int index = 1; index < model_.first_cage(); ++index)
+      note_pairs(static_cast<GroupIndex>(index));
+  }
+
+  // Adds the shortest chains there are.
+  void run() {
+    for (int cell = 0; cell < model_.cell_count(); ++cell) {
+      if (!scan_[cell].several()) continue;
+      for (const Digit digit : scan_[cell]) suppose({static_cast<CellIndex>(cell), digit});
+    }
+  }
+
+ private:
+  struct Node {
+    // Where a house has just one other place for this digit, by the house's slot.
+    std::array<CellIndex, 3> partner{};
+    std::array<GroupIndex, 3> partner_house{};
+    int first_link = -1;
+    int end_link = 0;
+    int visited = 0;
+  };
+  struct Visit {
+    Link link;
+    int from = -1;
+    int length = 0;
+  };
+
+  Node& node(Placement at) { return nodes_[first_node_[at.cell] + at.digit - 1]; }
+
+  void note_pairs(GroupIndex index) {
+    const Group& house = model_.group(index);
+    if (!house.is_house()) return;
+    DigitSet once;
+    DigitSet twice;
+    DigitSet more;
+    for (const CellIndex cell : house.cells()) {
+      more |= twice & scan_[cell];
+      twice |= once & scan_[cell];
+      once |= scan_[cell];
+      if (!scan_[cell].several()) more |= scan_[cell];
+    }
+    std::array<int, max_digit + 1> seen{};
+    const int slot = static_cast<int>(house.shape);
+    for (const CellIndex cell : house.cells()) {
+      for (const Digit digit : scan_[cell] & (twice - more)) {
+        if (seen[digit] != 0) {
+          const auto other = static_cast<CellIndex>(seen[digit] - 1);
+          node({cell, digit}).partner[slot] = other;
+          node({other, digit}).partner[slot] = cell;
+          node({cell, digit}).partner_house[slot] = node({other, digit}).partner_house[slot] =
+              index;
+        }
+        seen[digit] = cell + 1;
+      }
+    }
+  }
+
+  // `lost` is ruled out by the digit in `cause`: its partners in other houses must take the digit.
+  void link_partners(Placement lost, CellIndex cause) {
+    const Node& at = node(lost);
+    for (int slot = 0; slot < 3; ++slot) {
+      if (at.partner_house[slot] == no_group || at.partner[slot] == cause) continue;
+      links_.push_back(
+          {{at.partner[slot], lost.digit}, at.partner_house[slot], Link::Reason::last_place});
+    }
+  }
+
+  void link_arithmetic(Placement from, GroupIndex index) {
+    const Group& group = model_.group(index);
+    const auto slot =
+        static_cast<int>(std::ranges::find(group.cells(), from.cell) - group.cells().begin());
+    CellDigits cells{};
+    if (group.shape == Shape::cage) {
+      if (scan_.position.candidates.survey(index).combinations > few_combinations) return;
+      scan_.position.candidates.for_each_filling(index, [&](const auto& filling) {
+        if (!filling[slot].has(from.digit)) return;
+        for (int i = 0; i < group.size(); ++i) cells[i] |= filling[i];
+      });
+    } else {
+      cells = scan_.position.candidates.of(group);
+      if (std::ranges::count_if(cells, &DigitSet::several) > few_open_cells) return;
+      cells[slot] = DigitSet::only(from.digit);
+      narrow_to_run_fillings(cells, group.size(), group.rule.target);
+    }
+    for (int i = 0; i < group.size(); ++i) {
+      if (i == slot || !cells[i].single() || !scan_[group.members[i]].several()) continue;
+      links_.push_back({{group.members[i], cells[i].lowest()}, index, Link::Reason::arithmetic});
+    }
+  }
+
+  void find_links(Placement from) {
+    const DigitSet digit = DigitSet::only(from.digit);
+    const Membership& groups = model_.groups_of(from.cell);
+    node(from).first_link = static_cast<int>(links_.size());
+    for (const GroupIndex index : groups.distinct) {
+      for (const CellIndex peer : model_.group(index).cells()) {
+        if (peer == from.cell || !scan_[peer].meets(digit) || !scan_[peer].several()) continue;
+        const DigitSet rest = scan_[peer] - digit;
+        if (rest.single())
+          links_.push_back({{peer, rest.lowest()}, index, Link::Reason::last_digit});
+        link_partners({peer, from.digit}, from.cell);
+      }
+      if (model_.group(index).shape == Shape::run) link_arithmetic(from, index);
+    }
+    for (const Digit other : scan_[from.cell] - digit) link_partners({from.cell, other}, from.cell);
+    if (groups.cage != no_group) link_arithmetic(from, groups.cage);
+    node(from).end_link = static_cast<int>(links_.size());
+  }
+
+  void suppose(Placement origin) {
+    ++stamp_;
+    visits_.assign(1, {{origin}});
+    node(origin).visited = stamp_;
+    for (int at = 0; at < std::ssize(visits_) && visits_[at].length < shortest_; ++at) {
+      const Placement from = visits_[at].link.forced;
+      if (node(from).first_link < 0) find_links(from);
+      for (int i = node(from).first_link; i < node(from).end_link; ++i) {
+        const Placement to = links_[i].forced;
+        if (node(to).visited == stamp_) continue;
+        node(to).visited = stamp_;
+        visits_.push_back({links_[i], at, visits_[at].length + 1});
+        if (to.cell == origin.cell ||
+            (to.digit == origin.digit && model_.common_group(to.cell, origin.cell) != no_group)) {
+          add_chain(origin);
+          return;
+        }
+      }
+    }
+  }
+
+  void add_chain(Placement origin) {
+    if (visits_.back().length < shortest_) scan_.steps.clear();
+    shortest_ = visits_.back().length;
+    Step& step = scan_.steps.emplace_back(scan_.technique);
+    for (const Visit* visit = &visits_.back(); visit->from >= 0; visit = &visits_[visit->from]) {
+      step.chain.push_back(visit->link);
+    }
+    std::ranges::reverse(step.chain);
+    step.digits = DigitSet::only(origin.digit);
+    step.combinations = shortest_;
+    step.cells.push_back(origin.cell);
+    for (const Link& link : step.chain) step.cells.push_back(link.forced.cell);
+    step.remove.push_back({origin.cell, step.digits});
+  }
+
+  const Scan& scan_;
+  const Model& model_;
+  std::vector<int> first_node_;
+  std::vector<Node> nodes_;
+  std::vector<Link> links_;
+  std::vector<Visit> visits_;
+  int stamp_ = 0;
+  int shortest_ = longest_chain;
+};
+
+void add_xy_wing(const Scan& scan, CellIndex pivot, CellIndex left, CellIndex right) {
+  const Model& model = scan.model();
+  Step& step = scan.steps.emplace_back(scan.technique);
+  step.cells = {pivot, left, right};
+  step.digits = scan[left] & scan[right];
+  for (const GroupIndex group : model.groups_of(left).distinct) {
+    for (const CellIndex cell : model.group(group).cells()) {
+      const bool first_meeting = model.common_group(cell, left) == group;
+      if (cell != left && cell != right && first_meeting &&
+          model.common_group(cell, right) != no_group) {
+        scan.strike(step, cell, step.digits);
+      }
+    }
+  }
+  scan.keep_if_useful();
+}
+
+}  // namespace
+
+void find_xy_wings(const Scan& scan) {
+  const Model& model = scan.model();
+  for (int index = 0; index < model.cell_count(); ++index) {
+    const auto pivot = static_cast<CellIndex>(index);
+    if (scan[pivot].size() != 2) continue;
+    Step::Few<CellIndex, std::size_t{3} * max_clue_cells> wings;
+    for (const GroupIndex group : model.groups_of(pivot).distinct) {
+      for (const CellIndex cell : model.group(group).cells()) {
+        const bool shares_one =
+            (scan[cell] & scan[pivot]).single() && (scan[cell] - scan[pivot]).single();
+        if (shares_one && model.common_group(cell, pivot) == group) wings.push_back(cell);
+      }
+    }
+    for (const CellIndex left : wings) {
+      for (const CellIndex right : wings) {
+        const bool same_tip = scan[left] - scan[pivot] == scan[right] - scan[pivot];
+        if (left < right && same_tip && scan[left] != scan[right])
+          add_xy_wing(scan, pivot, left, right);
+      }
+    }
+  }
+}
+
+void find_chains(const Scan& scan) {
+  ChainFinder(scan).run();
+}
+
+}  // namespace bookgen

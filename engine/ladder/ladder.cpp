@@ -1,0 +1,89 @@
+#include "engine/ladder/ladder.hpp"
+
+#include <algorithm>
+
+namespace bookgen {
+namespace {
+
+// In thousandths, so that the sum is the same on every platform.
+constexpr std::array<int, max_digit + 1> milli_log2{
+    0, 0, 1000, 1585, 2000, 2322, 2585, 2807, 3000, 3170, 3322, 3459, 3585, 3700, 3807, 3907, 4000};
+
+double uncertainty_of(const Candidates& candidates) {
+  int sum = 0;
+  for (int cell = 0; cell < candidates.model().cell_count(); ++cell)
+    sum += milli_log2[candidates[cell].size()];
+  return sum / 1000.0;
+}
+
+}  // namespace
+
+Step step_from_answer(const Position& position, const Answer& answer) {
+  Step step(Technique::search);
+  int fewest = max_digit + 1;
+  for (int cell = 0; cell < position.model().cell_count(); ++cell) {
+    const DigitSet digits = position.candidates[cell];
+    if (!digits.several() || digits.size() >= fewest) continue;
+    fewest = digits.size();
+    step.digits = digits;
+    step.place = Placement{static_cast<CellIndex>(cell), answer[cell]};
+  }
+  return step;
+}
+
+bool Ladder::climb(const Model& model, Syllabus syllabus, Band ceiling) {
+  start(model, syllabus);
+  while (position_.empty_cells() > 0) {
+    if (!take_round(syllabus, ceiling)) return false;
+  }
+  return true;
+}
+
+void Ladder::climb_with_answer(const Model& model, Syllabus syllabus, const Answer& answer) {
+  start(model, syllabus);
+  while (position_.empty_cells() > 0) {
+    if (take_round(syllabus, Band::expert)) continue;
+    steps_.assign(1, step_from_answer(position_, answer));
+    apply_round({Technique::search, Band::expert});
+  }
+}
+
+void Ladder::start(const Model& model, Syllabus syllabus) {
+  position_.start(model);
+  rounds_.clear();
+  removals_.clear();
+  unseen_.resize(syllabus.size());
+  for (GroupSet& groups : unseen_) groups.fill(model.group_end());
+}
+
+bool Ladder::take_round(Syllabus syllabus, Band ceiling) {
+  for (GroupSet& groups : unseen_) groups.add(position_.candidates.changed());
+  position_.candidates.changed().clear();
+  steps_.clear();
+  for (std::size_t i = 0; i < syllabus.size() && syllabus[i].band <= ceiling; ++i) {
+    find_steps({syllabus[i].technique, position_, unseen_[i], steps_});
+    unseen_[i].clear();
+    if (!steps_.empty()) {
+      apply_round(syllabus[i]);
+      return true;
+    }
+  }
+  return false;
+}
+
+void Ladder::apply_round(Rung rung) {
+  Round round{rung, 0, CageSurvey::countless, position_.empty_cells(),
+              uncertainty_of(position_.candidates)};
+  for (const Step& step : steps_) {
+    round.steps += position_.apply(step) ? 1 : 0;
+    round.combinations = std::min(round.combinations, step.combinations);
+    removals_.insert(removals_.end(), step.remove.begin(), step.remove.end());
+    if (step.technique == Technique::search) {
+      removals_.push_back({step.place->cell, step.digits - DigitSet::only(step.place->digit)});
+    }
+  }
+  round.removals_end = removals_.size();
+  rounds_.push_back(round);
+}
+
+}  // namespace bookgen

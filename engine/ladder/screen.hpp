@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/ladder/ladder.hpp"
+#include "engine/solve/propagate.hpp"
+
+namespace bookgen {
+
+// The propagators' stand-in for the cage and run rungs up to the ceiling.
+Reach reach_of(Syllabus syllabus, Band ceiling);
+
+// A quick forecast of how far the ladder gets, for generators to steer by. The propagators take
+// the low rungs all at once and nothing is recorded. The grade itself always comes from the ladder.
+class Screen {
+ public:
+  void start(const Model& model) { bookgen::start(position_.candidates, model); }
+
+  // Goes as far as the rungs up to the ceiling allow, and may be called again with a higher one.
+  // Returns the surplus of candidates: 0 where the grid is full.
+  int advance(Syllabus syllabus, Band ceiling);
+
+  Candidates& candidates() { return position_.candidates; }
+
+ private:
+  bool apply_upper_rung(Syllabus syllabus, Band ceiling);
+
+  Position position_;
+  GroupSet all_groups_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace bookgen

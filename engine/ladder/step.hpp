@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include <boost/container/static_vector.hpp>
+
+#include "engine/solve/model.hpp"
+
+namespace bookgen {
+
+enum class Technique : std::uint8_t {
+  single_cage,
+  last_cell,
+  box_single,
+  line_single,
+  naked_single,
+  last_in_clue,
+  one_combination,
+  combinations,
+  required_digit,
+  fillings,
+  combination_claim,
+  cage_claim,
+  box_claim,
+  line_claim,
+  naked_pair,
+  hidden_pair,
+  many_fillings,
+  naked_triple,
+  hidden_triple,
+  line_total,
+  line_product,
+  naked_quad,
+  hidden_quad,
+  x_wing,
+  swordfish,
+  xy_wing,
+  chain,
+  search,
+};
+inline constexpr int technique_count = static_cast<int>(Technique::search) + 1;
+
+std::string_view name_of(Technique technique);
+
+struct Removal {
+  CellIndex cell = 0;
+  DigitSet digits;
+};
+
+// What one digit in a chain forces next.
+struct Link {
+  enum class Reason : std::uint8_t { last_digit, last_place, arithmetic };
+  Placement forced;
+  GroupIndex group = no_group;
+  Reason reason = Reason::last_digit;
+};
+inline constexpr int longest_chain = 5;
+
+// One thing that a person would see, as data. Words are added from a language file.
+struct Step {
+  template <class T, std::size_t most>
+  using Few = boost::container::static_vector<T, most>;
+
+  explicit Step(Technique used) : technique(used) {}
+
+  Technique technique;
+  // The groups reasoned about, the subject first. A claim names the claimant and then the house;
+  // a fish its base lines and then its cover lines; a total its lines and then the cage.
+  Few<GroupIndex, 6> groups;
+  // The cells that form the pattern, where that is less than a whole group.
+  Few<CellIndex, max_clue_cells> cells;
+  DigitSet digits;
+  // How many combinations a person must go through.
+  int combinations = 1;
+  // What a total leaves for the cage's cells in those lines.
+  Target remainder = 0;
+  Few<Link, longest_chain> chain;
+
+  // A placed digit also leaves the other cells of its lines, box and runs, unlisted.
+  std::optional<Placement> place;
+  Few<Removal, std::size_t{3} * max_clue_cells> remove;
+};
+
+}  // namespace bookgen

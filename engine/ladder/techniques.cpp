@@ -1,0 +1,58 @@
+#include "engine/ladder/techniques.hpp"
+
+namespace bookgen {
+namespace {
+
+struct TechniqueEntry {
+  std::string_view name;
+  void (*find)(const Scan&);
+};
+
+template <void (*find)(const Scan&, int), int size>
+void sized(const Scan& scan) {
+  find(scan, size);
+}
+
+// In the order of Technique. Records hold the names, so they are fixed.
+constexpr std::array<TechniqueEntry, technique_count> technique_table{{
+    {"single_cage", find_single_cages},
+    {"last_cell", find_last_cells},
+    {"box_single", find_hidden_singles},
+    {"line_single", find_hidden_singles},
+    {"naked_single", find_naked_singles},
+    {"last_in_clue", find_combinations},
+    {"one_combination", find_combinations},
+    {"combinations", find_combinations},
+    {"required_digit", find_combinations},
+    {"fillings", find_combinations},
+    {"combination_claim", find_cage_claims},
+    {"cage_claim", find_cage_claims},
+    {"box_claim", find_house_claims},
+    {"line_claim", find_house_claims},
+    {"naked_pair", sized<find_naked_subsets, 2>},
+    {"hidden_pair", sized<find_hidden_subsets, 2>},
+    {"many_fillings", find_combinations},
+    {"naked_triple", sized<find_naked_subsets, 3>},
+    {"hidden_triple", sized<find_hidden_subsets, 3>},
+    {"line_total", find_line_totals},
+    {"line_product", find_line_totals},
+    {"naked_quad", sized<find_naked_subsets, 4>},
+    {"hidden_quad", sized<find_hidden_subsets, 4>},
+    {"x_wing", sized<find_fish, 2>},
+    {"swordfish", sized<find_fish, 3>},
+    {"xy_wing", find_xy_wings},
+    {"chain", find_chains},
+    {"search", nullptr},
+}};
+
+}  // namespace
+
+std::string_view name_of(Technique technique) {
+  return technique_table[static_cast<int>(technique)].name;
+}
+
+void find_steps(const Scan& scan) {
+  if (const auto find = technique_table[static_cast<int>(scan.technique)].find) find(scan);
+}
+
+}  // namespace bookgen

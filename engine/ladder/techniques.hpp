@@ -1,0 +1,76 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/ladder/position.hpp"
+
+namespace bookgen {
+
+// One look at a position for one technique. Finders add steps and change no candidate.
+//
+// No technique assumes that the solution is unique, so a ladder that fills the grid is a proof.
+struct Scan {
+  Technique technique;
+  Position& position;
+  // The groups that changed since this technique last looked. Finders may skip the others.
+  const GroupSet& changed;
+  std::vector<Step>& steps;
+
+  const Model& model() const { return position.model(); }
+  DigitSet operator[](int cell) const { return position.candidates[cell]; }
+
+  template <class Visit>
+  void for_each_changed(Visit visit) const {
+    for (GroupIndex index = changed.after(no_group); index != no_group;
+         index = changed.after(index)) {
+      visit(index, model().group(index));
+    }
+  }
+
+  Step& add(GroupIndex subject) const {
+    Step& step = steps.emplace_back(technique);
+    step.groups.push_back(subject);
+    return step;
+  }
+
+  // Notes the digits that the cell loses, if it has any of them.
+  void strike(Step& step, CellIndex cell, DigitSet digits) const {
+    const DigitSet lost = (*this)[cell] & digits;
+    if (!lost.empty()) step.remove.push_back({cell, lost});
+  }
+
+  // Takes the last step back if it came to nothing.
+  void keep_if_useful() const {
+    if (steps.back().remove.empty() && !steps.back().place) steps.pop_back();
+  }
+};
+
+void find_steps(const Scan& scan);
+
+// singles.cpp
+void find_single_cages(const Scan& scan);
+void find_last_cells(const Scan& scan);
+void find_hidden_singles(const Scan& scan);
+void find_naked_singles(const Scan& scan);
+
+// combinations.cpp: what one cage or run allows in its own cells.
+void find_combinations(const Scan& scan);
+
+// claims.cpp: a digit that one group keeps to its overlap with a house is nowhere else in that
+// house.
+void find_cage_claims(const Scan& scan);
+void find_house_claims(const Scan& scan);
+
+// subsets.cpp
+void find_naked_subsets(const Scan& scan, int size);
+void find_hidden_subsets(const Scan& scan, int size);
+void find_fish(const Scan& scan, int size);
+
+// totals.cpp
+void find_line_totals(const Scan& scan);
+
+// chains.cpp
+void find_xy_wings(const Scan& scan);
+void find_chains(const Scan& scan);
+
+}  // namespace bookgen

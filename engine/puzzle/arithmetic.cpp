@@ -1,0 +1,67 @@
+#include "engine/puzzle/arithmetic.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace bookgen {
+
+std::string_view name_of(Operation operation) {
+  constexpr std::array<std::string_view, 6> names{"add",    "subtract", "multiply",
+                                                  "divide", "none",     "hidden"};
+  return names[static_cast<int>(operation)];
+}
+
+std::optional<Operation> operation_named(std::string_view word) {
+  constexpr std::array<std::array<std::string_view, 7>, 4> spellings{{
+      {"add", "addition", "plus", "+", "sum"},
+      {"subtract", "subtraction", "minus", "-", "−", "–"},
+      {"multiply", "multiplication", "times", "*", "×", "x", "·"},
+      {"divide", "division", "/", "÷", ":"},
+  }};
+  for (const Operation operation : four_operations) {
+    const auto& names = spellings[static_cast<int>(operation)];
+    if (!word.empty() && std::ranges::find(names, word) != names.end()) return operation;
+  }
+  return std::nullopt;
+}
+
+char sign_of(Operation operation) {
+  return std::string_view("+-*/=?")[static_cast<int>(operation)];
+}
+
+std::optional<Target> result_of(Operation operation, std::span<const Digit> digits) {
+  const bool pair = digits.size() == 2;
+  const Digit low = std::min(digits.front(), digits.back());
+  const Digit high = std::max(digits.front(), digits.back());
+  switch (operation) {
+    case Operation::add:
+      return std::accumulate(digits.begin(), digits.end(), Target{0});
+    case Operation::multiply: {
+      Target product = 1;
+      for (const Digit digit : digits) {
+        if (__builtin_mul_overflow(product, digit, &product)) return std::nullopt;
+      }
+      return product;
+    }
+    case Operation::subtract:
+      if (pair) return high - low;
+      break;
+    case Operation::divide:
+      if (pair && high % low == 0) return high / low;
+      break;
+    case Operation::none:
+      if (digits.size() == 1) return low;
+      break;
+    case Operation::hidden:
+      break;
+  }
+  return std::nullopt;
+}
+
+bool reaches(Operation operation, Target target, std::span<const Digit> digits) {
+  if (operation != Operation::hidden) return result_of(operation, digits) == target;
+  return std::ranges::any_of(four_operations,
+                             [&](Operation each) { return result_of(each, digits) == target; });
+}
+
+}  // namespace bookgen

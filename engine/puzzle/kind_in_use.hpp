@@ -1,0 +1,25 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "engine/puzzle/puzzle.hpp"
+
+namespace bookgen {
+
+// What the puzzles of one kind have in them, and so what their rules must and must not say.
+struct KindInUse {
+  std::string kind;
+  std::set<Digit> digits;  // the highest digit of each size
+  OperationSet operations;
+  bool latin = false;
+  bool boxes = false;
+  bool runs = false;
+  bool shown_signs = false;
+  bool bent_cages = false;
+  int largest_cage = 0;
+
+  void add(const Puzzle& puzzle);
+};
+
+}  // namespace bookgen

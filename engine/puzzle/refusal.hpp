@@ -1,0 +1,20 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+namespace bookgen {
+
+// The input is wrong or the request cannot be met. Whoever knows the file and line adds them.
+class Refusal : public std::runtime_error {
+ public:
+  explicit Refusal(const std::string& what, std::string hint = {})
+      : std::runtime_error(what), hint_(std::move(hint)) {}
+  const std::string& hint() const { return hint_; }
+
+ private:
+  std::string hint_;
+};
+
+}  // namespace bookgen

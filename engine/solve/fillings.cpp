@@ -1,0 +1,87 @@
+#include "engine/solve/fillings.hpp"
+
+#include <algorithm>
+
+namespace bookgen {
+namespace {
+
+constexpr std::size_t most_stored_fillings = std::size_t{1} << 22U;  // 32 MB a thread
+
+// Goes through the combinations in rising order, and through the orders of each.
+class TableBuilder {
+ public:
+  TableBuilder(const CageRule& rule, Digit digits) : rule_(rule), top_(digits) { choose(0, 1); }
+  std::vector<Filling> take() { return std::move(table_); }
+
+ private:
+  void choose(int cell, Digit from) {
+    if (cell < rule_.size) {
+      for (Digit digit = from; digit <= top_; ++digit) {
+        if (rule_.operation == Operation::multiply && rule_.target % digit != 0) continue;
+        chosen_[cell] = digit;
+        ++stock_[digit];
+        choose(cell + 1, digit);
+        --stock_[digit];
+      }
+    } else if (reaches(rule_.operation, rule_.target, std::span(chosen_).first(rule_.size))) {
+      DigitSet used;
+      for (int i = 0; i < rule_.size; ++i) used |= DigitSet::only(chosen_[i]);
+      arrange(0, used, ++combination_ << Filling::combination_shift);
+    }
+  }
+
+  void arrange(int cell, DigitSet left, std::uint64_t word) {
+    if (cell == rule_.size) {
+      table_.push_back({word});
+      return;
+    }
+    DigitSet free = left;
+    for (unsigned rest = rule_.rivals[cell]; rest != 0; rest &= rest - 1) {
+      free -= Filling{word}[std::countr_zero(rest)];
+    }
+    for (const Digit digit : free) {
+      const DigitSet one = DigitSet::only(digit);
+      const DigitSet still_left = --stock_[digit] == 0 ? left - one : left;
+      arrange(cell + 1, still_left, word | std::uint64_t{one.bits()} << (Filling::lane * cell));
+      ++stock_[digit];
+    }
+  }
+
+  const CageRule& rule_;
+  Digit top_;
+  std::array<Digit, Filling::cells> chosen_{};
+  std::array<int, Filling::lane + 1> stock_{};
+  std::uint64_t combination_ = 0;
+  std::vector<Filling> table_;
+};
+
+}  // namespace
+
+std::uint64_t combination_key(std::span<const Digit> digits) {
+  std::uint64_t key = 0;
+  for (const Digit digit : digits) key += std::uint64_t{1} << (4 * (digit - 1));
+  return key;
+}
+
+std::span<const Filling> FillingTables::table(const CageRule& rule, Digit digits) {
+  constexpr Target beyond_any_product = 1 << 20;
+  auto key = static_cast<std::uint64_t>(std::min(rule.target, beyond_any_product));
+  key = key * 8 + static_cast<unsigned>(rule.operation);
+  key = (key * 8 + rule.size) * 16 + digits;
+  for (int cell = 1; cell < Filling::cells; ++cell) key = key << cell | rule.rivals[cell];
+
+  auto found = tables_.find(key);
+  if (found == tables_.end()) {
+    found = tables_.emplace(key, TableBuilder(rule, digits).take()).first;
+    stored_ += found->second.capacity() + 8;
+  }
+  return found->second;
+}
+
+void FillingTables::trim() {
+  if (stored_ <= most_stored_fillings) return;
+  tables_.clear();
+  stored_ = 0;
+}
+
+}  // namespace bookgen

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/puzzle/arithmetic.hpp"
+#include "engine/puzzle/puzzle.hpp"
+
+namespace bookgen {
+
+// One set of digits for each cell of a group.
+using CellDigits = std::array<DigitSet, max_clue_cells>;
+
+// One way to fill a cage of up to six cells, each digit one-hot in its cell's nine bits:
+//
+//   63       54 53     45       17      9 8       0
+//   combination | cell 5 | ... | cell 1  | cell 0
+//
+// `filling & ~candidates` then tests all cells at once. Fillings with the same digits in another
+// order share a combination number and lie together in their table.
+struct Filling {
+  static constexpr int cells = 6;
+  static constexpr unsigned lane = 9;
+  static constexpr unsigned combination_shift = cells * lane;
+
+  std::uint64_t word = 0;
+  DigitSet operator[](int cell) const {
+    return DigitSet::from_bits((word >> (lane * cell)) & 511U);
+  }
+};
+
+// A cage without its place on the board.
+struct CageRule {
+  int size = 0;
+  Operation operation = Operation::add;
+  Target target = 0;
+  // For each cell, a bit for each earlier cell that shares a line or a box with it.
+  std::array<std::uint16_t, max_clue_cells> rivals{};
+};
+
+// Visits the digits of every legal filling within the candidates.
+template <class Visit>
+class FillingWalk {
+ public:
+  FillingWalk(const CageRule& rule, const CellDigits& candidates, Visit visit)
+      : rule_(rule), candidates_(candidates), visit_(visit) {
+    for (int i = rule.size - 1; i >= 0; --i) {
+      if (candidates[i].empty()) return;
+      least_[i] = least_[i + 1] + candidates[i].lowest();
+      most_[i] = most_[i + 1] + candidates[i].highest();
+    }
+    const bool hidden = rule.operation == Operation::hidden;
+    const bool unpruned = rule.size <= 2;
+    descend(0, unpruned || hidden || rule.operation == Operation::add ? rule.target : 0,
+            hidden || rule.operation == Operation::multiply ? rule.target : 0);
+  }
+
+ private:
+  // `sum` and `product` are what the remaining cells must make; 0 where that is out of reach.
+  void descend(int cell, Target sum, Target product) {
+    if (cell == rule_.size) {
+      const std::span<const Digit> digits(digits_.data(), rule_.size);
+      if (reaches(rule_.operation, rule_.target, digits)) visit_(digits);
+      return;
+    }
+    const bool sum_in_reach = sum >= least_[cell] && sum <= most_[cell];
+    if (rule_.size > 2 && !sum_in_reach && product == 0) return;
+    DigitSet free = candidates_[cell];
+    for (unsigned rest = rule_.rivals[cell]; rest != 0; rest &= rest - 1) {
+      free -= DigitSet::only(digits_[std::countr_zero(rest)]);
+    }
+    if (rule_.size > 2 && cell + 1 == rule_.size) free &= as_digit(sum) | as_digit(product);
+    for (const Digit digit : free) {
+      digits_[cell] = digit;
+      descend(cell + 1, sum - digit, product != 0 && product % digit == 0 ? product / digit : 0);
+    }
+  }
+
+  static DigitSet as_digit(Target rest) {
+    return rest >= 1 && rest <= max_digit ? DigitSet::only(static_cast<Digit>(rest)) : DigitSet{};
+  }
+
+  const CageRule& rule_;
+  const CellDigits& candidates_;
+  Visit visit_;
+  std::array<Digit, max_clue_cells> digits_{};
+  std::array<int, max_clue_cells + 1> least_{};
+  std::array<int, max_clue_cells + 1> most_{};
+};
+
+template <class Visit>
+void walk_fillings(const CageRule& rule, const CellDigits& candidates, Visit visit) {
+  const FillingWalk<Visit> walk(rule, candidates, visit);
+}
+
+// Equal for fillings that hold the same digits in any order.
+std::uint64_t combination_key(std::span<const Digit> digits);
+
+// The fillings of cages met so far.
+class FillingTables {
+ public:
+  static bool covers(const CageRule& rule, Digit digits) {
+    return rule.size <= Filling::cells && digits <= static_cast<int>(Filling::lane);
+  }
+
+  // Valid until the next trim().
+  std::span<const Filling> table(const CageRule& rule, Digit digits);
+
+  // Large cages come in too many shapes to keep, so past a bound everything is forgotten.
+  void trim();
+
+ private:
+  std::unordered_map<std::uint64_t, std::vector<Filling>> tables_;
+  std::size_t stored_ = 0;
+};
+
+}  // namespace bookgen

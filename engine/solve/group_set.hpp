@@ -1,0 +1,42 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "engine/solve/model.hpp"
+
+namespace bookgen {
+
+// Groups that are due another look, a bit each. no_group may be added, but is never yielded.
+class GroupSet {
+ public:
+  void fill(int end) {
+    words_.assign((end + 63) / 64, ~std::uint64_t{0});
+    if (end % 64 != 0) words_.back() = (std::uint64_t{1} << (end % 64)) - 1;
+  }
+  void clear() {
+    for (std::uint64_t& word : words_) word = 0;
+  }
+  void add(GroupIndex group) { words_[group / 64] |= std::uint64_t{1} << (group % 64); }
+  void remove(GroupIndex group) { words_[group / 64] &= ~(std::uint64_t{1} << (group % 64)); }
+  void add(const GroupSet& other) {
+    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.words_[i];
+  }
+
+  // The first member above `group`, or no_group.
+  GroupIndex after(GroupIndex group) const {
+    std::size_t at = group / 64;
+    std::uint64_t word = words_[at] & (~std::uint64_t{1} << (group % 64));
+    while (word == 0) {
+      if (++at == words_.size()) return no_group;
+      word = words_[at];
+    }
+    return static_cast<GroupIndex>(at * 64 + std::countr_zero(word));
+  }
+
+ private:
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace bookgen

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/puzzle/puzzle.hpp"
+#include "engine/solve/fillings.hpp"
+
+namespace bookgen {
+
+using CellIndex = std::uint16_t;
+using GroupIndex = std::uint16_t;
+
+enum class Shape : std::uint8_t { row, column, box, run, cage };
+
+// Cells under one rule. Rows, columns and boxes are houses: each holds every digit once.
+struct Group {
+  Shape shape = Shape::row;
+  bool tabled = false;
+  CageRule rule;  // `size` is set for every shape, `target` for runs too
+  std::array<CellIndex, max_clue_cells> members{};
+  std::span<const Filling> table;
+
+  int size() const { return rule.size; }
+  std::span<const CellIndex> cells() const { return std::span(members).first(rule.size); }
+  bool is_house() const { return shape <= Shape::box; }
+  bool is_line() const { return shape <= Shape::column; }
+  bool is_distinct() const { return shape != Shape::cage; }
+  bool has(CellIndex cell) const;
+};
+
+// Index 0 is no group. Unused slots point there, which saves the hot loops a branch.
+inline constexpr GroupIndex no_group = 0;
+
+struct Membership {
+  std::array<GroupIndex, 3> distinct{};  // row, column, box; or the across and the down run
+  GroupIndex cage = no_group;
+};
+
+struct Placement {
+  CellIndex cell = 0;
+  Digit digit = 0;
+  bool operator==(const Placement&) const = default;
+};
+
+// A puzzle in the form that the solvers work on. One model is refilled again and again, so that
+// its memory and its filling tables are reused.
+class Model {
+ public:
+  Model() = default;
+  explicit Model(const Puzzle& puzzle) { assign(puzzle); }
+  Model(const Model&) = delete;
+  Model& operator=(const Model&) = delete;
+
+  void assign(const Puzzle& puzzle);
+
+  // Piecewise, for generators. Cages come after all other groups.
+  void reset(const Board& board);
+  void add_box(std::span<const CellIndex> cells);
+  GroupIndex add_run(std::span<const CellIndex> cells, int sum);
+  void add_cage(std::span<const CellIndex> cells, Operation operation, Target target);
+  void add_given(Placement given) { givens_.push_back(given); }
+  void set_sum(GroupIndex run, int sum) { groups_[run].rule.target = sum; }
+  void drop_givens() { givens_.clear(); }
+  void drop_cages();
+
+  const Board& board() const { return board_; }
+  int cell_count() const { return board_.cell_count(); }
+  int group_end() const { return static_cast<int>(groups_.size()); }
+  GroupIndex first_cage() const { return first_cage_; }
+  const Group& group(int index) const { return groups_[index]; }
+  const Membership& groups_of(int cell) const { return memberships_[cell]; }
+  std::span<const Placement> givens() const { return givens_; }
+  bool in_play(int cell) const { return in_play_[cell] != 0; }
+
+  // On a Latin board.
+  static GroupIndex row(int row) { return static_cast<GroupIndex>(1 + row); }
+  GroupIndex column(int col) const { return static_cast<GroupIndex>(1 + board_.rows + col); }
+
+  // A group that forbids the two cells the same digit, or no_group.
+  GroupIndex common_group(CellIndex a, CellIndex b) const {
+    for (int slot = 0; slot < 3; ++slot) {
+      const GroupIndex group = memberships_[a].distinct[slot];
+      if (group != no_group && group == memberships_[b].distinct[slot]) return group;
+    }
+    return no_group;
+  }
+
+ private:
+  Group& append(Shape shape, std::span<const CellIndex> cells);
+  GroupIndex add_distinct(Shape shape, std::span<const CellIndex> cells, int slot);
+
+  Board board_;
+  std::vector<Group> groups_;
+  GroupIndex first_cage_ = 1;
+  std::vector<Membership> memberships_;
+  std::vector<std::uint8_t> in_play_;
+  std::vector<Placement> givens_;
+  FillingTables tables_;
+};
+
+}  // namespace bookgen

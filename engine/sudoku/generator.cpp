@@ -1,0 +1,186 @@
+// Answer first: fill the grid at random, and take givens away in symmetric pairs.
+#include "engine/sudoku/generator.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/ladder/effort.hpp"
+#include "engine/sudoku/sudoku.hpp"
+
+namespace bookgen::sudoku {
+namespace {
+
+Puzzle empty_puzzle(int size) {
+  const Board board = Board::latin_square(size);
+  const auto [rows, cols] = usual_box(size);
+  return {std::string(kind().name()), board, tile_with_boxes(board, rows, cols)};
+}
+
+Cell twin_of(Cell cell, const Settings& settings) {
+  const int last = settings.size - 1;
+  const std::array<Cell, 4> twins{{{last - cell.row, last - cell.col},
+                                   {cell.row, last - cell.col},
+                                   {cell.col, cell.row},
+                                   cell}};
+  return twins[static_cast<int>(settings.symmetry)];
+}
+
+class Dig {
+ public:
+  Dig(const Settings& settings, const Puzzle& empty, Band band, Random& random, Workbench& bench)
+      : empty_(empty),
+        band_(band),
+        random_(random),
+        bench_(bench),
+        cells_(empty.board.cell_count()),
+        twin_(cells_) {
+    bench.model.assign(empty);
+    answer_ = givens_ = bench.search.any_solution(bench.model, random);
+    for (int cell = 0; cell < cells_; ++cell) {
+      twin_[cell] = empty.board.index(twin_of(empty.board.cell(cell), settings));
+      if (twin_[cell] >= cell) pairs_.push_back(cell);
+    }
+  }
+
+  std::optional<GradedPuzzle> run() {
+    // The lower bands stop early: they are meant to flow, and not only to need no more technique.
+    if (band_ <= Band::easy) {
+      const int percent = band_ == Band::kids ? random_.between(44, 54) : random_.between(30, 40);
+      dig(cells_ <= 16 ? random_.between(5, 8) : cells_ * percent / 100);
+      return finish();
+    }
+    constexpr int digs_in_one_grid = 12;
+    for (int i = 0; i < digs_in_one_grid; ++i) {
+      dig(0);
+      if (ease_into_band()) return finish();
+      // Two pairs put back open the way to another minimal puzzle.
+      for (int restored = 0; restored < 2; ++restored)
+        show(random_empty_cell([](int) { return true; }), true);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  void show(int cell, bool shown) {
+    for (const int each : {cell, twin_[cell]}) givens_[each] = shown ? answer_[each] : 0;
+  }
+
+  template <class Test>
+  int random_empty_cell(Test wanted) {
+    int cell = 0;
+    do {
+      cell = random_.below(cells_);
+    } while (givens_[cell] != 0 || !wanted(cell));
+    return cell;
+  }
+
+  void enter() {
+    bench_.model.drop_givens();
+    for (int cell = 0; cell < cells_; ++cell) {
+      if (givens_[cell] != 0) bench_.model.add_given({static_cast<CellIndex>(cell), givens_[cell]});
+    }
+  }
+
+  bool is_sound() {
+    enter();
+    if (band_ == Band::kids) return bench_.ladder.climb(bench_.model, kind().syllabus(), band_);
+    bench_.screen.start(bench_.model);
+    if (bench_.screen.advance(kind().syllabus(), Band::easy) == 0) return true;
+    return band_ > Band::easy &&
+           bench_.search.run_from(bench_.screen.candidates()).solutions == Solutions::one;
+  }
+
+  int shown() const { return cells_ - static_cast<int>(std::ranges::count(givens_, 0)); }
+
+  // A full grid loses half its digits in one go, since that seldom does harm.
+  void dig(int fewest) {
+    random_.shuffle(pairs_);
+    auto next = pairs_.begin();
+    if (shown() == cells_) {
+      while (shown() > std::max(fewest, cells_ / 2)) show(*next++, false);
+      while (!is_sound()) show(*--next, true);
+    }
+    for (; next != pairs_.end() && shown() > fewest; ++next) {
+      if (givens_[*next] == 0) continue;
+      show(*next, false);
+      if (!is_sound()) show(*next, true);
+    }
+  }
+
+  // Gives digits back where the band's techniques stall. False where easier ones then suffice.
+  bool ease_into_band() {
+    Screen& screen = bench_.screen;
+    while (true) {
+      enter();
+      screen.start(bench_.model);
+      if (screen.advance(kind().syllabus(), band_ + -1) == 0) return false;
+      if (screen.advance(kind().syllabus(), band_) == 0) return true;
+      show(random_empty_cell([&](int cell) { return screen.candidates()[cell].several(); }), true);
+    }
+  }
+
+  std::optional<GradedPuzzle> finish() {
+    enter();
+    if (!bench_.ladder.climb(bench_.model, kind().syllabus(), band_) ||
+        hardest_band(bench_.ladder.rounds()) != band_)
+      return std::nullopt;
+    GradedPuzzle made{empty_, answer_, {}};
+    add_givens(made.puzzle, givens_);
+    made.grade = kind().grade(made.puzzle, bench_);
+    if (made.grade.band != band_) return std::nullopt;
+    return made;
+  }
+
+  const Puzzle& empty_;
+  Band band_;
+  Random& random_;
+  Workbench& bench_;
+  int cells_;
+  std::vector<int> twin_;
+  std::vector<int> pairs_;  // one cell of each
+  Answer answer_;
+  Answer givens_;
+};
+
+class SudokuGenerator final : public Generator {
+ public:
+  explicit SudokuGenerator(const Settings& settings)
+      : settings_(settings), empty_(empty_puzzle(settings.size)) {}
+
+  std::string description() const override {
+    return fmt::format("{0}×{0} sudoku{1}{2}", settings_.size, symmetry().empty() ? "" : " with ",
+                       symmetry());
+  }
+  std::string settings() const override {
+    return fmt::format("size {} {}", settings_.size, symmetry());
+  }
+  BandRange offer() const override {
+    return {Band::kids, settings_.size == 4   ? Band::kids
+                        : settings_.size == 6 ? Band::medium
+                                              : Band::expert};
+  }
+  std::string advice() const override { return "use a larger size"; }
+  Puzzle stand_in() const override { return empty_; }
+
+  std::optional<GradedPuzzle> attempt(Band band, Random& random, Workbench& bench) const override {
+    return Dig(settings_, empty_, band, random, bench).run();
+  }
+
+ private:
+  std::string symmetry() const {
+    if (settings_.symmetry == usual_symmetry(settings_.size)) return {};
+    return fmt::format("symmetry {}", symmetry_names[static_cast<int>(settings_.symmetry)]);
+  }
+
+  Settings settings_;
+  Puzzle empty_;
+};
+
+}  // namespace
+
+std::unique_ptr<Generator> make_generator(const Settings& settings) {
+  return std::make_unique<SudokuGenerator>(settings);
+}
+
+}  // namespace bookgen::sudoku
