@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/puzzle/grade.hpp"
+#include "layout/figures/figure_size.hpp"
+
+namespace bookgen {
+
+struct Shading {
+  Cell cell;
+  Ink ink;
+};
+
+// What a grid shows besides its lines and clues. Clues are left out where they do not fit beside
+// the digits; givens always show.
+struct FigureContent {
+  // By Board::index; 0 leaves a cell empty.
+  std::span<const std::uint8_t> digits = {};
+  // The digits in these cells are news, and are set bold.
+  std::span<const Cell> stressed = {};
+  // Small digits in cells that are still empty, by Board::index.
+  std::span<const DigitSet> pencil = {};
+  std::span<const Shading> shading = {};
+  bool clues = true;
+};
+
+// Draws the grid with the top left of its ink at the corner, and returns the ink's bounds.
+Rect draw_figure(Frame& frame, Kit& kit, const Puzzle& puzzle, Point corner,
+                 const FigureScale& scale, const FigureContent& content = {});
+
+// A grid's answer as small grids show it: a clue border would only take room, so it is left off.
+Board answer_board(const Board& board);
+Rect draw_answer(Frame& frame, Kit& kit, const GradedPuzzle& graded, Point corner,
+                 const FigureScale& scale);
+
+// The grid alone on a frame of its own size.
+Frame figure_frame(Kit& kit, const Puzzle& puzzle, const FigureScale& scale,
+                   const FigureContent& content = {});
+
+// Tints that set neighbouring cages or boxes apart, for title pages and covers.
+std::vector<Shading> patchwork(const Puzzle& puzzle, std::span<const Ink> inks);
+
+}  // namespace bookgen

@@ -1,0 +1,120 @@
+#include "layout/figures/figure_size.hpp"
+
+namespace bookgen {
+namespace {
+
+Length usual_clue_size(const Kit& kit, Length cell) {
+  // Clues grow more slowly than their cells, to leave large cells to the pencil.
+  return std::max(kit.minimums.type, std::min(cell * 0.29, 6.5_pt + cell * 0.13));
+}
+
+template <class Fits>
+Length least_cell(const Kit& kit, Fits fits) {
+  Length cell = kit.minimums.type;
+  while (!fits(FigureScale(kit, cell))) cell += 0.25_pt;
+  return cell;
+}
+
+}  // namespace
+
+FigureScale::FigureScale(const Kit& kit, Length cell_size) : cell(cell_size) {
+  constexpr double least_contrast = 2.6;
+  const Length wanted = std::clamp(0.2_pt + cell * 0.009, 0.3_pt, 0.9_pt);
+  cell_line = kit.rule_width(wanted);
+  border = std::max(wanted * kit.theme.border_weight, cell_line * least_contrast);
+}
+
+FigureScale FigureScale::fitting(const Kit& kit, const Board& board, Size room) {
+  FigureScale scale(kit, std::min(room.width / board.cols, room.height / board.rows));
+  scale.cell =
+      std::min((room.width - scale.border) / board.cols, (room.height - scale.border) / board.rows);
+  return scale;
+}
+
+std::string_view sign_text(const Theme& theme, Operation operation) {
+  const std::array<std::string_view, 6> signs{
+      "+", "−", "×", theme.divide_sign, theme.equals_on_singles ? "=" : "", ""};
+  return signs[static_cast<int>(operation)];
+}
+
+std::string clue_text(const Theme& theme, Operation operation, Target target) {
+  return std::to_string(target).append(sign_text(theme, operation));
+}
+
+Length cage_clue_size(Kit& kit, const FigureScale& scale, const Silhouette& silhouette) {
+  const TextStyle unit{Face::clue, 1_pt};
+  Length figure;
+  for (const char digit : std::string_view("0123456789"))
+    figure = std::max(figure, kit.width_of(unit, {&digit, 1}));
+  Length sign;
+  for (const Operation operation :
+       {Operation::add, Operation::subtract, Operation::multiply, Operation::divide}) {
+    if (silhouette.shows_signs)
+      sign = std::max(sign, kit.width_of(unit, sign_text(kit.theme, operation)));
+  }
+  const double ems =
+      (figure * static_cast<double>(std::to_string(silhouette.largest_target).size()) + sign) /
+      unit.size;
+  const Length room = scale.cell - scale.clue_inset() - scale.border / 2 - 0.4_pt;
+  return std::min(usual_clue_size(kit, scale.cell), room / ems);
+}
+
+Length run_clue_size(const Kit& kit, const FigureScale& scale) {
+  const bool reversed = kit.theme.run_clues == Theme::RunClues::solid;
+  return std::max(
+      {scale.cell * 0.34, kit.minimums.type, reversed ? kit.minimums.reversed_type : Length{}});
+}
+
+Length digit_size(const Kit& kit, const FigureScale& scale) {
+  return std::max(kit.minimums.type, std::min(scale.cell * 0.68, 3_pt + scale.cell * 0.52));
+}
+
+bool fits_clues(Kit& kit, const FigureScale& scale, const Silhouette& silhouette) {
+  if (silhouette.has_runs)
+    return run_clue_size(kit, scale) <= (scale.cell - scale.cell_line * 2) * 0.41;
+  if (silhouette.largest_target == 0) return scale.cell >= kit.minimums.type * 1.7;
+  const Length size = cage_clue_size(kit, scale, silhouette);
+  return size >= kit.minimums.type && scale.clue_inset() + size * 0.7 <= scale.cell * 0.42;
+}
+
+bool fits_clues_and_digits(Kit& kit, const FigureScale& scale, const Silhouette& silhouette) {
+  if (!fits_clues(kit, scale, silhouette)) return false;
+  if (silhouette.largest_target == 0) return true;
+  // The digit is centred 0.63 of the way down the cell, and is half a cell in size.
+  const Length digit_top = scale.cell * 0.63 - std::max(scale.cell * 0.5, kit.minimums.type) * 0.36;
+  return scale.clue_inset() + cage_clue_size(kit, scale, silhouette) * 0.75 + 1.5_pt <= digit_top;
+}
+
+Length least_puzzle_cell(Kit& kit, const Silhouette& silhouette) {
+  return least_cell(kit,
+                    [&](const FigureScale& scale) { return fits_clues(kit, scale, silhouette); });
+}
+
+Length least_solved_cell(Kit& kit, const Silhouette& silhouette) {
+  return least_cell(
+      kit, [&](const FigureScale& scale) { return fits_clues_and_digits(kit, scale, silhouette); });
+}
+
+Length least_answer_cell(const Kit& kit, const Board& board) {
+  const double ems = board.digits > 9 ? 1.4 : 1.25;
+  return least_cell(kit, [&](const FigureScale& scale) {
+    return scale.cell - scale.border >= kit.minimums.type * ems;
+  });
+}
+
+Target largest_target(Kit& kit, const FigureScale& scale, Silhouette silhouette) {
+  for (silhouette.largest_target = 99999; silhouette.largest_target > 99;
+       silhouette.largest_target /= 10) {
+    if (cage_clue_size(kit, scale, silhouette) >= usual_clue_size(kit, scale.cell)) break;
+  }
+  return silhouette.largest_target;
+}
+
+Silhouette widest(const Silhouette& a, const Silhouette& b) {
+  const Board board{std::max(a.board.rows, b.board.rows), std::max(a.board.cols, b.board.cols),
+                    std::max(a.board.digits, b.board.digits), a.board.latin};
+  return {board, a.has_runs || b.has_runs, std::max(a.largest_target, b.largest_target),
+          a.shows_signs || b.shows_signs};
+}
+
+}  // namespace bookgen

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+
+#include "engine/puzzle/puzzle.hpp"
+#include "layout/figures/kit.hpp"
+
+// How large a grid's lines and type are for a given cell, and how small its cell may be.
+namespace bookgen {
+
+struct FigureScale {
+  Length cell;
+  Length cell_line;
+  Length border;
+
+  FigureScale(const Kit& kit, Length cell_size);
+
+  // The largest whose ink stays within the room.
+  static FigureScale fitting(const Kit& kit, const Board& board, Size room);
+
+  // With the border's outer half.
+  Size size_of(const Board& board) const {
+    return {cell * board.cols + border, cell * board.rows + border};
+  }
+  // From a cell's corner to its clue.
+  Length clue_inset() const { return border / 2 + std::max(0.9_pt, cell * 0.055); }
+};
+
+// "12×", with true signs.
+std::string clue_text(const Theme& theme, Operation operation, Target target);
+std::string_view sign_text(const Theme& theme, Operation operation);
+
+// The size of a cage's clue: the usual one for the cell, or less to fit the longest. It may come
+// out under the minimum, and then the cell is too small.
+Length cage_clue_size(Kit& kit, const FigureScale& scale, const Silhouette& silhouette);
+Length run_clue_size(const Kit& kit, const FigureScale& scale);
+Length digit_size(const Kit& kit, const FigureScale& scale);
+
+// Whether the clues fit at a legal size and leave room to write.
+bool fits_clues(Kit& kit, const FigureScale& scale, const Silhouette& silhouette);
+// Whether they also stay clear of an answer's digits.
+bool fits_clues_and_digits(Kit& kit, const FigureScale& scale, const Silhouette& silhouette);
+
+Length least_puzzle_cell(Kit& kit, const Silhouette& silhouette);
+Length least_solved_cell(Kit& kit, const Silhouette& silhouette);
+Length least_answer_cell(const Kit& kit, const Board& board);
+
+// The largest target that such a cell takes without a smaller clue: 99, 999, 9999 or 99999.
+Target largest_target(Kit& kit, const FigureScale& scale, Silhouette silhouette);
+
+// One that needs as much room as either.
+Silhouette widest(const Silhouette& a, const Silhouette& b);
+
+}  // namespace bookgen

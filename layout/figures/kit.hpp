@@ -1,0 +1,83 @@
+#pragma once
+
+#include <string_view>
+
+#include "layout/figures/theme.hpp"
+#include "layout/frame/frame.hpp"
+#include "layout/text/phrases.hpp"
+#include "layout/text/typesetter.hpp"
+
+namespace bookgen {
+
+// The design decisions of one publication. Threads may share it.
+struct Look {
+  Theme theme;
+  Minimums minimums;
+  Phrases phrases;
+};
+
+struct TextStyle {
+  Face face = Face::text;
+  Length size;
+  Role role = Role::text;
+  Ink ink = {};
+  int tracking = 0;  // thousandths of an em
+
+  Length leading() const { return size * (face == Face::display ? 1.14 : 1.42); }
+  // Of capitals and figures.
+  Length cap_height() const { return size * 0.69; }
+};
+
+enum class Align : std::uint8_t { left, centre, right };
+
+// Lines of one paragraph, ready to place.
+struct TextBlock {
+  TextStyle style;
+  std::vector<const ShapedLine*> lines;
+  Length width;
+
+  Length height() const { return style.leading() * static_cast<double>(lines.size()); }
+  Length first_baseline() const { return (style.leading() + style.cap_height()) / 2; }
+  void draw(Frame& frame, Point corner, Align align = Align::left) const;
+};
+
+// What one thread composes pages with. Its frames are good for as long as it lives.
+class Kit {
+ public:
+  explicit Kit(const Look& look)
+      : theme(look.theme),
+        minimums(look.minimums),
+        phrases(look.phrases),
+        typesetter_(look.theme.fonts) {}
+
+  // The scale of sizes, in steps from the text size; never under the minimum.
+  TextStyle style(Face face, int step, Role role = Role::text) const;
+  Length em() const { return style(Face::text, 0).size; }
+  Length rule_width(Length wanted = 0.5_pt) const { return std::max(wanted, minimums.line); }
+  Ink shade(double share_of_tint = 1) const {
+    return Ink::tint(std::max(theme.tint * share_of_tint, minimums.tint));
+  }
+
+  // One line with its baseline through the anchor.
+  Text text(const TextStyle& style, std::string_view words, Point anchor = {},
+            Align align = Align::left);
+  // The same in as large a size as fits the width. Refuses to go under the minimum.
+  Text fitted_text(TextStyle style, std::string_view words, Length width, Point anchor,
+                   Align align = Align::left);
+  Length width_of(const TextStyle& style, std::string_view words) {
+    return text(style, words).width();
+  }
+
+  TextBlock paragraph(const TextStyle& style, const RichText& words, Length width);
+  // For titles: as few lines as fit, of even length, and smaller rather than with a broken word.
+  TextBlock balanced(TextStyle style, std::string_view words, Length width, int most_lines);
+
+  const Theme& theme;
+  const Minimums& minimums;
+  const Phrases& phrases;
+
+ private:
+  Typesetter typesetter_;
+};
+
+}  // namespace bookgen

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "layout/frame/geometry.hpp"
+#include "layout/text/fonts.hpp"
+
+namespace bookgen {
+
+// The look of a publication. The built-in ones are files in templates/themes.
+struct Theme {
+  enum class Headings : std::uint8_t { centred, bar, badge };
+  enum class Marks : std::uint8_t { dots, bars, stars };
+  enum class RunClues : std::uint8_t { light, solid };
+
+  FontSet fonts;
+  Length text_size = 10_pt;
+  Headings headings = Headings::centred;
+  Marks marks = Marks::dots;
+  // Of cage and box corners, as a share of the cell.
+  double corner_radius = 0;
+  // Cage and box borders, in cell lines.
+  double border_weight = 3.5;
+  // Of light clue cells and highlighted cells.
+  double tint = 0.18;
+  std::string divide_sign = "÷";
+  bool equals_on_singles = false;
+  RunClues run_clues = RunClues::light;
+};
+
+// The least that the printer, or large print, allows.
+struct Minimums {
+  Length type = 7_pt;
+  Length reversed_type = 7_pt;
+  Length line = 0.25_pt;
+  double tint = 0.05;
+};
+
+}  // namespace bookgen

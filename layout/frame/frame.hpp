@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "layout/frame/ink.hpp"
+#include "layout/frame/path.hpp"
+#include "layout/frame/shaped_line.hpp"
+
+namespace bookgen {
+
+// What an item is there for. Checks and tests go by it.
+enum class Role : std::uint8_t {
+  text,
+  heading,
+  running_head,
+  folio,
+  puzzle_number,
+  answer_number,
+  caption,
+  clue,
+  answer,
+  cell_line,
+  border,
+  shading,
+  ornament,
+  background,  // may run into the bleed
+};
+
+struct Stroke {
+  Path path;
+  Length width;
+  Role role = Role::ornament;
+  Ink ink = {};
+  bool rounded = false;
+};
+
+struct Fill {
+  Path path;
+  Role role = Role::ornament;
+  Ink ink = {};
+};
+
+// The line belongs to the Typesetter that shaped it.
+struct Text {
+  const ShapedLine* line = nullptr;
+  Point origin;
+  Length size;
+  Role role = Role::text;
+  Ink ink = {};
+  // The cell or slot that its ink must stay in.
+  std::optional<Rect> confine = {};
+  // Reads from top to bottom, as on a spine.
+  bool turned = false;
+
+  Length width() const { return size * line->advance; }
+};
+
+using Item = std::variant<Stroke, Fill, Text>;
+
+Rect ink_bounds(const Item& item);
+
+struct PageLink {
+  Rect area;
+  int page = 0;  // from 1
+};
+
+// A page as plain data, in painting order.
+struct Frame {
+  Size size;
+  std::vector<Item> items = {};
+  std::vector<PageLink> links = {};
+
+  void add(Stroke stroke);
+  void add(Fill fill);
+  void add(const Text& text) { items.emplace_back(text); }
+  void place(const Frame& other, Point corner);
+};
+
+struct Bookmark {
+  std::string title;
+  int page = 0;
+};
+
+// Pages are composed when asked for, so that a long book never holds them all.
+struct Document {
+  Size size;
+  int page_count = 0;
+  std::function<Frame(int page)> compose;  // from 1
+  std::string title = {};
+  std::string author = {};
+  std::vector<Bookmark> bookmarks = {};
+
+  static Document of(Frame frame, std::string title);
+};
+
+}  // namespace bookgen

@@ -1,0 +1,76 @@
+#include "layout/frame/path.hpp"
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace bookgen {
+
+void Path::add(Verb verb, Point point) {
+  verbs_.push_back(verb);
+  points_.push_back(point);
+}
+
+Path& Path::line(Point from, Point to) {
+  add(Verb::move, from);
+  add(Verb::line, to);
+  return *this;
+}
+
+Path& Path::polygon(std::span<const Point> corners, Length radius) {
+  // How far from the corner the control points of a quarter circle lie, in radii.
+  constexpr double handle = 0.4477;
+  const auto towards = [&](Point from, Point to) {
+    const Point way = to - from;
+    return way * (radius.points() / std::hypot(way.x.points(), way.y.points()));
+  };
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Verb verb = i == 0 ? Verb::move : Verb::line;
+    if (radius == Length{}) {
+      add(verb, corners[i]);
+      continue;
+    }
+    const Point back = towards(corners[i], corners[(i + corners.size() - 1) % corners.size()]);
+    const Point on = towards(corners[i], corners[(i + 1) % corners.size()]);
+    add(verb, corners[i] + back);
+    add(Verb::curve, corners[i] + back * handle);
+    points_.push_back(corners[i] + on * handle);
+    points_.push_back(corners[i] + on);
+  }
+  verbs_.push_back(Verb::close);
+  return *this;
+}
+
+Path& Path::rectangle(const Rect& rect, Length radius) {
+  const std::array<Point, 4> corners{{{rect.left, rect.top},
+                                      {rect.right, rect.top},
+                                      {rect.right, rect.bottom},
+                                      {rect.left, rect.bottom}}};
+  return polygon(corners, radius);
+}
+
+Path& Path::circle(Point centre, Length radius) {
+  return rectangle(Rect::at(centre, {}).inset(-radius), radius);
+}
+
+Path& Path::star(Point centre, Length radius) {
+  std::array<Point, 10> corners;
+  for (int i = 0; i < std::ssize(corners); ++i) {
+    const double angle = i * std::numbers::pi / 5;
+    const Length reach = i % 2 == 0 ? radius : radius / 2;
+    corners[i] = centre + Point{reach * std::sin(angle), -reach * std::cos(angle)};
+  }
+  return polygon(corners);
+}
+
+Rect Path::bounds() const {
+  Rect bounds = Rect::at(points_.front(), {});
+  for (const Point point : points_) bounds = bounds.joined(Rect::at(point, {}));
+  return bounds;
+}
+
+void Path::shift(Point by) {
+  for (Point& point : points_) point = point + by;
+}
+
+}  // namespace bookgen

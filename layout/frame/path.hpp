@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "layout/frame/geometry.hpp"
+
+namespace bookgen {
+
+class Path {
+ public:
+  // A move and a line take one point, a curve three, a close none.
+  enum class Verb : std::uint8_t { move, line, curve, close };
+
+  Path& line(Point from, Point to);
+  // Closed, with its corners rounded by the radius.
+  Path& polygon(std::span<const Point> corners, Length radius = {});
+  Path& rectangle(const Rect& rect, Length radius = {});
+  Path& circle(Point centre, Length radius);
+  Path& star(Point centre, Length radius);
+
+  bool empty() const { return verbs_.empty(); }
+  std::span<const Verb> verbs() const { return verbs_; }
+  std::span<const Point> points() const { return points_; }
+  Rect bounds() const;
+  void shift(Point by);
+
+ private:
+  void add(Verb verb, Point point);
+
+  std::vector<Verb> verbs_;
+  std::vector<Point> points_;
+};
+
+}  // namespace bookgen

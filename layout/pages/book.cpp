@@ -1,0 +1,301 @@
+#include "layout/pages/book.hpp"
+
+#include <algorithm>
+#include <list>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "layout/pages/answers.hpp"
+#include "layout/pages/chapter.hpp"
+#include "layout/pages/furniture.hpp"
+
+namespace bookgen {
+namespace {
+
+// The pages of one book at one set of margins. Leaves refer back to it, so it stays where it is.
+class BookPlan {
+ public:
+  BookPlan(Kit& kit, const BookDesign& design, const Contents& contents, Margins margins)
+      : kit_(kit),
+        design_(design),
+        contents_(contents),
+        margins_(margins),
+        body_(body_within(kit, margins.within(design.page.size, 1)).size()),
+        pages_(contents.records.size()) {
+    if (body_.width < kit.em() * 9 || body_.height < kit.em() * 9) {
+      throw Refusal(fmt::format("the margins and heads leave only {:.0f} × {:.0f} mm of the page",
+                                std::max(0.0, body_.width.mm()), std::max(0.0, body_.height.mm())),
+                    "use a larger page or smaller margins");
+    }
+    for (const Part part : design.parts) add_part(part);
+    if (contents_page_ != nullptr) fill_contents();
+  }
+  BookPlan(const BookPlan&) = delete;
+  BookPlan& operator=(const BookPlan&) = delete;
+
+  Book bound(const Printer& printer) {
+    Book book;
+    std::vector<Leaf> leaves;
+    std::vector<Bookmark> bookmarks;
+    for (Chapter& chapter : chapters_) {
+      if (chapter.starts_on_recto && leaves.size() % 2 == 1) leaves.emplace_back();
+      chapter.first_page = static_cast<int>(leaves.size()) + 1;
+      if (!chapter.title.empty()) bookmarks.push_back({chapter.title, chapter.first_page});
+      leaves.insert(leaves.end(), chapter.leaves.begin(), chapter.leaves.end());
+    }
+    book.filler_pages = pad(leaves, printer);
+    book.pages = bind(kit_, std::move(leaves), design_.page.size, margins_, design_.titles.title);
+    book.pages.author = design_.titles.author;
+    book.pages.bookmarks = std::move(bookmarks);
+    if (design_.answers == AnswerPlace::separate) book.key = separate_key();
+    book.margins = margins_;
+    book.scales = scales_;
+    return book;
+  }
+
+ private:
+  struct PagesOf {
+    int puzzle = 0;
+    int answer = 0;
+  };
+  PagesOf& pages_of(const Record& record) { return pages_[record.posting.number - 1]; }
+
+  void add_whole_page(std::function<void(Frame&, const Rect&)> draw) {
+    chapters_.push_back({"", {{Leaf::Head::none, std::move(draw)}}});
+  }
+
+  void add_flow(std::string title, Blocks blocks) {
+    if (!blocks.empty())
+      chapters_.push_back(flowed_chapter(std::move(title), std::move(blocks), body_.height));
+  }
+
+  // A heading at the very start names the chapter.
+  void add_prose(Prose prose, std::string title) {
+    if (prose.size() > 1 && prose.front().style == Paragraph::Style::heading) {
+      title.clear();
+      for (const Span& span : prose.front().text) title += span.text;
+      prose.erase(prose.begin());
+    }
+    const Length width = reading_width(kit_, body_.width);
+    add_flow(std::move(title),
+             indented(prose_blocks(kit_, prose, width), (body_.width - width) / 2));
+  }
+
+  void add_part(Part part) {
+    const Phrases& say = kit_.phrases;
+    switch (part) {
+      case Part::title:
+        return add_whole_page([this](Frame& frame, const Rect& area) {
+          draw_title_page(frame, kit_, area, design_.titles, showpiece(contents_.records).puzzle);
+        });
+      case Part::imprint:
+        return add_whole_page([this](Frame& frame, const Rect& area) {
+          const bool by_logic = std::ranges::none_of(contents_.records, [](const Record& record) {
+            return record.graded.grade.needs_search();
+          });
+          draw_imprint(frame, kit_, area, design_.titles, design_.imprint, by_logic);
+        });
+      case Part::contents:
+        contents_page_ = &chapters_.emplace_back();
+        return;
+      case Part::introduction:
+        return add_prose(design_.introduction, say("heading.introduction"));
+      case Part::rules:
+        return add_flow(say("heading.rules"),
+                        rules_blocks(kit_, contents_.records, contents_.examples, body_));
+      case Part::puzzles:
+        return add_sections();
+      case Part::answers:
+        if (design_.answers == AnswerPlace::back) add_flow(say("heading.answers"), all_answers());
+        return;
+      case Part::closing:
+        return add_prose(design_.closing, say("heading.closing"));
+      case Part::worked_example:
+      case Part::tables:
+      case Part::hints:
+        return;
+    }
+  }
+
+  void fill_contents() {
+    std::vector<const Chapter*> listed;
+    for (const Chapter& chapter : chapters_) listed.push_back(&chapter);
+    contents_page_->leaves =
+        flowed_chapter(kit_.phrases("heading.contents"),
+                       contents_blocks(kit_, listed, contents_.records, body_), body_.height)
+            .leaves;
+  }
+
+  std::string answer_reference(int page) const {
+    if (design_.answers == AnswerPlace::none) return {};
+    return kit_.phrases(
+        design_.answers == AnswerPlace::separate ? "puzzle.answer_in_key" : "puzzle.answer",
+        {{"page", std::to_string(page)}});
+  }
+
+  template <class Work>
+  auto for_section(std::size_t index, Work work) {
+    try {
+      return work(contents_.sections[index]);
+    } catch (const Refusal& why) {
+      throw SectionRefusal(index, why);
+    }
+  }
+
+  void add_sections() {
+    std::vector<Chapter> sections;
+    std::size_t pages = 0;
+    for (std::size_t i = 0; i < contents_.sections.size(); ++i) {
+      sections.push_back(
+          for_section(i, [&](const Section& section) { return puzzle_pages(section); }));
+      pages += sections.back().leaves.size();
+    }
+    constexpr std::size_t pages_that_earn_an_opener = 10;
+    const bool openers = design_.openers.value_or(
+        sections.size() > 1 && pages >= sections.size() * pages_that_earn_an_opener);
+    for (std::size_t i = 0; i < sections.size(); ++i) {
+      const Section& section = contents_.sections[i];
+      Chapter& chapter = chapters_.emplace_back(std::move(sections[i]));
+      if (openers || !section.text.empty()) {
+        chapter.starts_on_recto = true;
+        const auto draw = [this, i, &section](Frame& frame, const Rect& area) {
+          draw_opener(frame, kit_, area, static_cast<int>(i) + 1, section);
+        };
+        chapter.leaves.insert(chapter.leaves.begin(), {Leaf::Head::none, draw});
+      } else {
+        chapter.leaves.front().head = Leaf::Head::title;
+      }
+      if (design_.answers != AnswerPlace::section) continue;
+      add_flow(kit_.phrases("heading.section_answers", {{"section", section.title}}),
+               answers_of(i));
+      chapters_.back().title.clear();
+    }
+  }
+
+  Chapter puzzle_pages(const Section& section) {
+    const Records records = section.records;
+    const Silhouette widest = widest_of(records);
+    const Captions longest = longest_captions(
+        kit_, records, answer_reference(contents_.records.size() < 300 ? 888 : 88888));
+    const int per_page =
+        section.per_page ? *section.per_page : CardGrid::usual_count(kit_, body_, widest, longest);
+    const CardGrid full = CardGrid::require(kit_, body_, widest, longest, per_page);
+    scales_.push_back(full.scale());
+
+    Chapter chapter{
+        section.title, {}, false, section_summary(kit_.phrases, records), bands_of(records)};
+    for (std::size_t first = 0; first < records.size(); first += per_page) {
+      const Records shown =
+          records.subspan(first, std::min<std::size_t>(per_page, records.size() - first));
+      // A last page that would be half empty is arranged afresh for what it holds.
+      const int count = static_cast<int>(shown.size());
+      const CardGrid grid = count < per_page
+                                ? CardGrid::find(kit_, body_, widest, longest, count).value_or(full)
+                                : full;
+      const auto draw = [this, shown, grid](Frame& frame, const Rect& body) {
+        for (int i = 0; i < std::ssize(shown); ++i)
+          draw_card(frame, grid, body.corner(), i, shown[i]);
+      };
+      const auto note = [this, shown](int page) {
+        for (const Record& record : shown) pages_of(record).puzzle = page;
+      };
+      chapter.leaves.push_back({Leaf::Head::running, draw, note, section.title});
+    }
+    return chapter;
+  }
+
+  void draw_card(Frame& frame, const CardGrid& grid, Point corner, int slot, const Record& record) {
+    const GradedPuzzle& graded = record.graded;
+    const int answer_page = pages_of(record).answer;
+    const Captions captions{std::to_string(record.posting.number), graded.grade.band,
+                            foot_label(kit_.phrases, graded), answer_reference(answer_page)};
+    const CardGrid::Drawn drawn = grid.draw(frame, kit_, corner, slot, graded.puzzle, captions);
+    if (design_.answers == AnswerPlace::back || design_.answers == AnswerPlace::section) {
+      frame.links.push_back({drawn.foot_right.inset(-2_pt), answer_page});
+    }
+  }
+
+  Blocks answers_of(std::size_t index) {
+    const AnswerLinks links{
+        [this](const Record& record) { return pages_of(record).puzzle; },
+        [this](const Record& record, int page) { pages_of(record).answer = page; }};
+    return for_section(index, [&](const Section& section) {
+      return answer_rows(kit_, section.records, body_, links);
+    });
+  }
+
+  Blocks all_answers() {
+    Blocks blocks;
+    for (std::size_t i = 0; i < contents_.sections.size(); ++i) {
+      if (contents_.sections.size() > 1)
+        blocks.push_back(divider(kit_, contents_.sections[i].title, body_.width));
+      append(blocks, answers_of(i));
+    }
+    return blocks;
+  }
+
+  Document separate_key() {
+    const std::string title =
+        kit_.phrases("heading.section_answers", {{"section", design_.titles.title}});
+    Document key = bind(kit_, flowed_chapter(title, all_answers(), body_.height).leaves,
+                        design_.page.size, margins_, title);
+    // Its links would lead to pages of the book.
+    key.compose = [compose = key.compose](int page) {
+      Frame frame = compose(page);
+      frame.links.clear();
+      return frame;
+    };
+    return key;
+  }
+
+  // Pages for notes rather than blanks, which printers take for a fault. Returns how many.
+  int pad(std::vector<Leaf>& leaves, const Printer& printer) {
+    const int multiple = std::lcm(printer.page_multiple, design_.page_multiple);
+    const int used = static_cast<int>(leaves.size());
+    const int needed = std::max(used + (printer.last_page_blank ? 1 : 0), printer.least_pages);
+    const int total = (needed + multiple - 1) / multiple * multiple;
+    const int notes = std::max(0, total - used - 1);
+    const auto draw = [this](Frame& frame, const Rect& body) { draw_notes(frame, kit_, body); };
+    leaves.insert(leaves.end(), notes,
+                  {Leaf::Head::title, draw, {}, kit_.phrases("heading.notes")});
+    leaves.resize(total);
+    return notes;
+  }
+
+  Kit& kit_;
+  const BookDesign& design_;
+  const Contents& contents_;
+  Margins margins_;
+  Size body_;
+  std::vector<PagesOf> pages_;
+  std::list<Chapter> chapters_;
+  Chapter* contents_page_ = nullptr;
+  std::vector<FigureScale> scales_;
+};
+
+}  // namespace
+
+Book lay_out_book(Kit& kit, const BookDesign& design, const Printer& printer,
+                  const Contents& contents) {
+  // The gutter only ever widens here, so the loop ends.
+  for (Margins margins = design.page.margins(printer, printer.least_pages);;) {
+    const auto plan = std::make_shared<BookPlan>(kit, design, contents, margins);
+    Book book = plan->bound(printer);
+    const int pages = book.pages.page_count;
+    if (const int limit = printer.page_limit(design.page.size, design.paper); pages > limit) {
+      throw Refusal(
+          fmt::format("the book has {} pages, and {} takes at most {} at this size on {} paper",
+                      pages, printer.name, limit, design.paper),
+          "put more puzzles on a page, or split the book into volumes");
+    }
+    const Margins needed = design.page.margins(printer, pages);
+    if (needed.inside <= margins.inside) {
+      book.plan = plan;
+      return book;
+    }
+    margins = needed;
+  }
+}
+
+}  // namespace bookgen

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "engine/formats/record.hpp"
+#include "layout/figures/figure.hpp"
+
+// A card is one puzzle with its captions: number and band above the grid, kind and answer below.
+namespace bookgen {
+
+using Records = std::span<const Record>;
+
+std::string kind_name(const Phrases& phrases, const std::string& kind);
+// "Calcudoku 6×6"
+std::string kind_and_size(const Phrases& phrases, const Puzzle& puzzle);
+
+// The same, marked where the puzzle needs search.
+std::string foot_label(const Phrases& phrases, const GradedPuzzle& graded);
+
+Silhouette widest_of(Records records);
+
+struct Captions {
+  std::string number;
+  std::optional<Band> band;
+  std::string foot_left;
+  std::string foot_right;
+};
+
+// The longest captions that any of the puzzles will have.
+Captions longest_captions(Kit& kit, Records records, std::string foot_right);
+
+// Equal slots for cards, in rows and columns.
+class CardGrid {
+ public:
+  // The arrangement with the largest cells, if one keeps the clues and captions legal.
+  static std::optional<CardGrid> find(Kit& kit, Size room, const Silhouette& widest,
+                                      const Captions& longest, int count);
+  // The same, or a refusal that says what would fit.
+  static CardGrid require(Kit& kit, Size room, const Silhouette& widest, const Captions& longest,
+                          int count);
+  // As many a page as leave comfortable cells and little waste.
+  static int usual_count(Kit& kit, Size room, const Silhouette& widest, const Captions& longest);
+
+  const FigureScale& scale() const { return scale_; }
+
+  struct Drawn {
+    Rect grid;
+    Rect foot_right;
+  };
+  Drawn draw(Frame& frame, Kit& kit, Point corner, int index, const Puzzle& puzzle,
+             const Captions& captions, const FigureContent& content = {}) const;
+
+ private:
+  explicit CardGrid(const FigureScale& scale) : scale_(scale) {}
+  static std::optional<CardGrid> with_columns(Kit& kit, Size room, const Silhouette& widest,
+                                              const Captions& longest, int count, int columns);
+  Point slot(int index, Length em) const;
+  Length card_height() const { return head_ + grid_.height + foot_; }
+
+  FigureScale scale_;
+  Size room_;
+  Size grid_;
+  int count_ = 1;
+  int columns_ = 1;
+  Length gap_;
+  Length head_;
+  Length foot_;
+  bool band_word_in_head_ = true;
+  bool foot_stacked_ = false;
+};
+
+}  // namespace bookgen

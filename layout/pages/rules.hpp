@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+
+#include "engine/puzzle/kind_in_use.hpp"
+#include "layout/pages/cards.hpp"
+#include "layout/pages/flow.hpp"
+
+namespace bookgen {
+
+// In order of first appearance.
+std::vector<KindInUse> kinds_in_use(Records records);
+
+enum class Wording : std::uint8_t { full, brief };
+
+// A sentence or two for each rule, with *emphasis*.
+std::vector<std::string> rule_sentences(const Kit& kit, const KindInUse& use, Wording wording);
+
+// A small puzzle of each kind, by the kind's name.
+using Examples = std::map<std::string, GradedPuzzle>;
+
+// What the marks of the bands in use mean.
+Blocks band_legend(Kit& kit, Records records, Length width);
+
+// Each kind's rules beside its solved example.
+Blocks rules_blocks(Kit& kit, Records records, const Examples& examples, Size room);
+
+}  // namespace bookgen

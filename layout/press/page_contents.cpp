@@ -1,0 +1,42 @@
+#include "layout/press/page_contents.hpp"
+
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+namespace bookgen {
+namespace {
+
+std::string unpacked(const Buffer& raw, bool deflated) {
+  std::string content;
+  Pl_String sink("content", nullptr, content);
+  Pl_Flate inflate("content", &sink, Pl_Flate::a_inflate);
+  Pipeline& first = deflated ? static_cast<Pipeline&>(inflate) : sink;
+  first.write(raw.getBuffer(), raw.getSize());
+  first.finish();
+  return content;
+}
+
+}  // namespace
+
+void for_each_page_content(const std::vector<QPDFObjectHandle>& pages,
+                           const std::function<std::string(const std::string&)>& work,
+                           const std::function<void(int, const std::string&)>& take) {
+  constexpr int batch = 128;
+  for (int first = 0; first < std::ssize(pages); first += batch) {
+    const int count = std::min(batch, static_cast<int>(pages.size()) - first);
+    std::vector<std::pair<std::shared_ptr<Buffer>, bool>> raw;
+    for (int i = 0; i < count; ++i) {
+      QPDFObjectHandle stream = QPDFObjectHandle(pages[first + i]).getKey("/Contents");
+      raw.emplace_back(stream.getRawStreamData(), stream.getDict().hasKey("/Filter"));
+    }
+    std::vector<std::string> results(count);
+    // Isolated, so that a waiting thread does not start on another file with this one's kit.
+    tbb::this_task_arena::isolate([&] {
+      tbb::parallel_for(0, count,
+                        [&](int i) { results[i] = work(unpacked(*raw[i].first, raw[i].second)); });
+    });
+    for (int i = 0; i < count; ++i) take(first + i, results[i]);
+  }
+}
+
+}  // namespace bookgen

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "layout/press/qpdf.hpp"
+
+namespace bookgen {
+
+// Unpacks each page's content and works on it in parallel, then hands over the results in page
+// order. qpdf itself is touched by the calling thread alone.
+void for_each_page_content(const std::vector<QPDFObjectHandle>& pages,
+                           const std::function<std::string(const std::string& content)>& work,
+                           const std::function<void(int page, const std::string& result)>& take);
+
+}  // namespace bookgen

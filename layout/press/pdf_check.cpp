@@ -1,0 +1,89 @@
+// The second half of preflight: it reads the finished bytes back, as a printer would.
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/puzzle/refusal.hpp"
+#include "layout/press/content_stream.hpp"
+#include "layout/press/finishing.hpp"
+#include "layout/press/page_contents.hpp"
+
+namespace bookgen {
+namespace {
+
+using Object = QPDFObjectHandle;
+
+void require(
+    bool holds, int page, const std::string& cause,
+    const std::string& remedy = "this is a fault in bookgen or its libraries; please report it") {
+  if (!holds)
+    throw Refusal(fmt::format("preflight of the finished PDF, page {}: {}", page, cause), remedy);
+}
+
+std::vector<Object> entries(Object dictionary) {
+  std::vector<Object> values;
+  if (!dictionary.isDictionary()) return values;
+  for (const auto& [key, value] : dictionary.getDictAsMap()) values.push_back(value);
+  return values;
+}
+
+bool is_embedded(Object font) {
+  if (font.hasKey("/DescendantFonts")) font = font.getKey("/DescendantFonts").getArrayItem(0);
+  Object descriptor = font.getKey("/FontDescriptor");
+  return descriptor.isDictionary() &&
+         (descriptor.hasKey("/FontFile") || descriptor.hasKey("/FontFile2") ||
+          descriptor.hasKey("/FontFile3"));
+}
+
+bool is_opaque(Object state) {
+  const auto solid = [&](const char* key) {
+    return !state.hasKey(key) || state.getKey(key).getNumericValue() >= 1;
+  };
+  return solid("/CA") && solid("/ca") && !state.getKey("/SMask").isDictionary();
+}
+
+void check_page(Object page, int number, Size trim, const Printer& printer) {
+  require(page.getKey("/TrimBox").isRectangle(), number, "it has no trim box");
+  const Object::Rectangle box = page.getKey("/TrimBox").getArrayAsRectangle();
+  require(std::abs(box.urx - box.llx - trim.width.points()) < hair.points() &&
+              std::abs(box.ury - box.lly - trim.height.points()) < hair.points(),
+          number, "its trim box is not the page size");
+  require(!page.hasKey("/Group"), number, "it has a transparency group");
+  require(printer.navigation || !page.hasKey("/Annots"), number, "it has annotations");
+  Object resources = page.getKey("/Resources");
+  for (const Object& state : entries(resources.getKey("/ExtGState")))
+    require(is_opaque(state), number, "it uses transparency");
+  for (const Object& font : entries(resources.getKey("/Font"))) {
+    require(is_embedded(font), number, "a font is not embedded",
+            "use a TrueType or OpenType font with plain outlines");
+  }
+}
+
+}  // namespace
+
+void check_pdf(const std::string& bytes, const Document& document, const Demands& demands,
+               const Printer& printer) {
+  QPDF pdf;
+  pdf.setSuppressWarnings(true);
+  pdf.processMemoryFile("the finished PDF", bytes.data(), bytes.size());
+  const std::vector<Object>& pages = pdf.getAllPages();
+  require(std::ssize(pages) == document.page_count, 1,
+          fmt::format("it has {} pages where {} were drawn", pages.size(), document.page_count));
+  for (int i = 0; i < std::ssize(pages); ++i) check_page(pages[i], i + 1, document.size, printer);
+  require(printer.navigation || !pdf.getRoot().hasKey("/Outlines"), 1, "it has bookmarks");
+  require(printer.output_condition.empty() ||
+              (pdf.getRoot().hasKey("/OutputIntents") && pdf.getPDFVersion() == "1.3"),
+          1, "it lacks what PDF/X-1a needs");
+  const auto fault_in = [&](const std::string& content) -> std::string {
+    const ContentSurvey survey = survey_content(content);
+    if (survey.rgb) return "it has RGB colour";
+    if (survey.foreign_objects) return "it has an image, a gradient or a form";
+    return survey.coloured_plates && !demands.colour ? "it has ink beyond the black plate" : "";
+  };
+  for_each_page_content(pages, fault_in, [](int page, const std::string& fault) {
+    require(fault.empty(), page + 1, fault);
+  });
+  require(!pdf.anyWarnings(), 1, "it is damaged");
+}
+
+}  // namespace bookgen

@@ -1,0 +1,178 @@
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include "layout/press/content_stream.hpp"
+#include "layout/press/finishing.hpp"
+#include "layout/press/page_contents.hpp"
+
+namespace bookgen {
+namespace {
+
+using Object = QPDFObjectHandle;
+
+Object dictionary(const std::map<std::string, Object>& entries) {
+  return Object::newDictionary(entries);
+}
+
+Object name(const std::string& text) {
+  return Object::newName(text);
+}
+
+std::string deflated(const std::string& bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string packed(size, '\0');
+  constexpr int quick_level = 3;
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+                reinterpret_cast<const Bytef*>(bytes.data()), bytes.size(), quick_level) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  packed.resize(size);
+  return packed;
+}
+
+class Finisher {
+ public:
+  Finisher(const RawPdf& raw, const Document& document, const Finishing& finishing)
+      : document_(document), finishing_(finishing) {
+    pdf_.setSuppressWarnings(true);
+    pdf_.processMemoryFile("Cairo's PDF", raw.bytes.data(), raw.bytes.size());
+    pages_ = pdf_.getAllPages();
+    for_each_page_content(
+        pages_,
+        [&](const std::string& content) { return deflated(with_press_colours(content, raw.inks)); },
+        [&](int page, const std::string& packed) {
+          pages_[page]
+              .getKey("/Contents")
+              .replaceStreamData(packed, name("/FlateDecode"), Object::newNull());
+        });
+    for (int page = 0; page < std::ssize(pages_); ++page) set_boxes(page);
+  }
+
+  void add_navigation(const std::vector<std::vector<PageLink>>& links) {
+    for (int page = 0; page < std::ssize(pages_); ++page) {
+      std::vector<Object> annotations;
+      for (const PageLink& link : links[page]) {
+        annotations.push_back(dictionary({{"/Type", name("/Annot")},
+                                          {"/Subtype", name("/Link")},
+                                          {"/Rect", box(link.area)},
+                                          {"/Border", Object::parse("[0 0 0]")},
+                                          {"/Dest", destination(link.page)}}));
+      }
+      if (!annotations.empty()) pages_[page].replaceKey("/Annots", Object::newArray(annotations));
+    }
+    if (pages_.size() > 1)
+      pdf_.getRoot().replaceKey("/PageLabels", Object::parse("<< /Nums [0 << /S /D >>] >>"));
+    if (!document_.bookmarks.empty()) add_bookmarks();
+  }
+
+  void set_info() {
+    const Printer& printer = *finishing_.printer;
+    Object info = dictionary({{"/Producer", Object::newString("bookgen")}});
+    const bool pdf_x = !printer.output_condition.empty();
+    if (printer.metadata || pdf_x)
+      info.replaceKey("/Title", Object::newUnicodeString(document_.title));
+    if (printer.metadata && !document_.author.empty())
+      info.replaceKey("/Author", Object::newUnicodeString(document_.author));
+    if (pdf_x) {
+      const std::chrono::year_month_day day(finishing_.date);
+      const Object date = Object::newString(
+          fmt::format("D:{:04}{:02}{:02}000000Z", static_cast<int>(day.year()),
+                      static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day())));
+      info.replaceKey("/CreationDate", date);
+      info.replaceKey("/ModDate", date);
+      info.replaceKey("/Trapped", name("/False"));
+      info.replaceKey("/GTS_PDFXVersion", Object::newString("PDF/X-1:2001"));
+      info.replaceKey("/GTS_PDFXConformance", Object::newString("PDF/X-1a:2001"));
+      const Object condition = Object::newUnicodeString(printer.output_condition);
+      const Object intent =
+          dictionary({{"/Type", name("/OutputIntent")},
+                      {"/S", name("/GTS_PDFX")},
+                      {"/OutputConditionIdentifier", condition},
+                      {"/Info", condition},
+                      {"/RegistryName", Object::newString("http://www.color.org")}});
+      pdf_.getRoot().replaceKey("/OutputIntents", Object::newArray(std::vector{intent}));
+    }
+    pdf_.getTrailer().replaceKey("/Info", pdf_.makeIndirectObject(info));
+  }
+
+  std::string write() {
+    std::string bytes;
+    Pl_String sink("finished PDF", nullptr, bytes);
+    QPDFWriter writer(pdf_);
+    writer.setOutputPipeline(&sink);
+    writer.setDeterministicID(true);
+    writer.setObjectStreamMode(qpdf_o_disable);
+    writer.setStreamDataMode(qpdf_s_preserve);
+    if (!finishing_.printer->output_condition.empty()) writer.forcePDFVersion("1.3");
+    writer.write();
+    return bytes;
+  }
+
+ private:
+  // From the frame's coordinates to the page's.
+  Object box(const Rect& rect) const {
+    const Length surround = finishing_.surround();
+    const Length height = document_.size.height + surround;
+    std::vector<Object> numbers;
+    for (const Length each :
+         {rect.left + surround, height - rect.bottom, rect.right + surround, height - rect.top}) {
+      numbers.push_back(Object::newReal(each.points(), 4));
+    }
+    return Object::newArray(numbers);
+  }
+
+  Object destination(int page) const {
+    return Object::newArray(std::vector{pages_[page - 1], name("/Fit")});
+  }
+
+  void set_boxes(int index) {
+    Object& page = pages_[index];
+    const Rect trim = Rect::at({}, document_.size);
+    Rect bleed = trim.inset(-finishing_.bleed);
+    if (!finishing_.bleed_inside && index % 2 == 0) bleed.left = trim.left;
+    if (!finishing_.bleed_inside && index % 2 == 1) bleed.right = trim.right;
+    page.removeKey("/Group");
+    page.replaceKey("/MediaBox",
+                    box(finishing_.crop_marks ? trim.inset(-finishing_.surround()) : bleed));
+    page.replaceKey("/BleedBox", box(bleed));
+    page.replaceKey("/TrimBox", box(trim));
+  }
+
+  void add_bookmarks() {
+    Object root = pdf_.makeIndirectObject(
+        dictionary({{"/Type", name("/Outlines")},
+                    {"/Count", Object::newInteger(std::ssize(document_.bookmarks))}}));
+    for (const Bookmark& bookmark : document_.bookmarks) {
+      Object item =
+          pdf_.makeIndirectObject(dictionary({{"/Title", Object::newUnicodeString(bookmark.title)},
+                                              {"/Parent", root},
+                                              {"/Dest", destination(bookmark.page)}}));
+      if (root.hasKey("/Last")) {
+        root.getKey("/Last").replaceKey("/Next", item);
+        item.replaceKey("/Prev", root.getKey("/Last"));
+      } else {
+        root.replaceKey("/First", item);
+      }
+      root.replaceKey("/Last", item);
+    }
+    pdf_.getRoot().replaceKey("/Outlines", root);
+  }
+
+  const Document& document_;
+  const Finishing& finishing_;
+  QPDF pdf_;
+  std::vector<Object> pages_;
+};
+
+}  // namespace
+
+std::string finish_pdf(const RawPdf& raw, const Document& document,
+                       const std::vector<std::vector<PageLink>>& links,
+                       const Finishing& finishing) {
+  Finisher finisher(raw, document, finishing);
+  if (finishing.printer->navigation) finisher.add_navigation(links);
+  finisher.set_info();
+  return finisher.write();
+}
+
+}  // namespace bookgen

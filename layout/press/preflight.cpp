@@ -1,0 +1,205 @@
+#include "layout/press/preflight.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/puzzle/refusal.hpp"
+
+namespace bookgen {
+namespace {
+
+[[noreturn]] void fail(int page, const std::string& cause, const std::string& remedy) {
+  throw Refusal(fmt::format("preflight, page {}: {}", page, cause), remedy);
+}
+
+Role role_of(const Item& item) {
+  return std::visit([](const auto& each) { return each.role; }, item);
+}
+
+void check_overlaps(std::vector<std::pair<Rect, const Text*>>& texts, int page) {
+  std::ranges::sort(texts, {}, [](const auto& each) { return each.first.top; });
+  for (auto upper = texts.begin(); upper != texts.end(); ++upper) {
+    for (auto lower = upper + 1; lower != texts.end() && lower->first.top < upper->first.bottom;
+         ++lower) {
+      // Lines of one heading interlock: a tail in one may reach past an accent in the next.
+      const Text& a = *upper->second;
+      const Text& b = *lower->second;
+      const bool next_line =
+          a.size == b.size && a.role == b.role && !a.turned && b.origin.y - a.origin.y >= a.size;
+      if (upper->first.overlaps(lower->first) && !next_line) {
+        fail(page, fmt::format(R"("{}" runs into "{}")", a.line->text, b.line->text),
+             "shorten the text, or use a larger page");
+      }
+    }
+  }
+}
+
+std::string size_text(Size size) {
+  const auto in_eighths = [](Length length) {
+    return std::abs(std::remainder(length.points(), 9)) < hair.points();
+  };
+  if (in_eighths(size.width) && in_eighths(size.height))
+    return fmt::format("{:g} × {:g} in", size.width.inches(), size.height.inches());
+  return fmt::format("{:.4g} × {:.4g} mm", size.width.mm(), size.height.mm());
+}
+
+}  // namespace
+
+Demands Demands::of(const Printer& printer, const Minimums& minimums) {
+  return {minimums, {}, printer.darkest_tint, printer.darkest_tint_behind_type};
+}
+
+Demands Demands::of_book(const Printer& printer, const Minimums& minimums, const Document& book,
+                         const std::string& paper, bool bleed) {
+  Demands demands = of(printer, minimums);
+  demands.margins = printer.least_margins(book.page_count, bleed);
+  demands.least_pages = printer.least_pages;
+  demands.most_pages = printer.page_limit(book.size, paper);
+  demands.page_multiple = printer.page_multiple;
+  demands.last_page_blank = printer.last_page_blank;
+  demands.most_blanks_in_a_row = printer.most_blanks_in_a_row;
+  return demands;
+}
+
+void Preflight::check_page(const Frame& frame, int page) {
+  ++pages_;
+  trim_ = frame.size;
+  blanks_in_a_row_ = frame.items.empty() ? blanks_in_a_row_ + 1 : 0;
+  if (demands_.most_blanks_in_a_row > 0 && blanks_in_a_row_ > demands_.most_blanks_in_a_row) {
+    fail(page,
+         fmt::format("this is blank page {} in a row, and the printer allows {}", blanks_in_a_row_,
+                     demands_.most_blanks_in_a_row),
+         "turn off section openers, or add puzzles");
+  }
+  std::optional<Rect> all_ink;
+  std::vector<std::pair<Rect, const Text*>> texts;
+  for (const Item& item : frame.items) {
+    check_ink(std::visit([](const auto& each) { return each.ink; }, item), page);
+    const Rect bounds = ink_bounds(item);
+    if (const auto* text = std::get_if<Text>(&item)) {
+      if (bounds.width() <= Length{}) continue;
+      check_text(frame, *text, page);
+      texts.emplace_back(bounds, text);
+    } else if (const auto* stroke = std::get_if<Stroke>(&item)) {
+      thinnest_line_ = std::min(stroke->width, thinnest_line_.value_or(stroke->width));
+      if (stroke->width < demands_.minimums.line - hair / 10) {
+        fail(page,
+             fmt::format("a line is {:.2f} pt, under the least of {:g} pt", stroke->width.points(),
+                         demands_.minimums.line.points()),
+             "use a theme with heavier lines");
+      }
+    }
+    if (role_of(item) == Role::background) continue;
+    if (demands_.keep_clear && demands_.keep_clear->overlaps(bounds))
+      fail(page, "something lies in the area for the barcode", "shorten the back text");
+    all_ink = all_ink ? all_ink->joined(bounds) : bounds;
+  }
+  check_overlaps(texts, page);
+  if (all_ink) note_margins(frame, *all_ink, page);
+}
+
+void Preflight::check_ink(Ink ink, int page) {
+  most_ink_ = std::max(most_ink_, ink.total());
+  colour_ = colour_ || !ink.is_grey();
+  if (colour_ && !demands_.colour)
+    fail(page, "there is colour on a page for the black plate alone", "use black or a grey");
+  if (ink.total() > demands_.most_ink + 1e-6) {
+    fail(page,
+         fmt::format("a colour takes {:.0f}% ink, over the limit of {:.0f}%", ink.total() * 100,
+                     demands_.most_ink * 100),
+         "choose a lighter colour");
+  }
+  const bool is_tint = ink.is_grey() && ink.black > 0 && ink.black < 1;
+  if (is_tint &&
+      (ink.black < demands_.minimums.tint - 1e-6 || ink.black > demands_.darkest_tint + 1e-6)) {
+    fail(page,
+         fmt::format("a tint of {:.0f}% is outside the printer's {:.0f} to {:.0f}%",
+                     ink.black * 100, demands_.minimums.tint * 100, demands_.darkest_tint * 100),
+         "change the theme's tint");
+  }
+}
+
+void Preflight::check_text(const Frame& frame, const Text& text, int page) {
+  const std::string& words = text.line->text;
+  smallest_type_ = std::min(text.size, smallest_type_.value_or(text.size));
+  const bool reversed = text.ink == Ink::paper();
+  const Length least =
+      std::max(demands_.minimums.type, reversed ? demands_.minimums.reversed_type : Length{});
+  if (text.size < least - hair / 10) {
+    fail(page,
+         fmt::format("\"{}\" is in {:.2f} pt type, under the least of {:g} pt", words,
+                     text.size.points(), least.points()),
+         reversed ? "use the light style, or larger grids"
+                  : "put fewer puzzles on a page, or use a larger page");
+  }
+  const Rect bounds = ink_bounds(text);
+  if (text.confine && !text.confine->holds(bounds))
+    fail(page, fmt::format("\"{}\" leaves its cell", words),
+         "put fewer puzzles on a page, or use a narrower font");
+  if (demands_.darkest_tint_behind_type >= 1 || reversed) return;
+  for (const Item& item : frame.items) {
+    const auto* fill = std::get_if<Fill>(&item);
+    if (fill == nullptr || fill->role != Role::shading ||
+        fill->ink.black <= demands_.darkest_tint_behind_type + 1e-6 || fill->ink.black == 1)
+      continue;
+    if (fill->path.bounds().holds(bounds)) {
+      fail(page,
+           fmt::format("\"{}\" lies on a {:.0f}% tint, over the limit of {:.0f}% behind type",
+                       words, fill->ink.black * 100, demands_.darkest_tint_behind_type * 100),
+           "lighten the theme's tint");
+    }
+  }
+}
+
+void Preflight::note_margins(const Frame& frame, const Rect& ink, int page) {
+  const bool recto = page % 2 == 1;
+  const Length right = frame.size.width - ink.right;
+  const Margins here{ink.top, frame.size.height - ink.bottom, recto ? ink.left : right,
+                     recto ? right : ink.left};
+  if (!margins_) margins_ = here;
+  for (const auto& [side, name] : {std::pair{&Margins::top, "top"},
+                                   {&Margins::bottom, "bottom"},
+                                   {&Margins::inside, "inside"},
+                                   {&Margins::outside, "outside"}}) {
+    (*margins_).*side = std::min((*margins_).*side, here.*side);
+    if (here.*side >= demands_.margins.*side - hair * 5) continue;
+    fail(page,
+         fmt::format("ink comes within {:.3f} in of the {} edge, where {:.3g} in must stay free",
+                     (here.*side).inches(), name, (demands_.margins.*side).inches()),
+         "shorten the text on this page, or use a larger page");
+  }
+}
+
+void Preflight::check_whole() const {
+  if (pages_ < demands_.least_pages)
+    fail(pages_,
+         fmt::format("the book ends before the printer's least of {} pages", demands_.least_pages),
+         "add puzzles");
+  if (demands_.most_pages > 0 && pages_ > demands_.most_pages) {
+    fail(pages_,
+         fmt::format("the book is over the printer's limit of {} pages", demands_.most_pages),
+         "split it into volumes");
+  }
+  if (pages_ % demands_.page_multiple != 0)
+    fail(pages_, fmt::format("the page count must be a multiple of {}", demands_.page_multiple),
+         "add a page");
+  if (demands_.last_page_blank && blanks_in_a_row_ == 0)
+    fail(pages_, "the last page must be blank, for the printer's own marks", "add a page");
+}
+
+std::string Preflight::report() const {
+  std::string text = fmt::format("{} page{}, {}", pages_, pages_ == 1 ? "" : "s", size_text(trim_));
+  if (smallest_type_) text += fmt::format(", type from {:.3g} pt", smallest_type_->points());
+  if (thinnest_line_) text += fmt::format(", lines from {:.2g} pt", thinnest_line_->points());
+  text += colour_ ? fmt::format(", CMYK up to {:.0f}% ink", most_ink_ * 100) : ", black plate only";
+  if (margins_ && demands_.margins.top > Length{}) {
+    text += fmt::format("\nmargins {:.2f} in inside, {:.2f} outside, {:.2f} top, {:.2f} bottom",
+                        margins_->inside.inches(), margins_->outside.inches(),
+                        margins_->top.inches(), margins_->bottom.inches());
+  }
+  return text;
+}
+
+}  // namespace bookgen

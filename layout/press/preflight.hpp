@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "layout/frame/frame.hpp"
+#include "layout/press/printer.hpp"
+
+namespace bookgen {
+
+// What one document must keep to.
+struct Demands {
+  Minimums minimums;
+  Margins margins = {};
+  double darkest_tint = 1;
+  double darkest_tint_behind_type = 1;
+  bool colour = false;
+  double most_ink = 1;
+  int least_pages = 1;
+  int most_pages = 0;  // 0 for no limit
+  int page_multiple = 1;
+  bool last_page_blank = false;
+  int most_blanks_in_a_row = 0;
+  // To be left free of everything but background, as for a barcode.
+  std::optional<Rect> keep_clear = {};
+
+  // Type, lines and tints only.
+  static Demands of(const Printer& printer, const Minimums& minimums);
+  // Also margins and page counts.
+  static Demands of_book(const Printer& printer, const Minimums& minimums, const Document& book,
+                         const std::string& paper, bool bleed);
+};
+
+// Checks frames before they are drawn. A fault is a Refusal that names the page, the cause and
+// the remedy.
+class Preflight {
+ public:
+  explicit Preflight(const Demands& demands) : demands_(demands) {}
+
+  void check_page(const Frame& frame, int page);
+  // After the last page.
+  void check_whole() const;
+
+  // "24 pages, 6 × 9 in, type from 7.75 pt, ..."
+  std::string report() const;
+
+ private:
+  void check_ink(Ink ink, int page);
+  void check_text(const Frame& frame, const Text& text, int page);
+  void note_margins(const Frame& frame, const Rect& ink, int page);
+
+  Demands demands_;
+  int pages_ = 0;
+  Size trim_;
+  std::optional<Length> smallest_type_;
+  std::optional<Length> thinnest_line_;
+  std::optional<Margins> margins_;
+  double most_ink_ = 0;
+  bool colour_ = false;
+  int blanks_in_a_row_ = 0;
+};
+
+}  // namespace bookgen

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "layout/figures/theme.hpp"
+#include "layout/frame/geometry.hpp"
+
+namespace bookgen {
+
+// One printer's rules. The built-in ones are files in templates/printers.
+struct Printer {
+  struct GutterStep {
+    int up_to_pages = 0;
+    Length inside;
+  };
+  struct Paper {
+    std::optional<Length> per_page;  // of spine; not every printer publishes it
+    int most_pages = 0;
+  };
+  struct TrimLimit {
+    Size trim;
+    std::string paper;
+    int most_pages = 0;
+  };
+  struct Cover {
+    Length bleed;
+    Length spine_allowance;
+    int spine_text_from = 0;  // pages
+    Length spine_text_margin;
+    Size barcode;
+    Length barcode_margin;
+    double most_ink = 4;
+  };
+  enum class BleedEdges : std::uint8_t { outer, all };
+
+  std::string name;
+  Minimums minimums;
+  double darkest_tint = 1;
+  double darkest_tint_behind_type = 1;
+
+  std::vector<GutterStep> gutters;  // rising
+  Length margin;
+  Length margin_with_bleed;
+  Length bleed;
+  BleedEdges bleed_edges = BleedEdges::outer;
+
+  int least_pages = 1;
+  int most_pages = 0;
+  int page_multiple = 1;
+  bool last_page_blank = false;
+  int most_blanks_in_a_row = 0;  // 0 for no limit
+  std::map<std::string, Paper> papers;
+  std::vector<TrimLimit> trim_limits;
+
+  // Bookmarks, page labels and links.
+  bool navigation = false;
+  bool metadata = false;
+  bool allows_marks = false;
+  // PDF/X-1a:2001 for this registered printing condition; empty for a plain PDF.
+  std::string output_condition;
+  Cover cover;
+  // Said on every build.
+  std::string notice;
+
+  Margins least_margins(int pages, bool with_bleed) const;
+  int page_limit(Size trim, const std::string& paper) const;
+};
+
+}  // namespace bookgen

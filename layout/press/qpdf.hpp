@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include <qpdf/DLL.h>
+
+// qpdf 11's JSON.hh makes Clang compile the destructor of a vector of an incomplete type,
+// which C++20 forbids. We never destroy such a vector, so declaring that destructor is enough.
+#if defined(__clang__) && defined(__GLIBCXX__) && QPDF_MAJOR_VERSION == 11
+class JSON;
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wundefined-inline"
+template <>
+constexpr std::vector<JSON>::~vector();
+#pragma clang diagnostic pop
+#endif
+
+#include <qpdf/Buffer.hh>
+#include <qpdf/Pl_Flate.hh>
+#include <qpdf/Pl_String.hh>
+#include <qpdf/QPDF.hh>
+#include <qpdf/QPDFWriter.hh>

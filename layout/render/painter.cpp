@@ -1,0 +1,152 @@
+#include "layout/render/painter.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <cairo-ft.h>
+
+#include "engine/puzzle/puzzle.hpp"
+
+namespace bookgen {
+namespace {
+
+void require_success(cairo_status_t status) {
+  if (status != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error(std::string("Cairo failed: ") + cairo_status_to_string(status));
+}
+
+}  // namespace
+
+cairo_status_t append_to_string(void* closure, const unsigned char* data, unsigned length) {
+  try {
+    static_cast<std::string*>(closure)->append(reinterpret_cast<const char*>(data), length);
+  } catch (const std::bad_alloc&) {
+    return CAIRO_STATUS_NO_MEMORY;
+  }
+  return CAIRO_STATUS_SUCCESS;
+}
+
+void finish_surface(cairo_surface_t* surface) {
+  cairo_surface_finish(surface);
+  require_success(cairo_surface_status(surface));
+}
+
+Painter::Painter(cairo_surface_t* surface) : context_(cairo_create(surface), cairo_destroy) {
+  cairo_font_options_t* options = cairo_font_options_create();
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+  cairo_set_font_options(context(), options);
+  cairo_font_options_destroy(options);
+}
+
+void Painter::paint_paper() {
+  use_ink(Ink::paper());
+  cairo_paint(context());
+}
+
+void Painter::paint(const Frame& frame) {
+  for (const Item& item : frame.items) {
+    std::visit(Overloaded{[&](const Text& text) { queue(text); },
+                          [&](const Fill& fill) {
+                            flush();
+                            use_ink(fill.ink);
+                            trace(fill.path);
+                            cairo_fill(context());
+                          },
+                          [&](const Stroke& stroke) {
+                            flush();
+                            use_ink(stroke.ink);
+                            cairo_set_line_width(context(), stroke.width.points());
+                            cairo_set_line_join(context(), stroke.rounded ? CAIRO_LINE_JOIN_ROUND
+                                                                          : CAIRO_LINE_JOIN_MITER);
+                            trace(stroke.path);
+                            cairo_stroke(context());
+                          }},
+               item);
+  }
+  flush();
+  require_success(cairo_status(context()));
+}
+
+void Painter::use_ink(Ink ink) {
+  if (std::ranges::find(inks_, ink) == inks_.end()) inks_.push_back(ink);
+  const auto [red, green, blue] = ink.rgb();
+  cairo_set_source_rgb(context(), red, green, blue);
+}
+
+void Painter::trace(const Path& path) {
+  const Point* point = path.points().data();
+  for (const Path::Verb verb : path.verbs()) {
+    if (verb == Path::Verb::close) {
+      cairo_close_path(context());
+    } else if (verb == Path::Verb::curve) {
+      cairo_curve_to(context(), point[0].x.points(), point[0].y.points(), point[1].x.points(),
+                     point[1].y.points(), point[2].x.points(), point[2].y.points());
+      point += 3;
+    } else {
+      (verb == Path::Verb::move ? cairo_move_to : cairo_line_to)(context(), point->x.points(),
+                                                                 point->y.points());
+      ++point;
+    }
+  }
+}
+
+void Painter::queue(const Text& text) {
+  for (const GlyphRun& run : text.line->runs) {
+    if (run.font != batch_.font || text.size != batch_.size || text.ink != batch_.ink ||
+        text.turned != batch_.turned || run.right_to_left || batch_.right_to_left) {
+      flush();
+      batch_.font = run.font;
+      batch_.size = text.size;
+      batch_.ink = text.ink;
+      batch_.turned = text.turned;
+      batch_.right_to_left = run.right_to_left;
+    }
+    batch_.text += run.text;
+    for (const Glyph& glyph : run.glyphs) {
+      const Point at =
+          text.origin + (text.turned ? Point{-text.size * glyph.y, text.size * glyph.x}
+                                     : Point{text.size * glyph.x, text.size * glyph.y});
+      batch_.glyphs.push_back({glyph.index, at.x.points(), at.y.points()});
+    }
+    for (const Cluster cluster : run.clusters)
+      batch_.clusters.push_back({cluster.bytes, cluster.glyphs});
+  }
+}
+
+void Painter::flush() {
+  if (!batch_.glyphs.empty()) {
+    use_ink(batch_.ink);
+    cairo_set_font_face(context(), face_for(*batch_.font));
+    const double em = batch_.size.points();
+    const cairo_matrix_t matrix =
+        batch_.turned ? cairo_matrix_t{0, em, -em, 0, 0, 0} : cairo_matrix_t{em, 0, 0, em, 0, 0};
+    cairo_set_font_matrix(context(), &matrix);
+    cairo_show_text_glyphs(
+        context(), batch_.text.data(), static_cast<int>(batch_.text.size()), batch_.glyphs.data(),
+        static_cast<int>(batch_.glyphs.size()), batch_.clusters.data(),
+        static_cast<int>(batch_.clusters.size()),
+        batch_.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
+  }
+  batch_.text.clear();
+  batch_.glyphs.clear();
+  batch_.clusters.clear();
+}
+
+cairo_font_face_t* Painter::face_for(const FontFile& font) {
+  auto known = faces_.find(font);
+  if (known == faces_.end()) {
+    const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(FcPatternCreate(),
+                                                                          FcPatternDestroy);
+    FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(font.path.c_str()));
+    FcPatternAddInteger(pattern.get(), FC_INDEX, font.index);
+    known = faces_
+                .emplace(font, FontFace(cairo_ft_font_face_create_for_pattern(pattern.get()),
+                                        cairo_font_face_destroy))
+                .first;
+  }
+  return known->second.get();
+}
+
+}  // namespace bookgen

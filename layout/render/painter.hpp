@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <cairo.h>
+
+#include "layout/frame/frame.hpp"
+
+// Cairo itself, for the renderers in this folder alone.
+namespace bookgen {
+
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+// For Cairo's stream surfaces; the closure is a std::string.
+cairo_status_t append_to_string(void* closure, const unsigned char* data, unsigned length);
+
+// Finishes the surface, and throws if anything went wrong on it.
+void finish_surface(cairo_surface_t* surface);
+
+class Painter {
+ public:
+  explicit Painter(cairo_surface_t* surface);
+
+  cairo_t* context() const { return context_.get(); }
+  void paint_paper();
+  void paint(const Frame& frame);
+
+  // Every ink painted so far.
+  const std::vector<Ink>& inks() const { return inks_; }
+
+ private:
+  using FontFace = std::unique_ptr<cairo_font_face_t, decltype(&cairo_font_face_destroy)>;
+
+  // Neighbouring texts in one font go to Cairo in one call, which is many times faster.
+  struct Batch {
+    const FontFile* font = nullptr;
+    Length size;
+    Ink ink;
+    bool right_to_left = false;
+    bool turned = false;
+    std::string text;
+    std::vector<cairo_glyph_t> glyphs;
+    std::vector<cairo_text_cluster_t> clusters;
+  };
+
+  void use_ink(Ink ink);
+  void trace(const Path& path);
+  void queue(const Text& text);
+  void flush();
+  cairo_font_face_t* face_for(const FontFile& font);
+
+  std::map<FontFile, FontFace> faces_;
+  std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context_;
+  Batch batch_;
+  std::vector<Ink> inks_;
+};
+
+}  // namespace bookgen

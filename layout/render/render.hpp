@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "layout/frame/frame.hpp"
+
+// Frames to the bytes of files. The same frame gives the same bytes, on any thread and any day.
+namespace bookgen {
+
+// As Cairo writes it: in RGB, and not yet fit for a press.
+struct RawPdf {
+  std::string bytes;
+  std::vector<Ink> inks;
+};
+
+// Each page is `surround` larger than its frame on every side, for bleed and marks.
+RawPdf render_pdf(const Document& document, Length surround = {});
+
+std::string render_svg(const Frame& frame, const std::string& title);
+// With a bounding box of exactly the frame.
+std::string render_eps(const Frame& frame);
+// Grey unless the frame has colour. Refuses an image too large to hold in memory.
+std::string render_png(const Frame& frame, int dpi);
+void require_png_size(Size size, int dpi);
+
+// For text in XML and HTML, inside or outside quotes.
+std::string escape_markup(std::string_view text);
+
+}  // namespace bookgen

@@ -1,0 +1,100 @@
+#include <cmath>
+
+#include <cairo-pdf.h>
+#include <cairo-ps.h>
+#include <cairo-svg.h>
+#include <fmt/core.h>
+
+#include "engine/formats/words.hpp"
+#include "layout/render/painter.hpp"
+#include "layout/render/render.hpp"
+
+namespace bookgen {
+namespace {
+
+// Cairo numbers its surfaces across all threads, so the numbers depend on timing.
+void renumber_surfaces(std::string& svg) {
+  constexpr std::string_view marker = "id=\"surface";
+  const std::size_t at = svg.find(marker);
+  if (at == std::string::npos) return;
+  const std::size_t digits = at + marker.size();
+  svg.replace(digits, svg.find('"', digits) - digits, "1");
+}
+
+void replace_comment(std::string& eps, std::string_view key, const std::string& line) {
+  const std::size_t at = eps.find(fmt::format("\n%%{}:", key));
+  if (at != std::string::npos) eps.replace(at + 1, eps.find('\n', at + 1) - at, line);
+}
+
+}  // namespace
+
+std::string escape_markup(std::string_view text) {
+  std::string escaped(text);
+  for (const auto& [from, to] :
+       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}}) {
+    escaped = replace_all(std::move(escaped), from, to);
+  }
+  return escaped;
+}
+
+RawPdf render_pdf(const Document& document, Length surround) {
+  RawPdf pdf;
+  const Surface surface(
+      cairo_pdf_surface_create_for_stream(append_to_string, &pdf.bytes,
+                                          (document.size.width + surround * 2).points(),
+                                          (document.size.height + surround * 2).points()),
+      cairo_surface_destroy);
+  cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
+  Painter painter(surface.get());
+  cairo_translate(painter.context(), surround.points(), surround.points());
+  for (int page = 1; page <= document.page_count; ++page) {
+    painter.paint(document.compose(page));
+    cairo_show_page(painter.context());
+  }
+  finish_surface(surface.get());
+  pdf.inks = painter.inks();
+  return pdf;
+}
+
+std::string render_svg(const Frame& frame, const std::string& title) {
+  std::string svg;
+  const Surface surface(
+      cairo_svg_surface_create_for_stream(append_to_string, &svg, frame.size.width.points(),
+                                          frame.size.height.points()),
+      cairo_surface_destroy);
+  cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
+  Painter painter(surface.get());
+  painter.paint_paper();
+  painter.paint(frame);
+  finish_surface(surface.get());
+  renumber_surfaces(svg);
+  return svg.insert(svg.find('>', svg.find("<svg")) + 1,
+                    "\n<title>" + escape_markup(title) + "</title>");
+}
+
+std::string render_eps(const Frame& frame) {
+  const double width = frame.size.width.points();
+  const double height = frame.size.height.points();
+  // Cairo flips the page about a whole number of points, so the frame is set on that page's foot.
+  const double whole_width = std::ceil(width - hair.points());
+  const double whole_height = std::ceil(height - hair.points());
+  std::string eps;
+  const Surface surface(
+      cairo_ps_surface_create_for_stream(append_to_string, &eps, whole_width, whole_height),
+      cairo_surface_destroy);
+  cairo_ps_surface_set_eps(surface.get(), 1);
+  Painter painter(surface.get());
+  cairo_translate(painter.context(), 0, whole_height - height);
+  painter.paint(frame);
+  finish_surface(surface.get());
+  replace_comment(eps, "CreationDate", "");
+  replace_comment(
+      eps, "BoundingBox",
+      fmt::format("%%BoundingBox: 0 0 {0} {1}\n%%HiResBoundingBox: 0 0 {2:.3f} {3:.3f}\n",
+                  whole_width, whole_height, width, height));
+  replace_comment(eps, "PageBoundingBox",
+                  fmt::format("%%PageBoundingBox: 0 0 {} {}\n", whole_width, whole_height));
+  return eps;
+}
+
+}  // namespace bookgen

@@ -1,0 +1,85 @@
+#include "layout/text/fonts.hpp"
+
+#include <cstdlib>
+#include <memory>
+
+#include <fontconfig/fontconfig.h>
+// It needs the one above first.
+#include <fontconfig/fcfreetype.h>
+
+#include "engine/puzzle/refusal.hpp"
+
+namespace bookgen {
+namespace {
+
+const FcChar8* fc_text(const std::string& text) {
+  return reinterpret_cast<const FcChar8*>(text.c_str());
+}
+
+int integer_of(FcPattern* font, const char* property) {
+  int value = 0;
+  FcPatternGetInteger(font, property, 0, &value);
+  return value;
+}
+
+bool flag_of(FcPattern* font, const char* property) {
+  FcBool value = FcFalse;
+  FcPatternGetBool(font, property, 0, &value);
+  return value != FcFalse;
+}
+
+bool is_named(FcPattern* font, const char* property, const std::string& name) {
+  FcChar8* value = nullptr;
+  for (int i = 0; FcPatternGetString(font, property, i, &value) == FcResultMatch; ++i) {
+    if (FcStrCmpIgnoreCase(value, fc_text(name)) == 0) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+FontFile open_font(const std::filesystem::path& path) {
+  int count = 0;
+  std::error_code ignored;
+  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> font(
+      std::filesystem::is_regular_file(path, ignored)
+          ? FcFreeTypeQuery(fc_text(path.string()), 0, nullptr, &count)
+          : nullptr,
+      FcPatternDestroy);
+  if (!font || !flag_of(font.get(), FC_OUTLINE) || flag_of(font.get(), FC_COLOR)) {
+    throw Refusal(path.string() + " is not a font that can be printed",
+                  "use a .ttf or .otf file with plain outlines");
+  }
+  return {std::filesystem::absolute(path).string()};
+}
+
+std::optional<FontFile> find_installed_font(std::string_view name, Face face) {
+  const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(),
+                                                                     FcConfigDestroy);
+  const FcFontSet* fonts = config ? FcConfigGetFonts(config.get(), FcSetSystem) : nullptr;
+  const bool bold = face == Face::bold || face == Face::bold_italic || face == Face::display ||
+                    face == Face::given;
+  const bool italic = face == Face::italic || face == Face::bold_italic;
+  std::optional<std::pair<int, FontFile>> best;
+  for (int i = 0; fonts != nullptr && i < fonts->nfont; ++i) {
+    FcPattern* font = fonts->fonts[i];
+    const bool in_family = is_named(font, FC_FAMILY, std::string(name));
+    FcChar8* path = nullptr;
+    if (!(in_family || is_named(font, FC_FULLNAME, std::string(name))) ||
+        !flag_of(font, FC_OUTLINE) || flag_of(font, FC_VARIABLE) ||
+        FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) {
+      continue;
+    }
+    const int distance =
+        std::abs(integer_of(font, FC_WEIGHT) - (bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR)) +
+        std::abs(integer_of(font, FC_WIDTH) - FC_WIDTH_NORMAL) +
+        ((integer_of(font, FC_SLANT) != FC_SLANT_ROMAN) != italic ? 500 : 0);
+    const std::pair found{
+        distance, FontFile{reinterpret_cast<const char*>(path), integer_of(font, FC_INDEX)}};
+    if (!best || found < *best) best = found;
+  }
+  if (!best) return std::nullopt;
+  return best->second;
+}
+
+}  // namespace bookgen

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "layout/frame/shaped_line.hpp"
+
+namespace bookgen {
+
+// The parts that a theme casts with fonts.
+enum class Face : std::uint8_t {
+  text,
+  bold,
+  italic,
+  bold_italic,
+  display,
+  subtitle,
+  clue,
+  given,
+  digit
+};
+inline constexpr std::array<std::string_view, 9> face_names{
+    "text", "bold", "italic", "bold_italic", "display", "subtitle", "clue", "given", "digit"};
+
+using FontSet = std::array<FontFile, face_names.size()>;
+
+// Refuses a file that is not a scalable outline font.
+FontFile open_font(const std::filesystem::path& path);
+
+// An installed font by its exact family or full name; never a near match. For a family, the face
+// decides the weight and slant.
+std::optional<FontFile> find_installed_font(std::string_view name, Face face);
+
+}  // namespace bookgen

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace bookgen {
+
+using Date = std::chrono::sys_days;
+
+// The words of one language: ICU message patterns by key.
+class Phrases {
+ public:
+  using Patterns = std::map<std::string, std::string, std::less<>>;
+  // A number is for plurals and is written with the language's separators; labels go as text.
+  struct Argument {
+    std::string_view name;
+    std::variant<std::string, int> value;
+  };
+  using Arguments = std::vector<Argument>;
+
+  // Refuses a locale that ICU does not know.
+  Phrases(const std::string& locale, Patterns patterns);
+
+  // Refuses a pattern that does not parse.
+  static void check_pattern(const std::string& pattern);
+
+  const Patterns& patterns() const;
+  const std::string& locale() const;
+  bool has(std::string_view key) const { return patterns().contains(key); }
+
+  std::string operator()(std::string_view key, const Arguments& arguments = {}) const;
+  std::string all_of(const std::vector<std::string>& items) const;  // "1, 2 and 3"
+  std::string one_of(const std::vector<std::string>& items) const;  // "1, 2 or 3"
+  // `skeleton` names ICU's date fields, as "EEEEdMMMMy"; the language orders them.
+  std::string date(Date day, std::string_view skeleton) const;
+  std::string upper_case(std::string_view text) const;
+  std::string capitalised(std::string_view text) const;
+
+ private:
+  class Icu;
+  std::shared_ptr<Icu> icu_;
+};
+
+}  // namespace bookgen

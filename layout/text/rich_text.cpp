@@ -1,0 +1,90 @@
+#include "layout/text/rich_text.hpp"
+
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+bool has_closing_mark(std::string_view rest, std::string_view mark) {
+  for (std::size_t at = rest.find(mark, 1); at != std::string_view::npos;
+       at = rest.find(mark, at + 1)) {
+    if (rest[at - 1] != ' ' && rest[at - 1] != '\\') return true;
+  }
+  return false;
+}
+
+std::string with_real_punctuation(std::string_view typed, const Quotes& quotes) {
+  std::string text;
+  bool at_word_start = true;
+  for (const char c : replace_all(replace_all(std::string(typed), "---", "—"), "--", "–")) {
+    if (c == '"') {
+      text += at_word_start ? quotes.open : quotes.close;
+    } else if (c == '\'') {
+      text += at_word_start ? "‘" : "’";
+    } else {
+      text += c;
+      if (c != '*') at_word_start = c == ' ' || c == '(' || c == '[';
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+RichText with_emphasis(std::string_view text) {
+  RichText spans(1);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view mark = text.substr(at).starts_with("**") ? "**" : "*";
+    if (text[at] == '*') {
+      Span next{"", spans.back().bold, spans.back().italic};
+      bool& style = mark.size() == 2 ? next.bold : next.italic;
+      const std::string_view rest = text.substr(at + mark.size());
+      // "3*4*5" is arithmetic.
+      const bool after_figure = at > 0 && text[at - 1] >= '0' && text[at - 1] <= '9';
+      if (style || (!rest.starts_with(' ') && !after_figure && has_closing_mark(rest, mark))) {
+        style = !style;
+        spans.push_back(next);
+        at += mark.size() - 1;
+        continue;
+      }
+    }
+    if (text.substr(at).starts_with("\\*")) ++at;
+    spans.back().text += text[at];
+  }
+  std::erase_if(spans, [](const Span& span) { return span.text.empty(); });
+  return spans;
+}
+
+Prose parse_prose(std::string_view text, const Quotes& quotes) {
+  using enum Paragraph::Style;
+  Prose prose;
+  std::string pending;
+  Paragraph::Style style = body;
+  const auto end_paragraph = [&] {
+    if (!pending.empty())
+      prose.push_back({style, with_emphasis(with_real_punctuation(pending, quotes))});
+    pending.clear();
+    style = body;
+  };
+  for (std::string_view line : split(text, '\n')) {
+    line = trimmed(line);
+    for (const auto& [marker, marked] : {std::pair{"# ", heading},
+                                         {"## ", subheading},
+                                         {"### ", subheading},
+                                         {"- ", bullet},
+                                         {"* ", bullet}}) {
+      if (!line.starts_with(marker)) continue;
+      end_paragraph();
+      style = marked;
+      line = trimmed(line.substr(line.find(' ')));
+      break;
+    }
+    if (!pending.empty() && !line.empty()) pending += ' ';
+    pending += line;
+    if (line.empty() || style == heading || style == subheading) end_paragraph();
+  }
+  end_paragraph();
+  return prose;
+}
+
+}  // namespace bookgen

@@ -1,0 +1,231 @@
+#include "layout/text/typesetter.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <mutex>
+#include <unordered_map>
+
+#include <fmt/core.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+
+#include "engine/formats/words.hpp"
+#include "engine/puzzle/refusal.hpp"
+
+namespace bookgen {
+namespace {
+
+// Everything is shaped at one size without hinting, and scaled.
+constexpr double units_per_em = 64.0 * PANGO_SCALE;
+
+struct Unref {
+  void operator()(gpointer object) const { g_object_unref(object); }
+};
+template <class Object>
+using Owned = std::unique_ptr<Object, Unref>;
+
+std::string family_for(std::size_t font) {
+  return fmt::format("bookgen{}", font);
+}
+
+// Each file is entered under a family name of its own as a plain upright font, so that Pango
+// finds just that file and neither emboldens nor slants it.
+void enter_font(FcConfig* config, const FontFile& file, const std::string& family) {
+  const FcFontSet* fonts = FcConfigGetFonts(config, FcSetApplication);
+  const int before = fonts == nullptr ? 0 : fonts->nfont;
+  FcConfigAppFontAddFile(config, reinterpret_cast<const FcChar8*>(file.path.c_str()));
+  fonts = FcConfigGetFonts(config, FcSetApplication);
+  for (int i = before; fonts != nullptr && i < fonts->nfont; ++i) {
+    FcPattern* font = fonts->fonts[i];
+    int index = 0;
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    if (index != file.index) continue;
+    for (const char* property : {FC_FAMILY, FC_WEIGHT, FC_SLANT, FC_WIDTH})
+      FcPatternDel(font, property);
+    FcPatternAddString(font, FC_FAMILY, reinterpret_cast<const FcChar8*>(family.c_str()));
+    FcPatternAddInteger(font, FC_WEIGHT, FC_WEIGHT_REGULAR);
+    FcPatternAddInteger(font, FC_SLANT, FC_SLANT_ROMAN);
+    FcPatternAddInteger(font, FC_WIDTH, FC_WIDTH_NORMAL);
+    return;
+  }
+  throw Refusal("the font " + file.path + " cannot be loaded");
+}
+
+bool sets_figures(Face face) {
+  return face == Face::clue || face == Face::given || face == Face::digit;
+}
+
+Face face_of(const Span& span, Face base) {
+  if (span.bold) return span.italic ? Face::bold_italic : Face::bold;
+  return span.italic ? Face::italic : base;
+}
+
+std::vector<Cluster> clusters_of(const PangoGlyphString& glyphs, int bytes, bool right_to_left) {
+  std::vector<Cluster> clusters;
+  int start = 0;
+  for (int i = 0; i < glyphs.num_glyphs; ++i) {
+    const int at = right_to_left ? glyphs.num_glyphs - 1 - i : i;
+    if (clusters.empty() || glyphs.log_clusters[at] > start) {
+      if (!clusters.empty()) {
+        clusters.back().bytes = glyphs.log_clusters[at] - start;
+        start = glyphs.log_clusters[at];
+      }
+      clusters.emplace_back();
+    }
+    clusters.back().glyphs += glyphs.glyphs[at].glyph == PANGO_GLYPH_EMPTY ? 0 : 1;
+  }
+  if (!clusters.empty()) clusters.back().bytes = bytes - start;
+  return clusters;
+}
+
+}  // namespace
+
+class Typesetter::Pango {
+ public:
+  explicit Pango(FontSet fonts) : fonts_(std::move(fonts)) {
+    // Without a current configuration, Pango and Cairo would load and scan the system's.
+    static std::once_flag once;
+    std::call_once(once, [] {
+      FcConfig* empty = FcConfigCreate();
+      FcConfigSetCurrent(empty);
+      FcConfigDestroy(empty);
+    });
+    const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcConfigCreate(),
+                                                                       FcConfigDestroy);
+    for (std::size_t face = 0; face < fonts_.size(); ++face) {
+      if (first_use(static_cast<Face>(face)) == face)
+        enter_font(config.get(), fonts_[face], family_for(face));
+    }
+    map_.reset(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT));
+    pango_fc_font_map_set_config(reinterpret_cast<PangoFcFontMap*>(map_.get()), config.get());
+    context_.reset(pango_font_map_create_context(map_.get()));
+    cairo_font_options_t* options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context_.get(), options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context_.get(), FALSE);
+    // Or the user's locale would choose the letter forms.
+    pango_context_set_language(context_.get(), pango_language_from_string("en"));
+  }
+
+  const ShapedLine& line(Face face, std::string_view text, int tracking) {
+    std::string key{static_cast<char>(face), static_cast<char>(tracking)};
+    const ShapedLine*& known = known_[key += text];
+    if (known == nullptr)
+      known = shape(face, plain(replace_all(std::string(text), "\n", " ")), std::nullopt, tracking)
+                  .front();
+    return *known;
+  }
+
+  std::vector<const ShapedLine*> shape(Face base, const RichText& spans,
+                                       std::optional<double> width, int tracking) {
+    const Owned<PangoLayout> layout(pango_layout_new(context_.get()));
+    std::string text;
+    std::vector<std::size_t> font_at;
+    PangoAttrList* attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_fallback_new(FALSE));
+    pango_attr_list_insert(attributes,
+                           pango_attr_size_new_absolute(static_cast<int>(units_per_em)));
+    pango_attr_list_insert(attributes, pango_attr_font_features_new(
+                                           sets_figures(base) ? "tnum,lnum,case,kern=0" : "lnum"));
+    if (tracking != 0)
+      pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(
+                                             static_cast<int>(units_per_em * tracking / 1000)));
+    for (const Span& span : spans) {
+      const std::size_t font = first_use(face_of(span, base));
+      PangoAttribute* family = pango_attr_family_new(family_for(font).c_str());
+      family->start_index = static_cast<guint>(text.size());
+      text += replace_all(span.text, "\t", " ");
+      family->end_index = static_cast<guint>(text.size());
+      font_at.resize(text.size(), font);
+      pango_attr_list_insert(attributes, family);
+    }
+    pango_attr_list_insert_before(attributes,
+                                  pango_attr_family_new(family_for(first_use(base)).c_str()));
+    pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
+    pango_layout_set_attributes(layout.get(), attributes);
+    pango_attr_list_unref(attributes);
+    constexpr double widest = 8000;  // ems; more would overflow Pango's units
+    if (width)
+      pango_layout_set_width(layout.get(),
+                             static_cast<int>(std::clamp(*width, 1.0, widest) * units_per_em));
+    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+
+    std::vector<const ShapedLine*> lines;
+    for (GSList* each = pango_layout_get_lines_readonly(layout.get()); each != nullptr;
+         each = each->next) {
+      lines.push_back(&keep(*static_cast<PangoLayoutLine*>(each->data), text, font_at));
+    }
+    return lines;
+  }
+
+ private:
+  std::size_t first_use(Face face) const {
+    return std::ranges::find(fonts_, fonts_[static_cast<int>(face)]) - fonts_.begin();
+  }
+
+  const ShapedLine& keep(PangoLayoutLine& source, const std::string& text,
+                         const std::vector<std::size_t>& font_at) {
+    ShapedLine line;
+    line.text = text.substr(source.start_index, source.length);
+    line.right_to_left = source.resolved_dir == PANGO_DIRECTION_RTL;
+    int pen = 0;
+    for (GSList* each = source.runs; each != nullptr; each = each->next) {
+      const auto& [item, glyphs] = std::tie(*static_cast<PangoGlyphItem*>(each->data)->item,
+                                            *static_cast<PangoGlyphItem*>(each->data)->glyphs);
+      GlyphRun& run = line.runs.emplace_back();
+      run.font = &fonts_[font_at[item.offset]];
+      run.text = text.substr(item.offset, item.length);
+      run.right_to_left = item.analysis.level % 2 == 1;
+      run.clusters = clusters_of(glyphs, item.length, run.right_to_left);
+      for (int i = 0; i < glyphs.num_glyphs; ++i) {
+        const PangoGlyphInfo& glyph = glyphs.glyphs[i];
+        if (glyph.glyph != PANGO_GLYPH_EMPTY) {
+          if ((glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0 || glyph.glyph == 0)
+            refuse_glyph(run, glyphs.log_clusters[i], line.text);
+          run.glyphs.push_back({glyph.glyph, (pen + glyph.geometry.x_offset) / units_per_em,
+                                glyph.geometry.y_offset / units_per_em});
+        }
+        pen += glyph.geometry.width;
+      }
+    }
+    PangoRectangle ink{};
+    pango_layout_line_get_extents(&source, &ink, nullptr);
+    line.advance = pen / units_per_em;
+    line.ink_left = ink.x / units_per_em;
+    line.ink_top = ink.y / units_per_em;
+    line.ink_right = (ink.x + ink.width) / units_per_em;
+    line.ink_bottom = (ink.y + ink.height) / units_per_em;
+    return lines_.emplace_back(std::move(line));
+  }
+
+  [[noreturn]] static void refuse_glyph(const GlyphRun& run, int offset, const std::string& line) {
+    const char* start = run.text.c_str() + offset;
+    throw Refusal(fmt::format("the font {} has no \"{}\" (U+{:04X}), needed for \"{}\"",
+                              std::filesystem::path(run.font->path).filename().string(),
+                              std::string(start, g_utf8_find_next_char(start, nullptr) - start),
+                              g_utf8_get_char(start), trimmed(line)),
+                  "change the text, or name a font that has it: theme: {fonts: {all: MyFont.ttf}}");
+  }
+
+  FontSet fonts_;
+  Owned<PangoFontMap> map_;
+  Owned<PangoContext> context_;
+  std::deque<ShapedLine> lines_;
+  std::unordered_map<std::string, const ShapedLine*> known_;
+};
+
+Typesetter::Typesetter(const FontSet& fonts) : pango_(std::make_unique<Pango>(fonts)) {}
+Typesetter::~Typesetter() = default;
+
+const ShapedLine& Typesetter::line(Face face, std::string_view text, int tracking) {
+  return pango_->line(face, text, tracking);
+}
+
+std::vector<const ShapedLine*> Typesetter::lines(Face face, const RichText& text, double width,
+                                                 int tracking) {
+  return pango_->shape(face, text, width, tracking);
+}
+
+}  // namespace bookgen
