@@ -1,0 +1,81 @@
+cmake_minimum_required(VERSION 3.22)
+project(bookgen VERSION 1.0.0 LANGUAGES CXX)
+
+option(BOOKGEN_TESTS "Build the tests" OFF)
+option(BOOKGEN_WERROR "Treat warnings as errors" OFF)
+
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Fused multiply-adds would make scores, and so the order of puzzles, differ between processors.
+add_compile_options(-ffp-contract=off)
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(Drawing REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 fontconfig libpng)
+pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
+pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+
+function(bookgen_strict target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+    -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+    $<$<BOOL:${BOOKGEN_WERROR}>:-Werror>)
+  # With CMAKE_UNITY_BUILD each folder compiles as one unit, which is several times quicker.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+endfunction()
+
+# One library for each layer, from the subfolders of its folder.
+function(bookgen_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*/*.cpp)
+  add_library(bookgen_${name} STATIC ${sources})
+  target_include_directories(bookgen_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(bookgen_${name} PRIVATE fmt::fmt TBB::tbb ${ARGN})
+  bookgen_strict(bookgen_${name})
+endfunction()
+
+bookgen_layer(engine nlohmann_json::nlohmann_json ZLIB::ZLIB)
+bookgen_layer(layout PkgConfig::Drawing PkgConfig::Icu PkgConfig::Qpdf ZLIB::ZLIB)
+bookgen_layer(app PkgConfig::Yaml PkgConfig::Icu Boost::program_options)
+target_link_libraries(bookgen_engine PUBLIC Boost::headers)
+target_link_libraries(bookgen_layout PUBLIC bookgen_engine)
+target_link_libraries(bookgen_app PUBLIC bookgen_layout)
+target_compile_definitions(bookgen_layout PRIVATE POINTERHOLDER_TRANSITION=4)
+target_compile_definitions(bookgen_app PRIVATE BOOKGEN_VERSION="${PROJECT_VERSION}")
+
+add_executable(bookgen app/main.cpp)
+target_link_libraries(bookgen PRIVATE bookgen_app)
+bookgen_strict(bookgen)
+
+# The program finds its data from its own place, in the build folder as in an installation.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/bookgen)
+foreach(folder fonts templates)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/bookgen/${folder} SYMBOLIC)
+endforeach()
+
+if(BOOKGEN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+# A thin front for CMake. `make book` and `make test` install what they need first.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+
+# $(1) the folder, $(2) its settings, $(3) the targets
+define cmake_build
+	cmake -S . -B $(1) --log-level=WARNING -DCMAKE_UNITY_BUILD=ON $(2) $(CMAKE_FLAGS)
+	+cmake --build $(1) --parallel $(JOBS) --target $(3) -- --no-print-directory
+endef
+
+.PHONY: all book test sanitize lint format clean
+
+all:
+	@scripts/packages.sh build
+	$(call cmake_build,$(BUILD),,bookgen)
+
+book: all
+	$(BUILD)/bookgen books/weekly.yaml
+
+test:
+	@scripts/packages.sh build test
+	$(call cmake_build,$(BUILD),-DBOOKGEN_TESTS=ON,all)
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
+
+sanitize:
+	@scripts/packages.sh build test
+	$(call cmake_build,$(BUILD)-sanitize,-DBOOKGEN_TESTS=ON -DCMAKE_BUILD_TYPE=Sanitize,all)
+	ctest --test-dir $(BUILD)-sanitize --parallel $(JOBS) --output-on-failure
+
+lint:
+	@scripts/packages.sh build test lint
+	scripts/lint.sh $(BUILD)-lint $(JOBS)
+
+format:
+	git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format -i
+
+clean:
+	rm -rf $(BUILD) $(BUILD)-*

@@ -1,0 +1,39 @@
+#include "app/build/interrupt.hpp"
+
+#include <atomic>
+#include <csignal>
+
+namespace bookgen {
+namespace {
+
+std::atomic<int> caught{0};
+
+void note_signal(int number) {
+  caught = number;
+}
+
+}  // namespace
+
+void catch_interrupts() {
+  struct sigaction action {};
+  action.sa_handler = note_signal;
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction before {};
+    sigaction(number, nullptr, &before);
+    if (before.sa_handler != SIG_IGN) sigaction(number, &action, nullptr);  // as under nohup
+  }
+  action.sa_handler = SIG_IGN;
+  action.sa_flags = 0;
+  for (const int number : {SIGPIPE, SIGXFSZ}) sigaction(number, &action, nullptr);
+}
+
+void stop_if_interrupted() {
+  if (caught != 0) throw Interrupted();
+}
+
+int caught_signal() {
+  return caught;
+}
+
+}  // namespace bookgen

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/build/job.hpp"
+#include "app/build/stage.hpp"
+#include "layout/press/finishing.hpp"
+
+namespace bookgen {
+
+Finishing finishing_for(const Spec& spec);
+
+// A frame that has passed preflight, as SVG, PNG or EPS.
+std::string render_image(const Frame& frame, Format format, const Spec& spec,
+                         const std::string& title);
+
+// NAME-svg, NAME-png and NAME-eps, as far as the spec asks for them.
+std::vector<Format> image_formats(const Spec& spec);
+
+// Writes a document in every format of the spec: `pdf_name`, and pages as NAME-svg/STEM-001.svg.
+void write_document(Job& job, Stage& stage, const Document& document, const Demands& demands,
+                    const std::string& pdf_name, std::string_view stem);
+
+// Each puzzle and each answer alone, as puzzle-001.svg and answer-001.svg.
+void write_figures(Job& job, Stage& stage, Kit& kit, Records records);
+
+void write_record(Job& job, Stage& stage, Records records);
+
+}  // namespace bookgen

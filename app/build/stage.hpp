@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "engine/formats/files.hpp"
+
+namespace bookgen {
+
+// Collects a build's files in a hidden folder beside their places, and moves them in only when all
+// are complete. Until then earlier outputs are untouched.
+class Stage {
+ public:
+  explicit Stage(std::filesystem::path folder);
+  ~Stage();
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+
+  // The name is relative to the output folder. Safe to call from many threads.
+  void write(const std::string& name, std::string_view bytes);
+
+  // Refuses what would make commit() fail halfway, such as a folder in a file's place.
+  void check_places() const;
+  // Numbered pages and figures of earlier builds go from the subfolders that this one wrote to.
+  void commit();
+
+ private:
+  void remove_stale_pages(const std::filesystem::path& subfolder) const;
+
+  std::filesystem::path folder_;
+  std::filesystem::path staging_;
+  bool made_folder_ = false;
+  FolderLock lock_;
+  std::set<std::string> names_;
+  std::mutex mutex_;
+};
+
+// "page-007.svg"
+std::string numbered_name(std::string_view stem, int number, std::string_view extension);
+
+}  // namespace bookgen

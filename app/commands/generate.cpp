@@ -1,0 +1,107 @@
+#include <algorithm>
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "app/build/job.hpp"
+#include "app/build/progress.hpp"
+#include "app/commands/command_line.hpp"
+#include "app/spec/recipe_reader.hpp"
+#include "engine/formats/keen.hpp"
+#include "engine/formats/sudoku_text.hpp"
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+using enum Option::Takes;
+
+enum class Notation : std::uint8_t { jsonl, keen, line };
+
+// The flags that stand for a section's keys.
+std::vector<Option> recipe_options() {
+  std::vector<Option> options{
+      {"kind", value, "K", list_kinds()},
+      {"count", value, "N", "how many (default: 1)"},
+      {"difficulty", value, "BAND",
+       "kids, easy, medium, hard or expert, or a ramp such as easy..hard"},
+      {"repeats", value, "RULE", "exact lets turned and mirrored copies pass as new"}};
+  for (const Kind* kind : all_kinds()) {
+    for (const Knob& knob : kind->knobs()) {
+      const std::string name = replace_all(std::string(knob.key), "_", "-");
+      const std::string help = fmt::format("{}: {}", kind->name(), knob.help);
+      const auto known = std::ranges::find(options, name, &Option::name);
+      if (known == options.end()) {
+        options.push_back(
+            {name, knob.is_switch ? optional_flag : value, knob.is_switch ? "[BOOL]" : "X", help});
+      } else {
+        known->help += "; " + help;
+      }
+    }
+  }
+  return options;
+}
+
+std::string written(const GradedPuzzle& made, Notation notation) {
+  if (notation == Notation::jsonl) return record_line(made);
+  return (notation == Notation::keen ? keen_id(made.puzzle) : sudoku_line(made.puzzle)) + "\n";
+}
+
+void generate(const Invocation& call) {
+  auto flags = std::make_shared<Node>(Node{Node::Type::map, {}});
+  for (const Option& option : recipe_options()) {
+    if (call.has(option.name))
+      flags->entries.push_back({replace_all(option.name, "-", "_"), {}, call[option.name].node()});
+  }
+  Fields fields({flags, "the options", {}, call.diagnostics});
+  Recipe recipe = read_recipe(fields, 1);
+  read_bands(fields["difficulty"], nullptr);
+  const Notation notation =
+      call["as"]
+          .choice<Notation>(std::array<std::string_view, 3>{"jsonl", "keen", "line"})
+          .value_or(Notation::jsonl);
+  const std::optional<std::string> given_seed = call["seed"].text();
+  call.stop_on_wrong_values();
+  recipe.bands = read_bands(fields["difficulty"], recipe.generator.get()).value_or(BandRange{});
+  call.diagnostics.stop_on_errors();
+  if (notation != Notation::jsonl) written({recipe.generator->stand_in(), {}, {}}, notation);
+
+  const std::string seed = given_seed ? *given_seed : draw_fresh_seed();
+  if (!given_seed) call.console.err << "seed " << seed << '\n';
+  const std::vector<Order> orders = ramp_orders({recipe.generator.get(),
+                                                 {},
+                                                 recipe.count,
+                                                 Seed{} / seed / recipe.identity(),
+                                                 {},
+                                                 recipe.likeness},
+                                                recipe.bands);
+  // Nothing is printed until all are made: a short batch could pass for a whole one.
+  std::vector<std::pair<double, std::string>> lines;
+  {
+    Progress progress(call.terminal(), "puzzles", recipe.count);
+    Ledger ledger;
+    fill_orders(orders, ledger, [&](std::size_t /*order*/, GradedPuzzle&& made) {
+      lines.emplace_back(made.grade.score, written(made, notation));
+      progress.advance();
+    });
+  }
+  if (orders.size() > 1)
+    std::ranges::stable_sort(lines, {}, [](const auto& line) { return line.first; });
+  for (const auto& line : lines) call.print(line.second);
+}
+
+}  // namespace
+
+Command generate_command() {
+  std::vector<Option> options = recipe_options();
+  options.insert(
+      options.end(),
+      {{"seed", value, "S", "a number or any text (default: a fresh one, which is reported)"},
+       {"as", value, "FORM", "jsonl (default), keen for Keen IDs, or line for sudoku as digits"},
+       jobs_option(),
+       {"quiet", nothing, "", "no progress bar"}});
+  return {"generate", "--kind K [--count N]", 0, 0, "Print puzzles, no two alike.", options,
+          generate};
+}
+
+}  // namespace bookgen

@@ -1,0 +1,58 @@
+// The commands that print a built-in file.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "app/commands/command_line.hpp"
+#include "app/spec/data_files.hpp"
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+void print_from(const Shelf& shelf, const std::string& typed, const Invocation& call) {
+  const std::string name = lower_case(typed);
+  const std::vector<std::string> names = shelf.names();
+  if (std::ranges::count(names, name) == 0) {
+    throw UsageError(fmt::format("there is no built-in {} \"{}\"", shelf.noun, typed),
+                     suggestion(name, std::vector<std::string_view>(names.begin(), names.end())));
+  }
+  call.print(read_source(shelf.file(name), largest_spec)->text);
+}
+
+void export_file(const Invocation& call) {
+  std::vector<std::string_view> nouns;
+  for (const Shelf& shelf : {theme_shelf, template_shelf, printer_shelf, language_shelf}) {
+    nouns.push_back(shelf.noun);
+    if (shelf.noun != lower_case(call.operands[0])) continue;
+    if (call.operands.size() == 2) return print_from(shelf, call.operands[1], call);
+    for (const std::string& name : shelf.names()) call.print(name + "\n");
+    return;
+  }
+  throw UsageError(fmt::format("\"{}\" cannot be exported", call.operands[0]),
+                   suggestion(call.operands[0], nouns));
+}
+
+}  // namespace
+
+Command new_command() {
+  return {"new",
+          "book|daily|worksheet",
+          1,
+          1,
+          "Print a commented spec to start from.",
+          {},
+          [](const Invocation& call) { print_from(starter_shelf, call.operands[0], call); }};
+}
+
+Command export_command() {
+  return {"export",
+          "WHAT [NAME]",
+          1,
+          2,
+          "List or print the built-in themes, templates, printers or languages.",
+          {},
+          export_file};
+}
+
+}  // namespace bookgen

@@ -1,0 +1,103 @@
+#include "app/input/diagnostics.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <ostream>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace bookgen {
+namespace {
+
+bool starts_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+std::size_t characters_in(std::string_view text) {
+  return std::ranges::count_if(text, starts_character);
+}
+
+std::size_t character_start(std::string_view text, std::size_t at) {
+  while (at > 0 && at < text.size() && !starts_character(text[at])) --at;
+  return at;
+}
+
+std::string shortened(const std::string& text) {
+  constexpr std::size_t longest = 700;
+  return text.size() <= longest ? text : text.substr(0, character_start(text, longest)) + "…";
+}
+
+// Insertions, deletions, changes and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::iota(cost[0].begin(), cost[0].end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    cost[i][0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
+                             cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+    }
+  }
+  return cost[a.size()][b.size()];
+}
+
+}  // namespace
+
+bool Diagnostics::print(const Place& place, const char* severity, const std::string& what,
+                        const std::string& hint) {
+  std::string message = fmt::format("bookgen: {}: {}\n", severity, shortened(what));
+  if (place.source) {
+    const std::string_view text = place.source->text;
+    const std::size_t at = std::min(place.offset, text.size());
+    const std::size_t start = text.substr(0, at).rfind('\n') + 1;
+    const std::size_t end = std::min(text.find('\n', at), text.size());
+    // A window on the line, since a puzzle's can be thousands of characters long.
+    const std::size_t from = at - start > 70 ? character_start(text, at - 40) : start;
+    const std::size_t to = character_start(text, std::min(end, from + 100));
+    std::string shown(text.substr(from, to - from));
+    std::ranges::replace(shown, '\t', ' ');
+    message = fmt::format(
+        "{0}:{1}:{2}: {3}: {4}\n{1:>5} | {5}{6}\n      | {7}^\n", place.source->path.string(),
+        place.line(), characters_in(text.substr(start, at - start)) + 1, severity, shortened(what),
+        shown, to < end ? "…" : "", std::string(characters_in(text.substr(from, at - from)), ' '));
+  }
+  if (!hint.empty()) message += "hint: " + shortened(hint) + "\n";
+  // An anchor's fault would otherwise be told once for each use.
+  const bool is_new = printed_.insert(message).second;
+  if (is_new) stream_ << message << std::flush;
+  return is_new;
+}
+
+void Diagnostics::error(const Place& place, const std::string& what, const std::string& hint) {
+  if (flooded() || print(place, "error", what, hint)) ++errors_;
+  if (errors_ == most_shown + 1) stream_ << "bookgen: there are more errors than these\n";
+}
+
+void Diagnostics::warning(const Place& place, const std::string& what, const std::string& hint) {
+  print(place, "warning", what, hint);
+}
+
+void Diagnostics::stop_on_errors() const {
+  if (errors_ > 0) throw Reported();
+}
+
+std::string suggestion(std::string_view given, std::span<const std::string_view> choices) {
+  constexpr std::size_t longest_word = 60;
+  given = given.substr(0, longest_word);
+  const auto distance = [&](std::string_view choice) {
+    const bool same_start = std::min(given.size(), choice.size()) >= 4 &&
+                            (choice.starts_with(given) || given.starts_with(choice));
+    return std::min(edit_distance(given, choice), same_start ? 2 : longest_word);
+  };
+  const auto nearest = std::ranges::min_element(choices, {}, distance);
+  if (nearest != choices.end() &&
+      distance(*nearest) <= std::clamp<std::size_t>(given.size() / 2, 1, 2 + given.size() / 10)) {
+    return fmt::format("did you mean {}?", *nearest);
+  }
+  return fmt::format("choose from {}", fmt::join(choices, ", "));
+}
+
+}  // namespace bookgen

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace bookgen {
+
+// A file's text in UTF-8 with line feeds, however it was saved.
+struct Source {
+  std::filesystem::path path;
+  std::string text;
+};
+using SourcePtr = std::shared_ptr<const Source>;
+
+inline constexpr std::size_t megabyte = std::size_t{1} << 20U;
+inline constexpr std::size_t largest_spec = 2 * megabyte;
+inline constexpr std::size_t largest_puzzle_file = 400 * megabyte;
+
+// Takes UTF-8, UTF-16 and UTF-32, with or without a byte order mark, and Windows-1252. Refuses
+// what is not text.
+std::string decode_text(std::string bytes);
+
+// Both refuse input that cannot be read, is not text or is over the limit, and name it.
+SourcePtr read_source(const std::filesystem::path& path, std::size_t most_bytes);
+SourcePtr read_source(std::istream& stream, const std::string& name, std::size_t most_bytes);
+
+// A position in a source. Without a source it stands for the command line.
+struct Place {
+  SourcePtr source;
+  std::size_t offset = 0;
+
+  static Place of_line(const SourcePtr& source, int line);
+  int line() const;
+  // The folder that paths written here start from.
+  std::filesystem::path folder() const {
+    return source ? source->path.parent_path() : std::filesystem::path();
+  }
+};
+
+// Accents as single characters, so that equal names compare equal.
+std::string composed(std::string_view text);
+
+}  // namespace bookgen

@@ -1,0 +1,170 @@
+#include "app/input/value.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+// "Book #1" reaches us as "Book". A real comment has a space after its #, and then no figure.
+bool is_cut_by_comment(const Node& node) {
+  if (!node.plain || !node.place.source) return false;
+  std::string_view rest = std::string_view(node.place.source->text).substr(node.place.offset);
+  if (!rest.starts_with(node.text)) return false;
+  rest =
+      rest.substr(node.text.size(), rest.find('\n') - std::min(node.text.size(), rest.find('\n')));
+  const std::size_t gap = rest.find_first_not_of(' ');
+  if (gap == std::string_view::npos || rest[gap] != '#' || gap + 1 == rest.size()) return false;
+  const std::string_view comment = trimmed(rest.substr(gap + 1));
+  const bool starts_with_figure = !comment.empty() && comment[0] >= '0' && comment[0] <= '9';
+  return gap == 1 ? rest[gap + 1] != ' ' || starts_with_figure
+                  : rest[gap + 1] != ' ' && starts_with_figure;
+}
+
+template <class Number, class Show>
+std::optional<Number> within(const Value& value, std::optional<Number> number, Number least,
+                             Number most, Show show) {
+  if (!number || (*number >= least && *number <= most)) return number;
+  value.error(fmt::format("{} cannot be {}", value.name(), value.node()->text),
+              fmt::format("it must be from {} to {}", show(least), show(most)));
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> Value::scalar() const {
+  if (!node_) return std::nullopt;
+  if (node_->type == Node::Type::scalar) return std::string(trimmed(node_->text));
+  if (node_->type == Node::Type::empty) {
+    error(fmt::format("{} has no value", name_),
+          "give one or leave the key out; text that starts with #, and the word null, need quotes");
+  } else {
+    error(fmt::format("{} takes a single value, not a {}", name_, is_list() ? "list" : "mapping"),
+          "put text that holds a colon, or starts with [ or {, in quotes");
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Value::text(std::size_t most_bytes) const {
+  std::optional<std::string> words = scalar();
+  if (!words) return words;
+  // YAML's escapes can spell what the file itself may not hold.
+  const bool is_text = diagnostics_->attempt(place(), [&] {
+    if (decode_text(" " + *words + " ").size() != words->size() + 2)
+      throw Refusal(fmt::format("{} holds a character that is not text", name_));
+  });
+  if (is_cut_by_comment(*node_)) {
+    error(fmt::format("{} is cut short at the #, which starts a comment in YAML", name_),
+          "put the whole text in quotes; for a real comment, put two spaces before the # and one "
+          "after");
+  } else if (words->size() > most_bytes) {
+    error(fmt::format("{} is over the limit of {} bytes", name_, most_bytes));
+  } else if (is_text) {
+    return words;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::filesystem::path> Value::path() const {
+  const std::optional<std::string> name = text(4000);
+  if (!name) return std::nullopt;
+  if (!name->empty()) return (place().folder() / *name).lexically_normal();
+  error(fmt::format("{} is empty", name_), "give a path");
+  return std::nullopt;
+}
+
+std::optional<int> Value::number(int least, int most) const {
+  return within(*this, parsed(parse_integer), least, most, [](int bound) { return bound; });
+}
+
+std::optional<double> Value::decimal(double least, double most) const {
+  return within(*this, parsed(parse_decimal), least, most,
+                [](double bound) { return fmt::format("{:g}", bound); });
+}
+
+std::optional<double> Value::share(double least, double most) const {
+  return within(*this, parsed(parse_share), least, most,
+                [](double bound) { return fmt::format("{:g}%", bound * 100); });
+}
+
+std::optional<Length> Value::length(Length least, Length most) const {
+  return within(*this, parsed(parse_length), least, most, [](Length bound) {
+    return bound < 72_pt ? fmt::format("{:g} pt", bound.points())
+                         : fmt::format("{:g} in", bound.inches());
+  });
+}
+
+std::optional<int> Value::index_in(std::span<const std::string_view> options) const {
+  const std::optional<std::string> typed = scalar();
+  if (!typed) return std::nullopt;
+  const std::string word = lower_case(*typed);
+  const auto found = std::ranges::find(options, word);
+  if (found != options.end()) return static_cast<int>(found - options.begin());
+  error(fmt::format("{} cannot be \"{}\"", name_, *typed), suggestion(word, options));
+  return std::nullopt;
+}
+
+std::vector<Value> Value::items() const {
+  if (!node_) return {};
+  if (!is_list()) return {*this};
+  std::vector<Value> values;
+  values.reserve(node_->items.size());
+  for (const NodePtr& item : node_->items) values.emplace_back(item, name_, place(), *diagnostics_);
+  return values;
+}
+
+std::vector<Value> Value::words() const {
+  if (!node_ || node_->type != Node::Type::scalar) return items();
+  std::vector<Value> values;
+  for (const std::string_view word : split(node_->text, ','))
+    values.emplace_back(scalar_node(std::string(word), place()), name_, place(), *diagnostics_);
+  return values;
+}
+
+Fields::Fields(Value map) : map_(std::move(map)) {
+  if (map_ && !map_.is_map()) {
+    map_.error(fmt::format("{} takes keys with values", map_.name()),
+               "write key: value, with a space after the colon, and indent the keys alike");
+  }
+}
+
+Value Fields::operator[](std::string_view key) {
+  if (std::ranges::find(asked_, key) == asked_.end()) asked_.push_back(key);
+  const Node::Entry* entry = map_ ? map_.node()->find(key) : nullptr;
+  return {entry != nullptr ? entry->value : nullptr, std::string(key), map_.place(),
+          map_.diagnostics()};
+}
+
+std::vector<Value> Fields::all() {
+  std::vector<Value> values;
+  if (!map_) return values;
+  for (const Node::Entry& entry : map_.node()->entries)
+    values.emplace_back(entry.value, entry.key, entry.place, map_.diagnostics());
+  return values;
+}
+
+void Fields::misplaced(std::string_view key, const std::string& hint) {
+  const Node::Entry* entry = map_ ? map_.node()->find(key) : nullptr;
+  if (entry == nullptr || std::ranges::find(asked_, key) != asked_.end()) return;
+  map_.diagnostics().error(entry->place, fmt::format("{} does not belong here", key), hint);
+  refused_.push_back(key);
+}
+
+void Fields::refuse_others() {
+  if (!map_) return;
+  for (const Node::Entry& entry : map_.node()->entries) {
+    const std::string key = lower_case(entry.key);
+    // Keys that start with x- hold anchors, and mean nothing themselves.
+    if (key.starts_with("x-") || std::ranges::find(asked_, key) != asked_.end() ||
+        std::ranges::find(refused_, key) != refused_.end())
+      continue;
+    if (map_.diagnostics().flooded()) return;
+    map_.diagnostics().error(entry.place, fmt::format("unknown key \"{}\"", entry.key),
+                             suggestion(key, asked_));
+  }
+}
+
+}  // namespace bookgen

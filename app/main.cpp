@@ -1,0 +1,16 @@
+#include <csignal>
+#include <iostream>
+
+#include <unistd.h>
+
+#include "app/build/interrupt.hpp"
+#include "app/commands/commands.hpp"
+
+int main(int argc, char** argv) {
+  bookgen::catch_interrupts();
+  const int status = bookgen::run({argv + 1, argv + argc},
+                                  {std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) != 0});
+  // A shell's loop stops only for a program that the signal itself ended.
+  if (status != 0 && bookgen::caught_signal() != 0) std::raise(bookgen::caught_signal());
+  return status;
+}

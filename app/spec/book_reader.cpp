@@ -1,0 +1,97 @@
+// The keys that only a book has.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "app/spec/spec_reader.hpp"
+
+namespace bookgen {
+namespace {
+
+void read_imprint(const Value& value, Imprint& imprint, PrintedText& printed) {
+  Fields fields(value);
+  imprint.copyright = printed.line(fields["copyright"], Face::text);
+  imprint.year = fields["year"].number(1900, 2200);
+  imprint.publisher = printed.line(fields["publisher"], Face::text);
+  imprint.edition = printed.line(fields["edition"], Face::text);
+  imprint.isbn = fields["isbn"].parsed(parse_isbn).value_or("");
+  imprint.text = printed.prose(fields["text"]);
+  fields.refuse_others();
+}
+
+void read_paper(const Value& value, Spec& spec) {
+  std::vector<std::string_view> papers;
+  for (const auto& paper : spec.printer.papers) papers.emplace_back(paper.first);
+  if (const auto index = value.index_in(papers)) spec.design.paper = papers[*index];
+}
+
+void read_cover(const Value& value, Spec& spec, PrintedText& printed) {
+  if (!value.is_map() && !value.flag().value_or(false)) return;
+  spec.cover_place = value.place();
+  Fields fields(value.is_map() ? value
+                               : Value(nullptr, value.name(), value.place(), value.diagnostics()));
+  CoverDesign cover;
+  read_paper(fields["paper"], spec);
+  cover.back_text = printed.prose(fields["back_text"]);
+  const Value colour = fields["colour"] ? fields["colour"] : fields["color"];
+  cover.colour = colour.parsed(parse_ink).value_or(cover.colour);
+  if (cover.colour.total() > spec.printer.cover.most_ink + 1e-6) {
+    colour.error(fmt::format("this colour takes {:.0f}% ink, and {} allows {:.0f}%",
+                             cover.colour.total() * 100, spec.printer.name,
+                             spec.printer.cover.most_ink * 100),
+                 "use less of each plate, and more black for depth");
+  }
+  cover.spine = fields["spine"].length({}, 5.0_in);
+  const auto paper = spec.printer.papers.find(spec.design.paper);
+  if (!fields["spine"] && (paper == spec.printer.papers.end() || !paper->second.per_page)) {
+    value.error(fmt::format("{} publishes no formula for the spine", spec.printer.name),
+                "build without a cover to learn the page count, take the width from the printer's "
+                "calculator, and give it as cover: {spine: 0.42in}");
+  }
+  fields.refuse_others();
+  spec.cover = cover;
+}
+
+// What the spec asks for must have a place in the template.
+void require_part(const Value& value, bool wanted, Part part, const Spec& spec) {
+  if (wanted && std::ranges::count(spec.design.parts, part) == 0) {
+    value.error(fmt::format("the template has no place for {}", value.name()),
+                fmt::format("add {} to its parts", part_names[static_cast<int>(part)]));
+  }
+}
+
+bool read_press_option(const Value& value, const Printer& printer) {
+  const bool wanted = value.flag().value_or(false);
+  if (wanted && !printer.allows_marks)
+    value.error(fmt::format("{} takes single pages without marks", printer.name),
+                fmt::format("remove {}, or use printer: home", value.name()));
+  return wanted;
+}
+
+}  // namespace
+
+void read_book_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& printed) {
+  BookDesign& design = spec.design;
+  read_page_setup(page, spec);
+  design.page.bleed = page["bleed"].flag().value_or(false);
+  if (design.titles.title.empty()) design.titles.title = spec.look->phrases("title.book");
+  design.answers =
+      fields["answers"].choice<AnswerPlace>(answer_place_names).value_or(design.answers);
+  design.openers = fields["openers"].flag();
+  read_imprint(fields["imprint"], design.imprint, printed);
+  design.introduction = printed.prose(fields["introduction"]);
+  design.closing = printed.prose(fields["closing"]);
+  require_part(fields["answers"], design.answers == AnswerPlace::back, Part::answers, spec);
+  require_part(fields["imprint"], static_cast<bool>(fields["imprint"]), Part::imprint, spec);
+  require_part(fields["introduction"], !design.introduction.empty(), Part::introduction, spec);
+  require_part(fields["closing"], !design.closing.empty(), Part::closing, spec);
+
+  read_paper(fields["paper"], spec);
+  read_cover(fields["cover"], spec, printed);
+  spec.figures = fields["figures"].flag().value_or(false);
+  spec.crop_marks = read_press_option(fields["crop_marks"], spec.printer);
+  spec.booklet = read_press_option(fields["booklet"], spec.printer);
+  if (spec.booklet) design.page_multiple = 4;
+}
+
+}  // namespace bookgen

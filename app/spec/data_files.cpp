@@ -1,0 +1,90 @@
+#include "app/spec/data_files.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path find_data_folder() {
+  std::error_code ignored;
+  const fs::path home = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+  for (const fs::path& folder : {home / "share/bookgen", home.parent_path() / "share/bookgen"}) {
+    if (fs::is_directory(folder / "templates", ignored)) return folder;
+  }
+  throw Refusal(fmt::format("bookgen's fonts and templates are not in {}",
+                            (home.parent_path() / "share/bookgen").string()),
+                "run the program where it was built or installed; a link to it may go anywhere");
+}
+
+NodePtr load(const fs::path& file, Diagnostics& diagnostics) {
+  return parse_yaml(read_source(file, largest_spec), diagnostics);
+}
+
+NodePtr resolve_node(const Value& value, const Shelf& shelf, int depth) {
+  constexpr int most_bases = 8;
+  if (depth > most_bases)
+    throw Refusal(fmt::format("these {}s build on each other in a circle", shelf.noun));
+  Diagnostics& diagnostics = value.diagnostics();
+  NodePtr node = value.node();
+  bool is_root = false;
+  if (!value.is_map()) {
+    const std::optional<fs::path> path = value.path();
+    if (!path) return nullptr;
+    const std::string name = lower_case(trimmed(node->text));
+    const std::vector<std::string> names = shelf.names();
+    std::error_code ignored;
+    const bool built_in = std::ranges::find(names, name) != names.end();
+    if (!built_in && !fs::exists(*path, ignored) && name.find_first_of("./") == std::string::npos) {
+      const std::vector<std::string_view> choices(names.begin(), names.end());
+      value.error(fmt::format("there is no {} \"{}\"", shelf.noun, node->text),
+                  suggestion(name, choices) + " (or give the path of a file of your own)");
+      return nullptr;
+    }
+    is_root = built_in && name == shelf.default_base;
+    node = load(built_in ? shelf.file(name) : *path, diagnostics);
+  }
+  const Node::Entry* base = node->find("base");
+  if (base == nullptr && (is_root || shelf.default_base.empty())) return node;
+  const Value under(base != nullptr ? base->value : scalar_node(std::string(shelf.default_base)),
+                    "base", node->place, diagnostics);
+  const NodePtr lower = resolve_node(under, shelf, depth + 1);
+  return lower ? overlaid(lower, node) : nullptr;
+}
+
+}  // namespace
+
+const fs::path& data_folder() {
+  static const fs::path folder = find_data_folder();
+  return folder;
+}
+
+std::vector<std::string> Shelf::names() const {
+  std::vector<std::string> found;
+  for (const fs::directory_entry& entry :
+       fs::directory_iterator(data_folder() / "templates" / folder)) {
+    if (entry.path().extension() == ".yaml") found.push_back(entry.path().stem().string());
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+fs::path Shelf::file(std::string_view name) const {
+  return data_folder() / "templates" / folder / fmt::format("{}.yaml", name);
+}
+
+Value resolve(const Value& value, const Shelf& shelf, std::string_view usual) {
+  Diagnostics& diagnostics = value.diagnostics();
+  NodePtr node;
+  if (value) diagnostics.attempt(value.place(), [&] { node = resolve_node(value, shelf, 0); });
+  if (!node)
+    node = resolve_node({scalar_node(std::string(usual)), value.name(), {}, diagnostics}, shelf, 0);
+  return {node, std::string(shelf.noun), value.place(), diagnostics};
+}
+
+}  // namespace bookgen

@@ -1,0 +1,77 @@
+#include "app/spec/imports.hpp"
+
+#include <fmt/core.h>
+#include <tbb/parallel_for.h>
+
+#include "app/build/interrupt.hpp"
+#include "engine/formats/puzzle_file.hpp"
+#include "engine/puzzle/checks.hpp"
+
+namespace bookgen {
+namespace {
+
+std::optional<Refusal> fault_in(const PuzzleText& read, const Verdict& verdict) {
+  switch (verdict.solutions) {
+    case Solutions::none:
+      return Refusal("this puzzle has no solution: " + verdict.reason,
+                     "compare its clues with the original");
+    case Solutions::several:
+      return Refusal("this puzzle has more than one solution: " + verdict.reason,
+                     "a clue may be missing there");
+    case Solutions::undecided:
+      return Refusal("this puzzle cannot be shown to have one solution: " + verdict.reason,
+                     "leave it out");
+    case Solutions::one:
+      break;
+  }
+  const std::optional<std::string> wrong =
+      read.answer ? fault_in_answer(read.puzzle, *read.answer) : std::nullopt;
+  if (wrong)
+    return Refusal("the solution given with this puzzle is wrong: " + *wrong,
+                   "correct or remove \"solution\"; the puzzle itself has exactly one");
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Import> examine_puzzles(const SourcePtr& source) {
+  auto entries = parse_puzzle_file(source->text);
+  if (entries.empty())
+    throw Refusal(fmt::format("{} holds no puzzles", source->path.string()),
+                  "it takes JSON Lines, Keen IDs or sudoku as digits");
+  std::vector<Import> imports(entries.size());
+  tbb::parallel_for(std::size_t{0}, entries.size(), [&](std::size_t i) {
+    thread_local Workbench bench;
+    stop_if_interrupted();
+    Import& import = imports[i];
+    if (const auto* bad = std::get_if<Unreadable>(&entries[i])) {
+      import.line = bad->line;
+      import.fault = bad->why;
+      return;
+    }
+    import.read = std::get<PuzzleText>(std::move(entries[i]));
+    import.line = import.read->line;
+    import.verdict = judge(import.read->puzzle, bench);
+    import.fault = fault_in(*import.read, import.verdict);
+  });
+  return imports;
+}
+
+std::vector<Record> import_puzzles(const SourcePtr& source, Grading grading,
+                                   Diagnostics& diagnostics) {
+  std::vector<Record> records;
+  for (Import& import : examine_puzzles(source)) {
+    if (import.fault) {
+      if (!diagnostics.flooded())
+        diagnostics.error(Place::of_line(source, import.line), *import.fault);
+      continue;
+    }
+    const bool keep = grading == Grading::as_recorded && import.read->grade;
+    records.push_back({{std::move(import.read->puzzle), std::move(import.verdict.answer),
+                        keep ? *import.read->grade : import.verdict.grade},
+                       grading == Grading::as_recorded ? import.read->posting : Posting{}});
+  }
+  return records;
+}
+
+}  // namespace bookgen

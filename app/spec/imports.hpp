@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/input/diagnostics.hpp"
+#include "engine/formats/record.hpp"
+#include "engine/kinds/verdict.hpp"
+
+// Puzzles from files.
+namespace bookgen {
+
+struct Import {
+  int line = 0;
+  std::optional<PuzzleText> read;
+  Verdict verdict;
+  // Why it may not be printed: unreadable, not unique, or with an answer that is wrong.
+  std::optional<Refusal> fault;
+};
+
+// Solves and grades every puzzle in the file, in parallel. Refuses a file without any.
+std::vector<Import> examine_puzzles(const SourcePtr& source);
+
+enum class Grading : std::uint8_t { afresh, as_recorded };
+
+// Reports each puzzle that may not be printed, at its line, and gives the others.
+std::vector<Record> import_puzzles(const SourcePtr& source, Grading grading,
+                                   Diagnostics& diagnostics);
+
+}  // namespace bookgen

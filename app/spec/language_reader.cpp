@@ -1,0 +1,76 @@
+#include <fmt/core.h>
+
+#include "app/spec/data_files.hpp"
+#include "app/spec/look_reader.hpp"
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+// Nested keys are joined with dots.
+template <class Visit>
+void for_each_phrase(const Value& map, const std::string& prefix, const Visit& visit) {
+  for (const Value& value : Fields(map).all()) {
+    const std::string key = prefix + lower_case(value.name());
+    if (value.is_map()) {
+      for_each_phrase(value, key + ".", visit);
+    } else if (!value.diagnostics().flooded()) {
+      visit(key, value);
+    }
+  }
+}
+
+bool is_built_in(const Value& value) {
+  return value.place().folder() == language_shelf.file("en").parent_path();
+}
+
+}  // namespace
+
+Phrases read_language(const Value& value, const Value& overrides) {
+  Diagnostics& diagnostics = value.diagnostics();
+  Fields fields(resolve(value, language_shelf, "en"));
+  fields["base"];
+  const Value locale = fields["locale"];
+  const Value phrases = fields["phrases"];
+  fields.refuse_others();
+
+  // English is the list of all phrases. The built-in files are tested against it.
+  Phrases::Patterns english;
+  const auto known = [&]() -> const Phrases::Patterns& {
+    if (english.empty())
+      english = read_language({nullptr, "language", {}, diagnostics},
+                              {nullptr, "phrases", {}, diagnostics})
+                    .patterns();
+    return english;
+  };
+  Phrases::Patterns patterns;
+  const auto take = [&](const std::string& key, const Value& phrase) {
+    if (is_built_in(phrase)) {
+      patterns.emplace(key, phrase.node()->text);
+    } else if (!known().contains(key)) {
+      std::vector<std::string_view> keys;
+      for (const auto& each : known()) keys.emplace_back(each.first);
+      const std::string hint = suggestion(key, keys);
+      phrase.error(fmt::format("there is no phrase {}", key),
+                   hint.starts_with("did") ? hint : "`bookgen export language en` prints them all");
+    } else if (const auto pattern = phrase.text(2000)) {
+      diagnostics.attempt(phrase.place(), [&] { Phrases::check_pattern(*pattern); });
+      patterns[key] = *pattern;
+    }
+  };
+  for_each_phrase(phrases, "", take);
+  for_each_phrase(overrides, "", take);
+  if (!is_built_in(fields.value())) {
+    for (const auto& [key, pattern] : known()) {
+      if (!patterns.emplace(key, pattern).second) continue;
+      phrases.error(fmt::format("the language file lacks the phrase {}", key),
+                    "add it, or add \"base: en\" to take what is missing from another language");
+    }
+  }
+  if (!locale) locale.error("the language file has no locale", "add one, such as \"locale: sv\"");
+  const std::optional<Phrases> read =
+      locale.parsed([&](const std::string& name) { return Phrases(name, patterns); });
+  return read ? *read : Phrases("en", patterns);
+}
+
+}  // namespace bookgen

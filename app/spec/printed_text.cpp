@@ -1,0 +1,63 @@
+#include "app/spec/printed_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+
+PrintedText::PrintedText(const Look& look) : look_(look) {
+  if (std::ranges::none_of(look.theme.fonts,
+                           [](const FontFile& font) { return font.path.empty(); }))
+    kit_ = std::make_unique<Kit>(look);
+}
+
+void PrintedText::try_out(const Place& place, Diagnostics& diagnostics, Face face,
+                          const RichText& text) {
+  if (!kit_ || diagnostics.flooded() || !diagnostics.attempt(place, [&] {
+        kit_->paragraph({face, 1_pt}, text, 40_pt);
+      }))
+    sound_ = false;
+}
+
+std::string PrintedText::line(const Value& value, Face face) {
+  std::string text = value.text().value_or("");
+  if (!text.empty()) try_out(value.place(), value.diagnostics(), face, plain(text));
+  return text;
+}
+
+std::string PrintedText::title(const Value& value, Face face) {
+  std::string text = line(value, face);
+  for (const std::string_view mark : {"KenKen", "Kendoku"}) {
+    if (replace_all(lower_case(text), "rekendoku", "").find(lower_case(mark)) == std::string::npos)
+      continue;
+    value.diagnostics().warning(value.place(), fmt::format("{} is claimed as a trademark", mark),
+                                "Calcudoku is the generic name");
+  }
+  return text;
+}
+
+Prose PrintedText::prose(const Value& value) {
+  constexpr std::size_t longest = 200'000;
+  std::string text = value.text(longest).value_or("");
+  Place place = value.place();
+  const std::string name = lower_case(text);
+  if (text.find('\n') == std::string::npos && (name.ends_with(".md") || name.ends_with(".txt"))) {
+    text.clear();
+    value.diagnostics().attempt(place, [&] {
+      place = {read_source(value.path().value_or(""), megabyte)};
+      text = place.source->text;
+    });
+  }
+  Prose read = parse_prose(text, {look_.phrases("quote.open"), look_.phrases("quote.close")});
+  for (const Paragraph& paragraph : read) {
+    const bool is_heading = paragraph.style == Paragraph::Style::heading ||
+                            paragraph.style == Paragraph::Style::subheading;
+    try_out(place, value.diagnostics(), is_heading ? Face::display : Face::text, paragraph.text);
+  }
+  return read;
+}
+
+}  // namespace bookgen

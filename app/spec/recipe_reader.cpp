@@ -1,0 +1,141 @@
+#include "app/spec/recipe_reader.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+class FieldKnobs final : public Knobs {
+ public:
+  explicit FieldKnobs(Fields& fields) : fields_(fields) {}
+
+  std::optional<int> number(std::string_view key, int least, int most) override {
+    return note(key, fields_[key].number(least, most));
+  }
+  std::optional<bool> flag(std::string_view key) override { return note(key, fields_[key].flag()); }
+  std::optional<int> choice(std::string_view key,
+                            std::span<const std::string_view> options) override {
+    return note(key, fields_[key].index_in(options));
+  }
+
+  std::optional<Extent> extent(std::string_view key, int least, int most) override {
+    const std::optional<Extent> read = note(key, fields_[key].parsed(parse_extent));
+    if (!read ||
+        (std::min(read->cols, read->rows) >= least && std::max(read->cols, read->rows) <= most))
+      return read;
+    reject(key, fmt::format("{} cannot be {}", key, fields_[key].node()->text),
+           fmt::format("it must be from {} to {}", least, most));
+    return std::nullopt;
+  }
+
+  std::optional<std::vector<std::string>> words(std::string_view key) override {
+    if (!fields_[key]) return std::nullopt;
+    std::vector<std::string> words;
+    for (const Value& item : fields_[key].words()) {
+      if (item.is_list() || item.is_map()) {
+        reject(key, "YAML does not read this as a list of words",
+               R"(signs need quotes: ["+", "-", "*", "/"])");
+      } else if (const auto word = note(key, item.scalar())) {
+        const std::string lower = lower_case(*word);
+        for (const std::string_view part : split(lower, ' ')) {
+          if (!part.empty()) words.emplace_back(part);
+        }
+      }
+    }
+    return words;
+  }
+
+  void reject(std::string_view key, const std::string& what, const std::string& hint) override {
+    fields_[key].error(what, hint);
+    sound_ = false;
+  }
+
+  bool sound() const { return sound_; }
+
+ private:
+  template <class Read>
+  std::optional<Read> note(std::string_view key, std::optional<Read> read) {
+    sound_ = sound_ && (read || !fields_[key]);
+    return read;
+  }
+
+  Fields& fields_;
+  bool sound_ = true;
+};
+
+const Kind* read_kind(const Value& value) {
+  const std::optional<std::string> name = value.scalar();
+  const Kind* kind = name ? find_kind(lower_case(*name)) : nullptr;
+  if (!value) value.error("kind is missing", "choose from " + list_kinds());
+  if (name && kind == nullptr) {
+    std::vector<std::string_view> names;
+    for (const Kind* each : all_kinds()) names.push_back(each->name());
+    value.error(fmt::format("unknown kind \"{}\"", *name), suggestion(lower_case(*name), names));
+  }
+  return kind;
+}
+
+Band parse_band(const std::string& word) {
+  if (const std::optional<Band> band = band_named(lower_case(word))) return *band;
+  std::array<std::string_view, all_bands.size()> names;
+  std::ranges::transform(all_bands, names.begin(), [](Band band) { return name_of(band); });
+  throw Refusal(fmt::format("\"{}\" is not a difficulty", word),
+                suggestion(lower_case(word), names) + " (a ramp is written easy..hard)");
+}
+
+}  // namespace
+
+std::string Recipe::identity() const {
+  return fmt::format("{} {} {}..{}", kind->name(), trimmed(generator->settings()),
+                     name_of(bands.lowest), name_of(bands.highest));
+}
+
+Recipe read_recipe(Fields& fields, int usual_count) {
+  Recipe recipe;
+  recipe.kind = read_kind(fields["kind"]);
+  recipe.count = fields["count"].number(1, most_puzzles).value_or(usual_count);
+  recipe.count_place = fields["count"].place();
+  recipe.difficulty_place = fields["difficulty"].place();
+  recipe.likeness = fields["repeats"]
+                        .choice<Likeness>(std::array<std::string_view, 2>{"symmetric", "exact"})
+                        .value_or(recipe.likeness);
+  if (recipe.kind != nullptr) {
+    FieldKnobs knobs(fields);
+    recipe.generator = recipe.kind->configure(knobs);
+    if (!knobs.sound()) recipe.generator = nullptr;
+  }
+  for (const Kind* other : all_kinds()) {
+    for (const Knob& knob : other->knobs()) {
+      // With the kind in doubt, any kind's keys may be right.
+      if (recipe.kind == nullptr) fields[knob.key];
+      fields.misplaced(knob.key, fmt::format("it is a setting of {}", other->name()));
+    }
+  }
+  return recipe;
+}
+
+std::optional<BandRange> read_bands(const Value& value, const Generator* generator) {
+  if (!value) {
+    if (generator == nullptr) return std::nullopt;
+    const Band usual =
+        std::clamp(Band::medium, generator->offer().lowest, generator->offer().highest);
+    return BandRange{usual, usual};
+  }
+  return value.parsed([&](const std::string& text) {
+    const auto [first, last] = split_range(text);
+    const BandRange bands{parse_band(first), parse_band(last)};
+    if (bands.lowest > bands.highest)
+      throw Refusal("a ramp goes from easier to harder", fmt::format("write {}..{}", last, first));
+    if (generator != nullptr) {
+      require_on_offer(*generator, bands.highest);
+      require_on_offer(*generator, bands.lowest);
+    }
+    return bands;
+  });
+}
+
+}  // namespace bookgen

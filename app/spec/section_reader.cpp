@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "app/spec/imports.hpp"
+#include "app/spec/recipe_reader.hpp"
+#include "app/spec/spec_reader.hpp"
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+constexpr int most_sections = 500;
+constexpr int usual_count = 12;
+
+void read_imports(Fields& fields, SectionSpec& section) {
+  const Value from = fields["from"];
+  Diagnostics& diagnostics = from.diagnostics();
+  const int errors = diagnostics.errors();
+  if (const auto path = from.path()) {
+    diagnostics.attempt(from.place(), [&] {
+      for (Record& record :
+           import_puzzles(read_source(*path, largest_puzzle_file), Grading::afresh, diagnostics))
+        section.imported.push_back(std::move(record.graded));
+    });
+  }
+  const Value count = fields["count"];
+  const std::optional<int> wanted = count.number(1, most_puzzles);
+  if (wanted && *wanted <= section.count()) {
+    section.imported.resize(*wanted);
+  } else if (wanted && diagnostics.errors() == errors) {
+    count.error(fmt::format("the file has only {} puzzles", section.count()),
+                "leave count out to print them all");
+  }
+  const std::optional<std::string> kind = fields["kind"].scalar();
+  Ledger seen;
+  for (int i = 0; i < section.count(); ++i) {
+    const Puzzle& puzzle = section.imported[i].puzzle;
+    if (kind && find_kind(lower_case(*kind)) != &kind_of(puzzle))
+      fields["kind"].error(fmt::format("the file holds a {}", puzzle.kind),
+                           "leave kind out: the file says what its puzzles are");
+    const Ledger::Entry entry = Ledger::Entry::of(puzzle);
+    if (seen.has(entry, Likeness::symmetric))
+      diagnostics.warning(
+          from.place(), "the file has the same puzzle more than once, perhaps turned or mirrored");
+    seen.add(entry);
+  }
+  for (const std::string_view key : {"difficulty", "size"})
+    fields.misplaced(key, "puzzles from a file are printed as they are, and graded by bookgen");
+}
+
+std::string usual_title(const SectionSpec& section, const Phrases& phrases) {
+  if (section.recipe.generator) return kind_and_size(phrases, section.recipe.generator->stand_in());
+  const auto other_kind = [&](const GradedPuzzle& each) {
+    return each.puzzle.kind != section.imported.front().puzzle.kind;
+  };
+  const bool one_kind =
+      !section.imported.empty() && std::ranges::none_of(section.imported, other_kind);
+  return one_kind ? kind_name(phrases, section.imported.front().puzzle.kind)
+                  : phrases("title.book");
+}
+
+SectionSpec read_section(const Value& value, Spec& spec, PrintedText& printed) {
+  Fields fields(value);
+  SectionSpec section;
+  if (!value.is_map()) return section;
+  section.place = value.place();
+  section.title = printed.title(fields["title"], Face::display);
+  section.text = printed.prose(fields["text"]);
+  section.per_page = fields["per_page"].number(1, 48);
+  section.per_page_place = fields["per_page"].place();
+  if (fields["from"]) {
+    read_imports(fields, section);
+  } else {
+    section.recipe = read_recipe(fields, usual_count);
+    const std::optional<BandRange> bands =
+        read_bands(fields["difficulty"], section.recipe.generator.get());
+    section.recipe.bands = bands.value_or(BandRange{});
+    if (section.recipe.generator)
+      section.identity = section.title + "\n" + section.recipe.identity();
+  }
+  if (section.title.empty()) section.title = usual_title(section, spec.look->phrases);
+  fields.refuse_others();
+  return section;
+}
+
+}  // namespace
+
+void read_sections(const Value& value, Spec& spec, PrintedText& printed) {
+  const std::string example =
+      "list at least one, as in  sections: [{kind: calcudoku, size: 6, count: 12}]";
+  const std::vector<Value> items = value.items();
+  if (items.empty() || (!value.is_list() && !value.is_map()))
+    return value.error("the spec has no sections", example);
+  if (items.size() > most_sections)
+    return value.error(
+        fmt::format("there are {} sections, over the limit of {}", items.size(), most_sections));
+  std::map<std::string, int> twins;
+  int puzzles = 0;
+  for (const Value& item : items) {
+    SectionSpec& section = spec.sections.emplace_back(
+        read_section({item.node(), "a section", item.place(), item.diagnostics()}, spec, printed));
+    section.identity += fmt::format("\n{}", ++twins[section.identity]);
+    puzzles += section.count();
+    if (puzzles > most_puzzles)
+      return item.error(fmt::format("the sections come to over {} puzzles", most_puzzles),
+                        "split the publication into volumes");
+  }
+}
+
+}  // namespace bookgen

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "app/input/scalars.hpp"
+#include "app/input/source.hpp"
+#include "engine/farm/farm.hpp"
+#include "layout/pages/book.hpp"
+#include "layout/pages/cover.hpp"
+
+namespace bookgen {
+
+enum class Flow : std::uint8_t { book, daily, worksheet };
+enum class Format : std::uint8_t { pdf, svg, png, eps };
+inline constexpr std::array<std::string_view, 4> format_names{"pdf", "svg", "png", "eps"};
+
+inline constexpr int most_puzzles = 100'000;
+
+// What to generate: a section's settings, or the flags of `bookgen generate`.
+struct Recipe {
+  const Kind* kind = nullptr;
+  std::shared_ptr<Generator> generator;
+  BandRange bands;
+  int count = 1;
+  Likeness likeness = Likeness::symmetric;
+  Place difficulty_place;
+  Place count_place;
+
+  // The kind, its settings and the bands.
+  std::string identity() const;
+};
+
+struct SectionSpec {
+  Place place;
+  std::string title;
+  Prose text;
+  std::optional<int> per_page;
+  Place per_page_place;
+  // Without a generator, the section prints the imported puzzles.
+  Recipe recipe;
+  std::vector<GradedPuzzle> imported;
+  // Tells its seeds from every other section's, whatever is edited round it.
+  std::string identity;
+
+  int count() const { return recipe.generator ? recipe.count : static_cast<int>(imported.size()); }
+};
+
+struct ArchiveSpec {
+  std::filesystem::path folder;
+  // In issues, or for a daily in days; everything if not given.
+  std::optional<int> look_back;
+  Place place;
+};
+
+// What the command line sets in place of the spec's own values, as typed.
+struct Overrides {
+  std::optional<std::string> seed;
+  std::optional<std::string> issue;
+  std::optional<std::set<Format>> formats;
+  std::optional<DateRange> dates;
+};
+
+struct Spec {
+  std::string name;  // of the file, without its extension
+  Place place;
+  Place page_place;
+  Place cover_place;
+  Flow flow = Flow::book;
+  std::optional<std::string> seed;
+  // Whether the issue tells publications in an archive apart, or the spec's name has to.
+  bool has_issue = false;
+  std::string issue = "1";
+
+  // Whether its fonts can set all its text, so that pages can be planned despite other errors.
+  bool text_is_sound = true;
+
+  std::shared_ptr<const Look> look;
+  Printer printer;
+  BookDesign design;
+  std::optional<CoverDesign> cover;
+  std::optional<ArchiveSpec> archive;
+  std::vector<SectionSpec> sections;
+
+  std::set<Format> formats;
+  int dpi = 300;
+  bool figures = false;
+  bool crop_marks = false;
+  bool booklet = false;
+};
+
+}  // namespace bookgen

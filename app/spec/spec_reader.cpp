@@ -1,0 +1,160 @@
+#include "app/spec/spec_reader.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "app/spec/data_files.hpp"
+#include "app/spec/look_reader.hpp"
+
+namespace bookgen {
+namespace {
+
+constexpr Length large_print_type = 16_pt;
+
+// Returns the spec laid over the template's defaults.
+NodePtr apply_template(const NodePtr& root, Spec& spec, Diagnostics& diagnostics) {
+  Fields own({root, "a spec", {}, diagnostics});
+  if (!own.value().is_map()) throw Reported();
+  Fields fields(resolve(own["template"], template_shelf, "book"));
+  fields["base"];
+  const Value flow = fields["flow"];
+  if (!flow)
+    flow.error("the template has no flow",
+               "add \"base: book\", or start from `bookgen export template book`");
+  spec.flow = flow.choice<Flow>(std::array<std::string_view, 3>{"book", "daily", "worksheet"})
+                  .value_or(Flow::book);
+  std::vector<Part>& parts = spec.design.parts;
+  for (const Value& item : fields["parts"].words()) {
+    const std::optional<Part> part = item.choice<Part>(part_names);
+    if (part && std::ranges::count(parts, *part) > 0) item.error("this part is listed twice");
+    if (part) parts.push_back(*part);
+  }
+  if (spec.flow == Flow::book && std::ranges::count(parts, Part::puzzles) == 0)
+    fields["parts"].error("the template's parts do not include puzzles");
+  const Value defaults = fields["defaults"];
+  fields.refuse_others();
+  return overlaid(Fields(defaults).value().node(), root);
+}
+
+void read_look(Fields& fields, Spec& spec) {
+  spec.printer = read_printer(fields["printer"]);
+  Minimums minimums = spec.printer.minimums;
+  if (fields["large_print"].flag().value_or(false)) {
+    minimums.type = std::max(minimums.type, large_print_type);
+    minimums.line = std::max(minimums.line, 0.75_pt);
+  }
+  const Value theme_value = fields["theme"];
+  Theme theme = read_theme(theme_value);
+  // Solid cells eat a school's toner and fill in on newsprint, so there they must be asked for.
+  const bool asked = theme_value.is_map() && theme_value.node()->find("clue_cells") != nullptr;
+  if (spec.flow != Flow::book && !asked) theme.run_clues = Theme::RunClues::light;
+  const Value language = fields["language"];
+  spec.look = std::make_shared<const Look>(
+      Look{theme, minimums, read_language(language, fields["phrases"])});
+}
+
+void read_outputs(Fields& fields, Spec& spec, const Overrides& overrides) {
+  const Value formats = fields["formats"];
+  for (const Value& item : formats.words()) {
+    if (const auto format = item.choice<Format>(format_names)) spec.formats.insert(*format);
+  }
+  if (formats.is_list() && formats.items().empty())
+    formats.error("formats is empty", "name at least one, as in [pdf]");
+  if (!formats) spec.formats = {Format::pdf};
+  spec.formats = overrides.formats.value_or(spec.formats);
+  spec.dpi = fields["dpi"].number(36, 2400).value_or(spec.dpi);
+}
+
+void read_archive(const Value& value, Spec& spec) {
+  if (!value) return;
+  ArchiveSpec archive{{}, {}, value.place()};
+  if (value.is_map()) {
+    Fields fields(value);
+    if (!fields["folder"]) value.error("the archive has no folder", "add folder: archive/NAME");
+    archive.folder = fields["folder"].path().value_or("");
+    archive.look_back = fields["look_back"].number(0, 1'000'000);
+    fields.refuse_others();
+  } else {
+    archive.folder = value.path().value_or("");
+  }
+  spec.archive = archive;
+}
+
+// 7, 07 and "7" are one seed and one issue.
+std::string without_leading_zeros(std::string text) {
+  if (!text.empty() && text.find_first_not_of("0123456789") == std::string::npos)
+    text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
+  return text;
+}
+
+}  // namespace
+
+void read_page_setup(Fields& page, Spec& spec) {
+  PageSetup& setup = spec.design.page;
+  constexpr Length least = 2.0_in;
+  constexpr Length most = 50.0_in;
+  const Value size = page["size"];
+  setup.size = size.parsed(parse_size).value_or(parse_size("a4"));
+  if (std::min(setup.size.width, setup.size.height) < least ||
+      std::max(setup.size.width, setup.size.height) > most) {
+    size.error(fmt::format("a page cannot be {}", size.node()->text),
+               "each side must be from 2 to 50 in (51 to 1270 mm)");
+    setup.size = parse_size("a4");
+  }
+  if (size && size.place().source == spec.place.source) spec.page_place = size.place();
+  const Value margins = page["margins"];
+  if (margins.is_map()) {
+    Fields sides(margins);
+    setup.top = sides["top"].length({}, most);
+    setup.bottom = sides["bottom"].length({}, most);
+    setup.inside = sides["inside"].length({}, most);
+    setup.outside = sides["outside"].length({}, most);
+    sides.refuse_others();
+  } else {
+    setup.top = setup.bottom = setup.inside = setup.outside = margins.length({}, most);
+  }
+  if (margins) spec.page_place = margins.place();
+}
+
+Spec read_spec(const SourcePtr& source, const Overrides& overrides, Diagnostics& diagnostics) {
+  Spec spec;
+  spec.name = source->path.stem().string();
+  const NodePtr root = parse_yaml(source, diagnostics);
+  spec.place = spec.page_place = root->place;
+  Fields fields({apply_template(root, spec, diagnostics), "a spec", {}, diagnostics});
+  fields["template"];
+  read_look(fields, spec);
+  PrintedText printed(*spec.look);
+
+  Titles& titles = spec.design.titles;
+  titles.title = printed.title(fields["title"], Face::display);
+  titles.subtitle = printed.title(fields["subtitle"], Face::subtitle);
+  titles.author = printed.line(fields["author"], Face::bold);
+  const std::string issue = printed.line(fields["issue"], Face::bold);
+  titles.issue = overrides.issue.value_or(issue);
+  spec.has_issue = !titles.issue.empty();
+  if (spec.has_issue) spec.issue = without_leading_zeros(titles.issue);
+  const std::optional<std::string> seed = fields["seed"].text();
+  if (overrides.seed || seed)
+    spec.seed = without_leading_zeros(overrides.seed ? *overrides.seed : *seed);
+  read_outputs(fields, spec, overrides);
+  read_archive(fields["archive"], spec);
+
+  Fields page(fields["page"]);
+  read_book_keys(fields, page, spec, printed);
+  page.refuse_others();
+  read_sections(fields["sections"], spec, printed);
+
+  for (const std::string_view key :
+       {"kind", "count", "per_page", "difficulty", "size", "max_cage", "operations", "from"}) {
+    fields.misplaced(
+        key, key == "size" ? "a page's size goes under page:, and a grid's in an entry of sections:"
+                           : "it goes in an entry of sections:");
+  }
+  fields.refuse_others();
+  spec.text_is_sound = printed.all_fit_the_fonts();
+  return spec;
+}
+
+}  // namespace bookgen

@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+
+#include "app/spec/data_files.hpp"
+#include "app/spec/look_reader.hpp"
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+// A file beside the theme, then a bundled file, then an installed font by its name.
+FontFile find_font(const Value& value, Face face) {
+  FontFile font;
+  const std::optional<std::filesystem::path> path = value.path();
+  if (!path) return font;
+  value.diagnostics().attempt(value.place(), [&] {
+    const std::string name(trimmed(value.node()->text));
+    std::error_code ignored;
+    for (const std::filesystem::path& file : {*path, data_folder() / "fonts" / name}) {
+      if (!std::filesystem::exists(file, ignored)) continue;
+      font = open_font(file);
+      return;
+    }
+    const std::optional<FontFile> installed = find_installed_font(name, face);
+    if (!installed) {
+      throw Refusal(
+          fmt::format("there is no font \"{}\"", name),
+          "give the path of a .ttf or .otf file, or the exact family name of an installed font");
+    }
+    font = *installed;
+  });
+  return font;
+}
+
+FontSet read_fonts(const Value& value) {
+  Fields fields(value);
+  const Value all = fields["all"];
+  FontSet fonts;
+  for (std::size_t i = 0; i < face_names.size(); ++i) {
+    const Value own = fields[face_names[i]];
+    // `all` replaces what a base theme gave, but not what stands beside it.
+    const bool use_all = all && (!own || own.place().source != all.place().source);
+    fonts[i] = find_font(use_all ? all : own, static_cast<Face>(i));
+  }
+  fields.refuse_others();
+  return fonts;
+}
+
+}  // namespace
+
+Theme read_theme(const Value& value) {
+  Fields fields(resolve(value, theme_shelf, "classic"));
+  fields["base"];
+  using Names = std::array<std::string_view, 3>;
+  Theme theme;
+  theme.fonts = read_fonts(fields["fonts"]);
+  theme.text_size = fields["text_size"].length(7_pt, 24_pt).value_or(theme.text_size);
+  theme.headings = fields["headings"]
+                       .choice<Theme::Headings>(Names{"centred", "bar", "badge"})
+                       .value_or(theme.headings);
+  theme.marks =
+      fields["marks"].choice<Theme::Marks>(Names{"dots", "bars", "stars"}).value_or(theme.marks);
+  theme.corner_radius = fields["corner_radius"].share(0, 0.2).value_or(0);
+  theme.border_weight = fields["border_weight"].decimal(2.6, 6).value_or(theme.border_weight);
+  theme.tint = fields["tint"].share(0.05, 0.5).value_or(theme.tint);
+  constexpr Names divide_signs{"÷", "/", ":"};
+  theme.divide_sign = divide_signs[fields["divide_sign"].index_in(divide_signs).value_or(0)];
+  theme.equals_on_singles = fields["equals_on_singles"].flag().value_or(false);
+  theme.run_clues = fields["clue_cells"]
+                        .choice<Theme::RunClues>(std::array<std::string_view, 2>{"light", "solid"})
+                        .value_or(theme.run_clues);
+  fields.refuse_others();
+  return theme;
+}
+
+}  // namespace bookgen

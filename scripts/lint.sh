@@ -1,0 +1,19 @@
+#!/bin/sh
+# usage: lint.sh BUILD_FOLDER JOBS
+# The formatter and the linters, over all code.
+set -eu
+build=$1
+jobs=$2
+
+git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+shellcheck scripts/*.sh .ci/run
+
+if git grep -nE '#include "(layout|app)/' -- engine || git grep -n '#include "app/' -- layout; then
+  echo "Includes run app -> layout -> engine, never back." >&2
+  exit 1
+fi
+
+# One unit for each folder, so that the libraries' headers are read once and not once a file.
+cmake -S . -B "$build" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DBOOKGEN_TESTS=ON
+sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" |
+  xargs -d '\n' -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --config-file .clang-tidy

@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp layout/*.cpp app/*.cpp)
+add_executable(bookgen_tests ${sources})
+target_link_libraries(bookgen_tests PRIVATE bookgen_app GTest::gmock_main fmt::fmt TBB::tbb
+  nlohmann_json::nlohmann_json PkgConfig::Qpdf)
+target_compile_definitions(bookgen_tests PRIVATE POINTERHOLDER_TRANSITION=4
+  BOOKGEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BOOKGEN_PROGRAM="$<TARGET_FILE:bookgen>")
+# The tests' own code is not worth the optimiser's time.
+target_compile_options(bookgen_tests PRIVATE -O0)
+add_dependencies(bookgen_tests bookgen)
+bookgen_strict(bookgen_tests)
+gtest_discover_tests(bookgen_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300
+  ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0")
