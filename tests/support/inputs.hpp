@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/spec/spec.hpp"
+#include "engine/kinds/kind.hpp"
+
+namespace bookgen {
+
+// Each throws, with the messages, where its input has an error.
+
+Spec spec_from(const std::string& yaml);
+
+// From a spec's keys other than its sections, as in "theme: modern".
+std::shared_ptr<const Look> look_from(const std::string& yaml = {});
+
+// From a section's keys, as in "kind: sudoku, size: 6".
+std::shared_ptr<Generator> generator_from(const std::string& keys);
+
+// The next puzzle that the generator gives, without the farm's checks.
+GradedPuzzle one_puzzle(const Generator& generator, Band band, Random& random);
+
+// From the flags of `bookgen generate`, as in "--kind kakuro --size 5 --count 3". The seed is fixed
+// unless it is given.
+std::string generated_text(const std::string& flags);
+std::vector<GradedPuzzle> generated(const std::string& flags);
+
+}  // namespace bookgen
