@@ -1,0 +1,116 @@
+#include "engine/farm/farm.hpp"
+
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "tests/engine/views.hpp"
+#include "tests/support/inputs.hpp"
+
+namespace bookgen {
+namespace {
+
+std::vector<GradedPuzzle> crop_of(const std::vector<Order>& orders, Ledger ledger = {}) {
+  std::vector<GradedPuzzle> crop;
+  fill_orders(orders, ledger,
+              [&](std::size_t /*order*/, GradedPuzzle&& made) { crop.push_back(std::move(made)); });
+  return crop;
+}
+
+std::optional<Shortfall> shortfall_of(const std::vector<Order>& orders) {
+  try {
+    crop_of(orders);
+  } catch (const Shortfall& shortfall) {
+    return shortfall;
+  }
+  return std::nullopt;
+}
+
+TEST(Farm, GivesTheSamePuzzlesOnAnyNumberOfThreads) {
+  // The small grids repeat often, so that the order of acceptance matters.
+  const auto tiny = generator_from("kind: calcudoku, size: 3");
+  const auto sudoku = generator_from("kind: sudoku, size: 6");
+  const auto kakuro = generator_from("kind: kakuro, size: 5");
+  const std::vector<Order> orders{{tiny.get(), Band::kids, 120, Seed{} / 1},
+                                  {sudoku.get(), Band::easy, 8, Seed{} / 2},
+                                  {kakuro.get(), Band::easy, 8, Seed{} / 3}};
+  std::vector<GradedPuzzle> alone;
+  with_threads(1, [&] { alone = crop_of(orders); });
+  ASSERT_EQ(alone.size(), 136U);
+  for (const int jobs : {2, 4, 7})
+    with_threads(jobs, [&] { EXPECT_TRUE(crop_of(orders) == alone) << jobs << " threads"; });
+}
+
+TEST(Farm, AThousandSmallPuzzlesHoldNoRepeatInAnyView) {
+  using Cages = std::set<std::tuple<std::vector<Cell>, Operation, Target>>;
+  const auto cages_of = [](const Puzzle& puzzle) {
+    Cages cages;
+    for_each_clue<Cage>(
+        puzzle, [&](const Cage& cage) { cages.emplace(cage.cells, cage.operation, cage.target); });
+    return cages;
+  };
+  const auto generator = generator_from("kind: calcudoku, size: 4, max_cage: 2");
+  std::set<Cages> seen;
+  for (const GradedPuzzle& each : crop_of({{generator.get(), Band::kids, 1000, Seed{}}})) {
+    for (const Puzzle& view : eight_views(each.puzzle)) ASSERT_FALSE(seen.contains(cages_of(view)));
+    seen.insert(cages_of(each.puzzle));
+  }
+  EXPECT_EQ(seen.size(), 1000U);
+}
+
+TEST(Farm, AvoidsWhatTheLedgerHolds) {
+  const auto generator = generator_from("kind: calcudoku, size: 4");
+  const std::vector<Order> orders{{generator.get(), Band::easy, 10, Seed{}}};
+  Ledger ledger;
+  for (const GradedPuzzle& each : crop_of(orders)) ledger.add(Ledger::Entry::of(each.puzzle));
+  for (const GradedPuzzle& each : crop_of(orders, ledger))
+    EXPECT_FALSE(ledger.has(Ledger::Entry::of(each.puzzle), Likeness::symmetric));
+}
+
+TEST(Farm, AskingForMoreThanExistSaysHowManyWereFound) {
+  const auto generator = generator_from("kind: calcudoku, size: 3, max_cage: 2, operations: add");
+  Order order{generator.get(), Band::kids, 50'000, Seed{}};
+  const std::optional<Shortfall> shortfall = shortfall_of({order});
+  ASSERT_TRUE(shortfall);
+  EXPECT_TRUE(shortfall->ran_out);
+  EXPECT_GT(shortfall->found, 0);
+  EXPECT_THAT(shortfall->what(),
+              testing::HasSubstr("found only " + std::to_string(shortfall->found) + " "));
+
+  order.likeness = Likeness::exact;
+  EXPECT_GT(shortfall_of({order}).value().found, shortfall->found);
+}
+
+TEST(Farm, GivesUpOnAnOrderThatNoAttemptMeets) {
+  const auto generator = generator_from("kind: calcudoku, size: 3");
+  const std::optional<Shortfall> shortfall =
+      shortfall_of({{generator.get(), Band::kids, 2, Seed{}},
+                    {generator.get(), Band::kids, 1, Seed{}, {.least = 1e9}}});
+  ASSERT_TRUE(shortfall);
+  EXPECT_FALSE(shortfall->ran_out);
+  EXPECT_EQ(shortfall->order, 1U);
+}
+
+TEST(Ramp, RisesInBandAndScoreInEvenShares) {
+  for (const std::string flags :
+       {"--kind calcudoku --size 6", "--kind sudoku", "--kind kakuro --size 6"}) {
+    SCOPED_TRACE(flags);
+    const auto puzzles = generated(flags + " --difficulty easy..hard --count 9");
+    ASSERT_EQ(puzzles.size(), 9U);
+    for (int i = 0; i < 9; ++i) {
+      EXPECT_EQ(puzzles[i].grade.band, Band::easy + i / 3);
+      EXPECT_GE(puzzles[i].grade.score, puzzles[std::max(0, i - 1)].grade.score);
+    }
+  }
+}
+
+TEST(Ramp, TwoPuzzlesStillRunFromTheFirstBandToTheLast) {
+  const auto generator = generator_from("kind: calcudoku, size: 4");
+  const auto orders = ramp_orders({generator.get(), {}, 2, Seed{}}, {Band::kids, Band::hard});
+  ASSERT_EQ(orders.size(), 2U);
+  EXPECT_EQ(orders[0].band, Band::kids);
+  EXPECT_EQ(orders[1].band, Band::hard);
+}
+
+}  // namespace
+}  // namespace bookgen

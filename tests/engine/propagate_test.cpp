@@ -1,0 +1,194 @@
+#include "engine/solve/propagate.hpp"
+
+#include <gtest/gtest.h>
+
+#include "engine/calcudoku/latin_square.hpp"
+#include "tests/engine/brute_force.hpp"
+
+namespace bookgen {
+namespace {
+
+constexpr std::array all_reaches{Reach::one_combination, Reach::combinations, Reach::short_fillings,
+                                 Reach::all_fillings};
+
+enum class Strength : std::uint8_t { sound, exact };
+
+// One group, stated as a cage, and the candidates that its cells start from.
+struct Trial {
+  Cage rule;
+  std::vector<DigitSet> sets;
+};
+
+// Mostly round the right digit, so that most trials can be filled and some cannot.
+std::vector<DigitSet> draw_sets(const brute_force::Digits& right, Digit digits, int most_extra,
+                                Random& random) {
+  std::vector<DigitSet> sets;
+  for (const Digit digit : right) {
+    DigitSet set = DigitSet::only(random.percent(90) ? digit : random.between(1, digits));
+    for (int extra = random.between(0, most_extra); extra > 0; --extra)
+      set |= DigitSet::only(random.between(1, digits));
+    sets.push_back(set);
+  }
+  return sets;
+}
+
+// No reach may drop a digit that a filling uses, or pass a full group that breaks its rule.
+// Returns whether the group can be filled.
+bool expect_agreement(const Model& model, GroupIndex group, const Trial& trial, Strength strength) {
+  const std::vector<DigitSet> wanted = brute_force::supported(trial.rule, trial.sets);
+  const bool fillable = !wanted.front().empty();
+  const std::span<const CellIndex> cells = model.group(group).cells();
+  const bool full = std::ranges::all_of(trial.sets, &DigitSet::single);
+  Candidates candidates;
+  for (const Reach reach : all_reaches) {
+    candidates.reset(model);
+    for (std::size_t i = 0; i < cells.size(); ++i) candidates.set(cells[i], trial.sets[i]);
+    const bool alive = revise(candidates, group, reach);
+    const bool exact = strength == Strength::exact && reach == Reach::all_fillings;
+    if (fillable || exact || full) {
+      EXPECT_EQ(alive, fillable) << "reach " << static_cast<int>(reach);
+    }
+    for (std::size_t i = 0; fillable && i < cells.size(); ++i) {
+      EXPECT_TRUE(wanted[i].within(candidates[cells[i]])) << "reach " << static_cast<int>(reach);
+      EXPECT_TRUE(candidates[cells[i]].within(exact ? wanted[i] : trial.sets[i]));
+    }
+  }
+  return fillable;
+}
+
+std::vector<Cell> draw_patch(const Board& board, int size, Random& random) {
+  std::vector<Cell> cells{board.cell(random.below(board.cell_count()))};
+  while (std::ssize(cells) < size) {
+    Cell next = random.pick(cells);
+    (random.percent(50) ? next.row : next.col) += random.percent(50) ? 1 : -1;
+    if (board.holds(next) && std::ranges::count(cells, next) == 0) cells.push_back(next);
+  }
+  std::ranges::sort(cells);
+  return cells;
+}
+
+struct CageTrials {
+  int side = 9;
+  int least_cells = 2;
+  int most_cells = 6;
+  int most_extra = 3;
+  bool hidden = false;
+  bool tabled = true;
+  Strength strength = Strength::exact;
+  int count = 150;
+};
+
+void try_cages(const CageTrials& plan) {
+  Random random(Seed{} / "cages" / plan.side / plan.most_cells);
+  const Board board = Board::latin_square(plan.side);
+  const Answer square = calcudoku::draw_latin_square(plan.side, random);
+  Model model;
+  int fillable = 0;
+  for (int i = 0; i < plan.count; ++i) {
+    SCOPED_TRACE(i);
+    Trial trial;
+    Cage& cage = trial.rule;
+    cage.cells = draw_patch(board, random.between(plan.least_cells, plan.most_cells), random);
+    brute_force::Digits right;
+    for (const Cell cell : cage.cells) right.push_back(square[board.index(cell)]);
+    cage.operation = random.pick(four_operations);
+    while (!result_of(cage.operation, right)) cage.operation = random.pick(four_operations);
+    cage.target = result_of(cage.operation, right).value();
+    if (plan.hidden) cage.operation = Operation::hidden;
+    trial.sets = draw_sets(right, plan.side, i % 5 == 0 ? 0 : plan.most_extra, random);
+    model.assign({"calcudoku", board, {cage}});
+    ASSERT_EQ(model.group(model.first_cage()).tabled, plan.tabled);
+    fillable += expect_agreement(model, model.first_cage(), trial, plan.strength) ? 1 : 0;
+  }
+  EXPECT_GT(fillable, plan.count / 3);
+  EXPECT_LT(fillable, plan.count);
+}
+
+TEST(CagePropagator, TabledCagesKeepExactlyTheDigitsOfTheirFillings) {
+  try_cages({});
+  try_cages({.side = 5, .most_cells = 4, .most_extra = 8});
+  try_cages({.most_cells = 2, .most_extra = 8});
+}
+
+TEST(CagePropagator, AHiddenOperationAllowsAllThatReachTheTarget) {
+  try_cages({.most_cells = 2, .most_extra = 12, .hidden = true});
+  try_cages({.side = 6, .least_cells = 3, .most_cells = 5, .hidden = true});
+}
+
+TEST(CagePropagator, CagesOfSevenAndEightCellsNeedNoTable) {
+  for (const bool hidden : {false, true})
+    try_cages(
+        {.least_cells = 7, .most_cells = 8, .most_extra = 2, .hidden = hidden, .tabled = false});
+}
+
+TEST(CagePropagator, SixteenDigitsNeedNoTable) {
+  try_cages({.side = 16, .most_cells = 4, .most_extra = 5, .tabled = false});
+}
+
+TEST(CagePropagator, BoundsStaySoundWhereFillingsAreTooManyToWalk) {
+  const Board board = Board::latin_square(5);
+  const std::vector<Cell> cells{{0, 0}, {0, 1}, {0, 2}, {0, 3}, {1, 0}, {1, 1}, {1, 2}};
+  for (const Cage& cage : {Cage{Operation::add, 16, cells}, Cage{Operation::multiply, 144, cells},
+                           Cage{Operation::hidden, 25, cells}}) {
+    const Model model({"calcudoku", board, {cage}});
+    Candidates candidates;
+    candidates.reset(model);
+    ASSERT_EQ(candidates.survey(model.first_cage()).combinations, CageSurvey::countless);
+    EXPECT_TRUE(expect_agreement(model, model.first_cage(),
+                                 {cage, std::vector(cells.size(), DigitSet::up_to(5))},
+                                 Strength::sound));
+  }
+}
+
+// Different digits along the second row.
+Trial draw_stretch(int length, int first_col, Digit digits, Random& random) {
+  brute_force::Digits right;
+  for (const Digit digit : DigitSet::up_to(digits)) right.push_back(digit);
+  random.shuffle(right);
+  right.resize(length);
+  Trial trial{{Operation::add, result_of(Operation::add, right).value(), {}},
+              draw_sets(right, digits, random.between(0, length < 6 ? 6 : 3), random)};
+  for (int i = 0; i < length; ++i) trial.rule.cells.push_back({1, first_col + i});
+  return trial;
+}
+
+TEST(RunPropagator, KeepsExactlyTheDigitsOfItsFillings) {
+  Random random(Seed{} / "runs");
+  int fillable = 0;
+  for (int i = 0; i < 450; ++i) {
+    SCOPED_TRACE(i);
+    const Trial trial = draw_stretch(1 + i % 9, 1, 9, random);
+    const bookgen::Run run{static_cast<int>(trial.rule.target), trial.rule.cells};
+    const Model model({"kakuro", {2, 10, 9, false}, {run}});
+    fillable += expect_agreement(model, 1, trial, Strength::exact) ? 1 : 0;
+  }
+  EXPECT_GT(fillable, 200);
+  EXPECT_LT(fillable, 450);
+}
+
+TEST(HousePropagator, NeverDropsADigitThatAPermutationUses) {
+  Random random(Seed{} / "houses");
+  int fillable = 0;
+  for (int i = 0; i < 350; ++i) {
+    SCOPED_TRACE(i);
+    const int side = 3 + i % 7;
+    const Model model({"sudoku", Board::latin_square(side), {}});
+    const Trial trial = draw_stretch(side, 0, side, random);
+    fillable += expect_agreement(model, Model::row(1), trial, Strength::sound) ? 1 : 0;
+  }
+  EXPECT_GT(fillable, 150);
+  EXPECT_LT(fillable, 350);
+}
+
+TEST(HousePropagator, StrikesSettledDigitsAndPlacesHiddenSingles) {
+  const Model model({"sudoku", Board::latin_square(16), {Given{{0, 0}, 15}}});
+  Candidates candidates;
+  start(candidates, model);
+  for (CellIndex cell = 1; cell < 15; ++cell) candidates.set(cell, DigitSet::up_to(15));
+  ASSERT_TRUE(revise(candidates, Model::row(0), Reach::one_combination));
+  EXPECT_EQ(candidates[1], DigitSet::up_to(14));
+  EXPECT_EQ(candidates[15], DigitSet::only(16));
+}
+
+}  // namespace
+}  // namespace bookgen

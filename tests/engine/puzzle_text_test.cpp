@@ -1,0 +1,84 @@
+#include <gmock/gmock.h>
+
+#include "engine/formats/keen.hpp"
+#include "engine/formats/puzzle_file.hpp"
+#include "engine/formats/sudoku_text.hpp"
+#include "engine/puzzle/fingerprint.hpp"
+#include "tests/support/inputs.hpp"
+#include "tests/support/refusal.hpp"
+
+namespace bookgen {
+namespace {
+
+TEST(KeenId, RoundTripsEverySize) {
+  for (int size = 3; size <= 9; ++size) {
+    for (const GradedPuzzle& each :
+         generated("--kind calcudoku --difficulty easy --count 3 --size " + std::to_string(size))) {
+      const std::string id = keen_id(each.puzzle);
+      EXPECT_TRUE(looks_like_keen_id(id));
+      EXPECT_EQ(puzzle_id(parse_keen_id(id)), puzzle_id(each.puzzle)) << id;
+    }
+  }
+}
+
+TEST(KeenId, RefusesDamagedIds) {
+  const std::string id = keen_id(generated("--kind calcudoku --size 4").front().puzzle);
+  const std::string walls = id.substr(0, id.find(',') + 1);
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {id + "a3", "more clues"},      {walls + "a3", "fewer clues"},
+      {walls + "q3", "a, s, m or d"}, {walls + "a", "lacks a number"},
+      {"5" + id.substr(1), "walls"},  {"99" + id.substr(1), "size"}};
+  for (const auto& each : cases)
+    EXPECT_THAT(refusal_of([&] { parse_keen_id(each.first); }), testing::HasSubstr(each.second));
+}
+
+TEST(KeenId, RefusesWhatKeenCannotExpress) {
+  for (const char* flags :
+       {"--kind calcudoku --size 4 --hide-operations", "--kind sudoku --size 4"}) {
+    EXPECT_THAT(refusal_of([&] { keen_id(generated(flags).front().puzzle); }),
+                testing::HasSubstr("only a Calcudoku that shows"));
+  }
+}
+
+TEST(SudokuText, RoundTripsEverySize) {
+  for (const int size : {4, 6, 9}) {
+    const Puzzle puzzle = generated("--kind sudoku --size " + std::to_string(size)).front().puzzle;
+    const Answer cells = sudoku_cells_in(sudoku_line(puzzle)).value();
+    ASSERT_EQ(sudoku_size_for(cells.size()), size);
+    EXPECT_EQ(sudoku_from_cells(cells, size), puzzle);
+  }
+}
+
+TEST(SudokuText, RefusesOtherKinds) {
+  EXPECT_THAT(
+      refusal_of([] { sudoku_line(generated("--kind calcudoku --size 3").front().puzzle); }),
+      testing::HasSubstr("only a sudoku"));
+}
+
+TEST(PuzzleFile, ABlockWithRulesEqualsItsLine) {
+  const auto found = parse_puzzle_file(
+      "# two spellings\n\n2 . | . 3\n. . | 1 .\n----+----\n0 4 | 0 0\n3 . | . "
+      "1\n2..3..1..4..3..1\n");
+  ASSERT_EQ(found.size(), 2U);
+  EXPECT_EQ(std::get<PuzzleText>(found[0]).line, 3);
+  EXPECT_EQ(std::get<PuzzleText>(found[1]).line, 8);
+  EXPECT_EQ(std::get<PuzzleText>(found[0]).puzzle, std::get<PuzzleText>(found[1]).puzzle);
+}
+
+TEST(PuzzleFile, ABadPuzzleDoesNotHideThoseAfterIt) {
+  const auto found = parse_puzzle_file("hello\n12345\n7...............\n1...\n..2.\n" +
+                                       generated_text("--kind kakuro --size 4") +
+                                       generated_text("--kind calcudoku --size 3 --as keen"));
+  ASSERT_EQ(found.size(), 6U);
+  int index = 0;
+  for (const char* words : {"not a puzzle", "5 cells", "cannot hold a 7", "2 of its 4 rows"}) {
+    const auto& bad = std::get<Unreadable>(found[index++]);
+    EXPECT_EQ(bad.line, index);
+    EXPECT_THAT(bad.why.what(), testing::HasSubstr(words));
+  }
+  EXPECT_EQ(std::get<PuzzleText>(found[4]).puzzle.kind, "kakuro");
+  EXPECT_EQ(std::get<PuzzleText>(found[5]).puzzle.kind, "calcudoku");
+}
+
+}  // namespace
+}  // namespace bookgen

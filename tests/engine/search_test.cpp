@@ -1,0 +1,157 @@
+#include "engine/solve/search.hpp"
+
+#include <gmock/gmock.h>
+
+#include "engine/kinds/verdict.hpp"
+#include "engine/puzzle/checks.hpp"
+#include "tests/engine/brute_force.hpp"
+#include "tests/support/inputs.hpp"
+
+namespace bookgen {
+namespace {
+
+// Loosens or spoils one clue.
+void tamper(Puzzle& puzzle, Random& random) {
+  const int index = random.below(std::ssize(puzzle.clues));
+  Clue& clue = puzzle.clues[index];
+  if (auto* cage = std::get_if<Cage>(&clue)) {
+    if (cage->cells.size() > 1 && random.percent(80)) {
+      cage->operation = Operation::hidden;
+    } else {
+      ++cage->target;
+    }
+  } else if (auto* given = std::get_if<Given>(&clue); given != nullptr && random.percent(20)) {
+    given->digit = random.between(1, puzzle.board.digits);
+  } else if (given != nullptr) {
+    puzzle.clues.erase(puzzle.clues.begin() + index);
+  }
+}
+
+// Returns the count.
+int expect_true_count(const Puzzle& puzzle, Search& search) {
+  const int wanted = brute_force::Counter(puzzle).solutions();
+  const Model model(puzzle);
+  const SearchResult& found = search.run(model);
+  EXPECT_EQ(static_cast<int>(found.solutions), wanted);
+  if (wanted >= 1) {
+    EXPECT_EQ(fault_in_answer(puzzle, found.first), std::nullopt);
+  }
+  if (wanted == 2) {
+    EXPECT_EQ(fault_in_answer(puzzle, found.second), std::nullopt);
+    EXPECT_NE(found.first, found.second);
+  }
+  return wanted;
+}
+
+TEST(Search, CountsAsBruteForceDoesOnLatinBoards) {
+  for (const char* flags :
+       {"--kind calcudoku --size 4 --count 60", "--kind sudoku --size 4 --count 40"}) {
+    Random random(Seed{} / flags);
+    Search search;
+    std::set<int> counts;
+    for (GradedPuzzle& each : generated(flags)) {
+      for (int round = 0; round < 5; ++round) {
+        counts.insert(expect_true_count(each.puzzle, search));
+        tamper(each.puzzle, random);
+      }
+    }
+    EXPECT_THAT(counts, testing::ElementsAre(0, 1, 2)) << flags;
+  }
+}
+
+TEST(Search, CountsAsBruteForceDoesOnRuns) {
+  Random random(Seed{} / "squares");
+  Search search;
+  std::set<int> counts;
+  for (int i = 0; i < 200; ++i) {
+    const int top = random.between(3, 17);
+    const int left = random.between(3, 17);
+    const int bottom = random.between(3, 17);
+    const int right = std::max(1, top + bottom - left);
+    const Puzzle puzzle{
+        "kakuro",
+        {3, 3, 9, false},
+        {bookgen::Run{top, {{1, 1}, {1, 2}}}, bookgen::Run{bottom, {{2, 1}, {2, 2}}},
+         bookgen::Run{left, {{1, 1}, {2, 1}}}, bookgen::Run{right, {{1, 2}, {2, 2}}}}};
+    counts.insert(expect_true_count(puzzle, search));
+  }
+  EXPECT_THAT(counts, testing::ElementsAre(0, 1, 2));
+}
+
+TEST(Search, RunningOutOfBudgetIsNeverOneSolution) {
+  const Board board = Board::latin_square(9);
+  const Model model({"sudoku", board, tile_with_boxes(board, 3, 3)});
+  Search search;
+  const std::int64_t needed = search.run(model).guesses;
+  for (std::int64_t budget = 0; budget < needed; ++budget)
+    EXPECT_EQ(search.run(model, budget).solutions, Solutions::undecided) << budget;
+  EXPECT_EQ(search.run(model, needed).solutions, Solutions::several);
+}
+
+TEST(Search, AUniquePuzzleIsUndecidedUntilItsLastBranchIsClosed) {
+  Search search;
+  int cut_short = 0;
+  for (const GradedPuzzle& each : generated("--kind sudoku --difficulty expert --count 4")) {
+    const Model model(each.puzzle);
+    const std::int64_t needed = search.run(model).guesses;
+    for (std::int64_t budget = 0; budget < needed; ++budget, ++cut_short)
+      EXPECT_EQ(search.run(model, budget).solutions, Solutions::undecided);
+  }
+  EXPECT_GT(cut_short, 0);
+}
+
+TEST(Verdict, SolvesAndGradesSixteenDigits) {
+  const Board board = Board::latin_square(16);
+  Answer answer(board.cell_count());
+  Answer givens(board.cell_count());
+  for (int i = 0; i < board.cell_count(); ++i) {
+    const Cell cell = board.cell(i);
+    answer[i] = static_cast<std::uint8_t>((cell.row * 4 + cell.row / 4 + cell.col) % 16 + 1);
+    givens[i] = answer[i] == 16 || cell.row == cell.col ? 0 : answer[i];
+  }
+  Puzzle puzzle{"sudoku", board, tile_with_boxes(board, 4, 4)};
+  add_givens(puzzle, givens);
+  Workbench bench;
+  const Verdict verdict = judge(puzzle, bench);
+  ASSERT_EQ(verdict.solutions, Solutions::one) << verdict.reason;
+  EXPECT_EQ(verdict.answer, answer);
+  EXPECT_FALSE(verdict.grade.needs_search());
+}
+
+TEST(Verdict, ClashingGivensAreNamedWithoutAGuess) {
+  const Board board = Board::latin_square(9);
+  Puzzle puzzle{"sudoku", board, tile_with_boxes(board, 3, 3)};
+  puzzle.clues.emplace_back(Given{{7, 2}, 1});
+  puzzle.clues.emplace_back(Given{{7, 8}, 1});
+  Workbench bench;
+  const Verdict verdict = judge(puzzle, bench);
+  EXPECT_EQ(verdict.solutions, Solutions::none);
+  EXPECT_THAT(verdict.reason, testing::HasSubstr("row 8 has two 1s"));
+  EXPECT_EQ(bench.search.run(bench.model).guesses, 0);
+}
+
+TEST(Verdict, SeveralSolutionsNameACellWhereTheyDiffer) {
+  const Puzzle puzzle{
+      "calcudoku",
+      Board::latin_square(2),
+      {Cage{Operation::add, 3, {{0, 0}, {0, 1}}}, Cage{Operation::add, 3, {{1, 0}, {1, 1}}}}};
+  Workbench bench;
+  const Verdict verdict = judge(puzzle, bench);
+  EXPECT_EQ(verdict.solutions, Solutions::several);
+  EXPECT_EQ(verdict.reason, "row 1, column 1 can be 1 or 2");
+}
+
+TEST(Verdict, ConfirmRejectsAWrongAnswerAndASecondSolution) {
+  const GradedPuzzle made = generated("--kind sudoku --size 4").front();
+  Workbench bench;
+  EXPECT_NO_THROW(confirm(made, bench));
+  GradedPuzzle wrong = made;
+  std::swap(wrong.answer[0], wrong.answer[1]);
+  EXPECT_THROW(confirm(wrong, bench), std::logic_error);
+  GradedPuzzle open = made;
+  open.puzzle.clues = tile_with_boxes(made.puzzle.board, 2, 2);
+  EXPECT_THROW(confirm(open, bench), std::logic_error);
+}
+
+}  // namespace
+}  // namespace bookgen

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/puzzle/puzzle.hpp"
+
+namespace bookgen {
+
+// The puzzle with each cell moved, and a clue border left where it is.
+template <class Move>
+Puzzle with_cells_moved(Puzzle puzzle, Move move) {
+  for (Clue& clue : puzzle.clues) {
+    std::visit(Overloaded{[&](Given& given) { given.cell = move(given.cell); },
+                          [&](auto& group) {
+                            for (Cell& cell : group.cells) cell = move(cell);
+                            std::ranges::sort(group.cells);
+                          }},
+               clue);
+  }
+  return puzzle;
+}
+
+// The puzzle itself first, and then its seven turned and mirrored copies.
+inline std::vector<Puzzle> eight_views(Puzzle puzzle) {
+  std::vector<Puzzle> views;
+  for (int turn = 0; turn < 4; ++turn) {
+    views.push_back(puzzle);
+    puzzle = with_cells_moved(puzzle, [](Cell cell) { return Cell{cell.col, cell.row}; });
+    std::swap(puzzle.board.rows, puzzle.board.cols);
+    views.push_back(puzzle);
+    const int last = puzzle.board.cols - (puzzle.board.latin ? 1 : 0);
+    puzzle = with_cells_moved(puzzle, [&](Cell cell) { return Cell{cell.row, last - cell.col}; });
+  }
+  return views;
+}
+
+}  // namespace bookgen
