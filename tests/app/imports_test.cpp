@@ -1,0 +1,101 @@
+#include "tests/support/inputs.hpp"
+#include "tests/support/json_lines.hpp"
+
+namespace bookgen {
+namespace {
+
+using Imports = ProjectTest;
+
+// With one solution, with several, and with none.
+const std::string doubtful_puzzles =
+    ".234341221434321\n"
+    R"({"kind":"kakuro","rows":3,"cols":3,"runs":[{"sum":5,"cells":[[1,1],[1,2]]},)"
+    R"({"sum":5,"cells":[[2,1],[2,2]]},{"sum":5,"cells":[[1,1],[2,1]]},{"sum":5,"cells":[[1,2],[2,2]]}]})"
+    "\n3..3............\n";
+
+TEST_F(Imports, SolveGivesEveryPuzzleItsLineAndCount) {
+  const Outcome outcome = run_bookgen({"solve"}, doubtful_puzzles + "nonsense\n");
+  const auto lines = json_lines(outcome.out);
+  ASSERT_EQ(lines.size(), 4U);
+  EXPECT_EQ(lines[0].at("solutions"), 1);
+  EXPECT_EQ(lines[0].at("solution").at(0).dump(), "[1,2,3,4]");
+  EXPECT_EQ(lines[0].at("difficulty"), "kids");
+  EXPECT_EQ(lines[1].at("solutions"), 2);
+  EXPECT_FALSE(lines[1].contains("solution"));
+  EXPECT_EQ(lines[2].at("solutions"), 0);
+  EXPECT_TRUE(refused(outcome, ":4:1: error: this is not a puzzle"));
+}
+
+TEST_F(Imports, ABookRefusesEachDoubtfulPuzzleAtItsLine) {
+  folder.write("sent.txt", doubtful_puzzles);
+  const Outcome outcome = build("sections: [{from: sent.txt}]");
+  EXPECT_TRUE(refused(
+      outcome, "sent.txt:2:1: error: this puzzle has more than one solution: row 1, column 1"));
+  EXPECT_TRUE(
+      refused(outcome, "sent.txt:3:1: error: this puzzle has no solution: row 1 has two 3s"));
+  EXPECT_FALSE(std::filesystem::exists(out()));
+}
+
+TEST_F(Imports, SolveTakesLargeCagesAndRunsOfOneCell) {
+  const Outcome outcome = run_bookgen(
+      {"solve",
+       folder.write(
+           "odd.jsonl",
+           R"({"kind":"calcudoku","size":3,"cages":[{"op":"=","target":1,"cells":[[0,0]]},)"
+           R"({"op":"=","target":2,"cells":[[0,1]]},{"op":"?","target":108,"cells":[[0,2],[1,0],[1,1],[1,2],[2,0],[2,1],[2,2]]}]})"
+           "\n"
+           R"({"kind":"kakuro","rows":2,"cols":3,"runs":[{"sum":9,"cells":[[1,1],[1,2]]},)"
+           R"({"sum":7,"cells":[[1,1]]},{"sum":2,"cells":[[1,2]]}]})")});
+  const auto lines = json_lines(outcome.out);
+  ASSERT_EQ(lines.size(), 2U);
+  EXPECT_EQ(lines[0].at("solutions"), 2) << "the two lower rows can change places";
+  EXPECT_EQ(lines[1].at("solution").dump(), "[[0,0,0],[0,7,2]]");
+}
+
+TEST_F(Imports, AWrongSolutionIsCorrectedBySolveAndRefusedByABook) {
+  const nlohmann::json right = json_lines(generated_text("--kind sudoku --size 4")).at(0);
+  nlohmann::json wrong = right;
+  std::swap(wrong["solution"][0][0], wrong["solution"][0][1]);
+  const Outcome solved = run_bookgen({"solve", folder.write("sent.jsonl", wrong.dump())});
+  EXPECT_TRUE(succeeded(solved));
+  EXPECT_THAT(solved.err, testing::HasSubstr("warning"));
+  EXPECT_EQ(json_lines(solved.out).at(0).at("solution"), right.at("solution"));
+  EXPECT_TRUE(
+      refused(check("sections: [{from: sent.jsonl}]"), "solution given with this puzzle is wrong"));
+}
+
+TEST_F(Imports, ASectionPrintsAMixedFileInOrderAndGradesItAfresh) {
+  nlohmann::json boastful = json_lines(generated_text("--kind sudoku --size 4")).at(0);
+  boastful["difficulty"] = "expert";
+  const std::string file =
+      folder.write("sent.jsonl", boastful.dump() + "\n" + generated_text("--kind kakuro --size 4") +
+                                     generated_text("--kind calcudoku --size 5"));
+  ASSERT_TRUE(succeeded(build("sections: [{title: Sent in, from: sent.jsonl}]")));
+  EXPECT_EQ(ids_in(out("book.puzzles.jsonl")), ids_in(file));
+  EXPECT_EQ(read_record(out("book.puzzles.jsonl")).at(0).at("difficulty"), "kids");
+  EXPECT_TRUE(refused(check("sections: [{from: sent.jsonl, count: 4}]"), "only 3 puzzles"));
+}
+
+TEST_F(Imports, CalibrateRanksScoresAgainstLabels) {
+  auto puzzles =
+      json_lines(generated_text("--kind calcudoku --size 5 --difficulty easy..hard --count 3"));
+  const auto labelled = [&](const nlohmann::json& labels) {
+    std::string text;
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+      puzzles[i]["label"] = labels[i];
+      text += puzzles[i].dump() + "\n";
+    }
+    return text;
+  };
+  using testing::HasSubstr;
+  EXPECT_THAT(run_bookgen({"calibrate"}, labelled({"easy", "Medium", "hard"})).out,
+              HasSubstr("score: 1.000"));
+  EXPECT_THAT(run_bookgen({"calibrate"}, labelled({300, 20.5, 1})).out, HasSubstr("score: -1.000"));
+  const std::string spices = labelled({"mild", "fiery", "hot"});
+  EXPECT_THAT(run_bookgen({"calibrate", "--order", "mild,hot,fiery"}, spices).out,
+              HasSubstr("band: 0.500"));
+  EXPECT_TRUE(refused(run_bookgen({"calibrate"}, spices), "--order"));
+}
+
+}  // namespace
+}  // namespace bookgen

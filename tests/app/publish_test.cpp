@@ -1,0 +1,124 @@
+#include <future>
+
+#include "engine/formats/archive.hpp"
+#include "tests/support/program.hpp"
+
+namespace bookgen {
+namespace {
+
+class Publishing : public ProjectTest {
+ public:
+  static std::string series(int count, const std::string& archive = "shelf") {
+    return "seed: 5\narchive: " + archive +
+           "\nsections: [{kind: calcudoku, size: 3, difficulty: kids, per_page: 12, count: " +
+           std::to_string(count) + "}]\n";
+  }
+  Outcome publish(const std::string& spec, int issue) const {
+    return build(spec, {"--publish", "--issue", std::to_string(issue)});
+  }
+  std::string record() const { return read_file(out("book.puzzles.jsonl")); }
+
+  // Up to rotation and reflection.
+  std::size_t different_puzzles_on_shelf() const {
+    std::set<Fingerprint> prints;
+    for (const auto& file : files_in(folder / "shelf")) {
+      for (const std::string& line : lines_of(file.second))
+        prints.insert(fingerprint(parse_record(line).puzzle, Likeness::symmetric));
+    }
+    return prints.size();
+  }
+};
+
+TEST_F(Publishing, FourIssuesOfFortyShareNoneAndRebuildUnchanged) {
+  std::map<int, std::map<std::string, std::string>> outputs;
+  for (int issue = 1; issue <= 4; ++issue) {
+    ASSERT_TRUE(succeeded(publish(series(40), issue)));
+    outputs[issue] = files_in(out());
+  }
+  EXPECT_EQ(different_puzzles_on_shelf(), 160U);
+  const auto shelf = files_in(folder / "shelf");
+  for (int issue = 1; issue <= 4; ++issue) {
+    ASSERT_TRUE(succeeded(publish(series(40), issue)));
+    EXPECT_TRUE(files_in(out()) == outputs[issue]) << issue;
+  }
+  EXPECT_TRUE(files_in(folder / "shelf") == shelf);
+}
+
+TEST_F(Publishing, ADraftUsesNothingUpAndIsWhatGetsPublished) {
+  EXPECT_THAT(build(series(4), {"--issue", "1"}).err, testing::HasSubstr("a draft"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "shelf"));
+  const std::string draft = record();
+  ASSERT_TRUE(succeeded(publish(series(4), 1)));
+  EXPECT_EQ(record(), draft);
+}
+
+TEST_F(Publishing, AnIssueRebuildsFromItsRecordRatherThanItsSeed) {
+  const std::string unseeded = "archive: shelf\nsections: [{kind: sudoku, size: 6, count: 2}]";
+  ASSERT_TRUE(succeeded(publish(unseeded, 1)));
+  const std::string published = record();
+  ASSERT_TRUE(succeeded(build("theme: modern\n" + unseeded, {"--issue", "01"})));
+  EXPECT_EQ(record(), published);
+}
+
+TEST_F(Publishing, ChangedSettingsAreRefusedUnlessReplacing) {
+  ASSERT_TRUE(succeeded(publish(series(4), 1)));
+  const auto shelf = files_in(folder / "shelf");
+  EXPECT_TRUE(refused(publish(series(5), 1), "issue 1 is published with 4 of"));
+  EXPECT_TRUE(refused(build(series(4), {"--issue=1", "--seed=6"}), "published with seed 5"));
+  ASSERT_TRUE(succeeded(build(series(5), {"--issue=1", "--replace"})));
+  EXPECT_TRUE(files_in(folder / "shelf") == shelf);
+
+  ASSERT_TRUE(succeeded(build(series(5), {"--issue=1", "--replace", "--publish"})));
+  EXPECT_EQ(lines_of(read_file(folder / "shelf/issue-1.puzzles.jsonl")).size(), 5U);
+  EXPECT_EQ(files_in(folder / "shelf/replaced").begin()->second, shelf.begin()->second);
+}
+
+TEST_F(Publishing, LookBackLetsOlderPuzzlesReturn) {
+  const auto scarce = [](const std::string& archive, int count) {
+    return "seed: 5\narchive: " + archive +
+           "\nsections: [{kind: calcudoku, size: 3, max_cage: 2, operations: add, count: " +
+           std::to_string(count) + "}]";
+  };
+  const std::string too_many = build(scarce("shelf", 2000)).err;
+  const int all = std::stoi(too_many.substr(too_many.find("found only ") + 11));
+  // Two issues fit in what there is, and three do not.
+  const int count = all / 3 + 1;
+  ASSERT_TRUE(succeeded(publish(scarce("shelf", count), 1)));
+  ASSERT_TRUE(succeeded(publish(scarce("shelf", count), 2)));
+  EXPECT_TRUE(refused(publish(scarce("shelf", count), 3), "look_back"));
+
+  ASSERT_TRUE(succeeded(publish(scarce("{folder: shelf, look_back: 1}", count), 3)));
+  std::filesystem::remove(folder / "shelf/issue-1.puzzles.jsonl");
+  EXPECT_EQ(different_puzzles_on_shelf(), 2U * count);
+}
+
+TEST_F(Publishing, AFailedBuildPublishesNothing) {
+  folder.write("out/book.pdf/in-the-way", "");
+  EXPECT_TRUE(refused(publish(series(2), 1), "a folder has that name"));
+  EXPECT_EQ(different_puzzles_on_shelf(), 0U);
+}
+
+TEST_F(Publishing, NeedsASoundArchive) {
+  EXPECT_TRUE(refused(publish("sections: [{kind: sudoku}]", 1), "--publish needs an archive"));
+  folder.write("shelf/issue-1.puzzles.jsonl", "{");
+  EXPECT_TRUE(refused(publish(series(2), 2), "is damaged"));
+  EXPECT_TRUE(refused(check(series(2)), "is damaged"));
+}
+
+TEST_F(Publishing, TwoProcessesAtOnceShareNoPuzzle) {
+  const std::string spec = folder.write("book.yaml", series(80));
+  const auto process = [&](const std::string& issue) {
+    return shell_output(shell_word(BOOKGEN_PROGRAM) + " " + shell_word(spec) +
+                        " --publish --issue " + issue + " --out " +
+                        shell_word(out(issue).string()) + " 2>&1");
+  };
+  auto first = std::async(std::launch::async, process, "1");
+  EXPECT_THAT(process("2"), testing::HasSubstr("published as"));
+  EXPECT_THAT(first.get(), testing::HasSubstr("published as"));
+  EXPECT_EQ(different_puzzles_on_shelf(), 160U);
+  const Archive archive(folder / "shelf", Archive::Access::read, {});
+  EXPECT_EQ(archive.editions().back().sequence, 2);
+}
+
+}  // namespace
+}  // namespace bookgen
