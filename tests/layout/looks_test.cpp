@@ -41,7 +41,7 @@ INSTANTIATE_TEST_SUITE_P(
                      testing::Values("printer: kdp\npage: {size: 5x8in}",
                                      "printer: lulu\npage: {size: a5}",
                                      "printer: ingramspark\npage: {size: 6x9in}",
-                                     "page: {size: a4 landscape}",
+                                     "printer: newspaper", "page: {size: a4 landscape}",
                                      "large_print: true\npage: {size: letter}")));
 
 TEST(LargePrint, HasNoTypeUnderSixteenPoints) {

@@ -110,6 +110,14 @@ TEST_F(PreflightOfFrames, FailsTypeOnADarkTint) {
   EXPECT_THAT(verdict(), HasSubstr("lies on a 40% tint"));
 }
 
+// A kakuro's black cells are one fill, and its answers stand between them.
+TEST_F(PreflightOfFrames, PassesTypeBetweenTwoPatchesOfOneFill) {
+  demands.darkest_tint_behind_type = 0.3;
+  frame.add(Fill{Path().rectangle({50_pt, 50_pt, 70_pt, 70_pt}).rectangle(elsewhere), Role::shading,
+                 Ink::tint(0.4)});
+  EXPECT_EQ(verdict(), "");
+}
+
 TEST_F(PreflightOfFrames, FailsAnythingButBackgroundUnderTheBarcode) {
   demands.keep_clear = elsewhere;
   add_patch(Rect::at({}, frame.size).inset(-9_pt), Ink::tint(0.1), Role::background);
