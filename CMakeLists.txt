@@ -36,7 +36,9 @@ pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 function(bookgen_strict target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
     -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
-    $<$<BOOL:${BOOKGEN_WERROR}>:-Werror>)
+    $<$<BOOL:${BOOKGEN_WERROR}>:-Werror>
+    # g++ 12 raises this for sound uses of std::optional and std::variant.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   # With CMAKE_UNITY_BUILD each folder compiles as one unit, which is several times quicker.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)

@@ -12,6 +12,8 @@ imprint:
   edition: First edition
   # isbn: 978-...            # yours; its check digit is verified
   text: You may copy single pages for your own use or for a class.
+worked_example: true
+combination_tables: true
 introduction: text/introduction.md
 closing: |
   # Thank you

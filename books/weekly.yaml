@@ -6,6 +6,8 @@ issue: 1
 formats: [pdf, svg]
 page:
   size: 6x9in
+worked_example: true
+hints: true
 imprint:
   year: 2027
 

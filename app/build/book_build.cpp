@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "app/build/interrupt.hpp"
 #include "app/build/issue.hpp"
 #include "app/build/outputs.hpp"
 
@@ -21,16 +20,8 @@ void post(std::vector<Record>& records, GradedPuzzle graded, const Spec& spec,
 std::vector<Record> stand_ins(const Spec& spec) {
   std::vector<Record> records;
   for (std::size_t i = 0; i < spec.sections.size(); ++i) {
-    const SectionSpec& section = spec.sections[i];
-    for (const GradedPuzzle& each : section.imported) post(records, each, spec, i);
-    const Recipe& recipe = section.recipe;
-    for (int n = 0; recipe.generator && n < recipe.count; ++n) {
-      post(records,
-           {recipe.generator->stand_in(),
-            {},
-            {recipe.bands.lowest + n * recipe.bands.size() / recipe.count, 0, {}}},
-           spec, i);
-    }
+    for (GradedPuzzle& each : stand_ins_for(spec.sections[i]))
+      post(records, std::move(each), spec, i);
   }
   return records;
 }
@@ -88,7 +79,8 @@ const SectionSpec* section_for(const Spec& spec, const Record& record) {
 // A book's records in their sections, and the places in the spec that its problems belong to.
 class Manuscript {
  public:
-  Manuscript(Job& job, std::vector<Record> records) : job_(job), records_(std::move(records)) {
+  Manuscript(Job& job, std::vector<Record> records)
+      : job_(job), records_(std::move(records)), contents_(contents_for(job, records_)) {
     for (auto first = records_.begin(); first != records_.end();) {
       const auto last = std::find_if(first, records_.end(), [&](const Record& each) {
         return each.posting.section_number != first->posting.section_number ||
@@ -97,8 +89,6 @@ class Manuscript {
       add_section({first, last});
       first = last;
     }
-    contents_.records = records_;
-    contents_.examples = examples_for(records_);
   }
   Manuscript(const Manuscript&) = delete;
   Manuscript& operator=(const Manuscript&) = delete;
@@ -191,12 +181,10 @@ void check_book(Job& job) {
   Kit kit(*spec.look);
   Manuscript manuscript(job, stand_ins(spec));
   const Book book = manuscript.lay_out(kit);
-  for (std::size_t i = 0; i < spec.sections.size(); ++i) {
-    Generator* generator = spec.sections[i].recipe.generator.get();
-    if (generator != nullptr)
-      generator->cap_targets(
-          largest_target(kit, book.scales[i], silhouette_of(generator->stand_in())));
-  }
+  // The pages of hints are still to come, and may widen the gutter.
+  const double room_left = spec.design.lessons.hints ? 0.9 : 1;
+  for (std::size_t i = 0; i < spec.sections.size(); ++i)
+    cap_targets(kit, spec.sections[i], book.scales[i].cell * room_left);
   if (spec.cover) cover_for(job, kit, manuscript.records(), book.pages.page_count);
   if (spec.formats.contains(Format::png))
     job.diagnostics.attempt(spec.page_place,
@@ -230,14 +218,7 @@ void build_book(Job& job) {
   if (spec.booklet) write_booklet(job, stage, book.pages, kit.minimums);
   if (spec.cover)
     write_cover(job, stage, cover_for(job, kit, manuscript.records(), book.pages.page_count));
-  if (spec.figures) write_figures(job, stage, kit, manuscript.records());
-  write_record(job, stage, manuscript.records());
-
-  stage.check_places();
-  stop_if_interrupted();
-  // The archive goes first: outputs can be made again from it, and not the other way round.
-  issue.publish(manuscript.records());
-  stage.commit();
+  finish_issue(job, stage, issue, kit, manuscript.records());
 }
 
 }  // namespace bookgen

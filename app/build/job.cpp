@@ -1,8 +1,10 @@
 #include "app/build/job.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include <fmt/core.h>
+#include <tbb/parallel_for.h>
 
 #include "app/build/interrupt.hpp"
 #include "app/build/progress.hpp"
@@ -68,16 +70,35 @@ std::vector<std::vector<GradedPuzzle>> harvest(
   return crop;
 }
 
-Examples examples_for(Records records) {
-  Examples examples;
-  for (const KindInUse& use : kinds_in_use(records)) examples[use.kind] = example_for(use);
-  return examples;
+Contents contents_for(const Job& job, Records records) {
+  Contents contents{records, {}, {}, {}};
+  for (const KindInUse& use : kinds_in_use(records)) contents.examples[use.kind] = example_for(use);
+  const bool all_real = std::ranges::none_of(
+      records, [](const Record& record) { return record.graded.answer.empty(); });
+  if (!job.spec.design.lessons.hints || !all_real) return contents;
+  contents.hints.resize(records.size());
+  Progress progress(job.terminal, "hints", records.size());
+  tbb::parallel_for(std::size_t{0}, records.size(), [&](std::size_t i) {
+    contents.hints[i] = hint_for(records[i].graded, voice_of(*job.spec.look));
+    progress.advance();
+  });
+  return contents;
 }
 
-std::string record_text(Records records) {
-  std::string text;
-  for (const Record& record : records) text += record_line(record.graded, record.posting);
-  return text;
+std::vector<GradedPuzzle> stand_ins_for(const SectionSpec& section) {
+  std::vector<GradedPuzzle> puzzles = section.imported;
+  const Recipe& recipe = section.recipe;
+  for (int i = 0; recipe.generator && i < recipe.count; ++i) {
+    puzzles.push_back(
+        {recipe.generator->stand_in(), {}, {band_in_ramp(recipe.bands, i, recipe.count), 0, {}}});
+  }
+  return puzzles;
+}
+
+void cap_targets(Kit& kit, SectionSpec& section, Length cell) {
+  Generator* generator = section.recipe.generator.get();
+  if (generator != nullptr)
+    generator->cap_targets(largest_target(kit, {kit, cell}, silhouette_of(generator->stand_in())));
 }
 
 }  // namespace bookgen

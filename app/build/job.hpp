@@ -43,12 +43,23 @@ std::vector<std::vector<GradedPuzzle>> harvest(
     Job& job, std::span<const Order> orders, Ledger& ledger,
     const std::function<const Recipe&(std::size_t order)>& recipe_of);
 
-Examples examples_for(Records records);
-std::string record_text(Records records);
+// With the examples and hints that the spec calls for, and without sections.
+Contents contents_for(const Job& job, Records records);
 
-// Plans the pages with stand-ins, and caps the generators' targets to their slots. Reports what
-// does not fit.
+// The section's imported puzzles, or one stand-in without an answer for each that it will make.
+std::vector<GradedPuzzle> stand_ins_for(const SectionSpec& section);
+
+// Holds the section's generator to the targets that fit such a cell.
+void cap_targets(Kit& kit, SectionSpec& section, Length cell);
+
+// A check plans the pages with stand-ins, caps the targets, and reports what does not fit.
 void check_book(Job& job);
+void check_daily(Job& job);
+void check_worksheet(Job& job);
+
+// After the check.
 void build_book(Job& job);
+void build_daily(Job& job);
+void build_worksheet(Job& job);
 
 }  // namespace bookgen

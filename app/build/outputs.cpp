@@ -3,14 +3,11 @@
 #include <fmt/core.h>
 #include <tbb/parallel_for.h>
 
+#include "app/build/interrupt.hpp"
 #include "app/build/progress.hpp"
 
 namespace bookgen {
 namespace {
-
-std::string_view extension_of(Format format) {
-  return format_names[static_cast<int>(format)];
-}
 
 std::string folder_for(const Spec& spec, Format format) {
   return fmt::format("{}-{}", spec.name, extension_of(format));
@@ -41,7 +38,30 @@ void write_images(Job& job, Stage& stage, const Document& document, Preflight& p
   }
 }
 
+// Each puzzle and each answer alone, as puzzle-001.svg and answer-001.svg.
+void write_figures(Job& job, Stage& stage, Kit& kit, Records records) {
+  std::vector<Format> formats = image_formats(job.spec);
+  if (formats.empty()) formats = {Format::svg};
+  for (const bool solved : {false, true}) {
+    const auto compose = [&](int number) {
+      const GradedPuzzle& graded = records[number - 1].graded;
+      const FigureScale scale(
+          kit, std::max(36_pt, least_solved_cell(kit, silhouette_of(graded.puzzle))));
+      return figure_frame(kit, graded.puzzle, scale,
+                          solved ? FigureContent{graded.answer} : FigureContent{});
+    };
+    Preflight preflight(Demands::of(job.spec.printer, kit.minimums));
+    write_images(job, stage,
+                 {{}, static_cast<int>(records.size()), compose, job.spec.design.titles.title},
+                 preflight, solved ? "answer" : "puzzle", formats);
+  }
+}
+
 }  // namespace
+
+std::string_view extension_of(Format format) {
+  return format_names[static_cast<int>(format)];
+}
 
 Finishing finishing_for(const Spec& spec) {
   const std::optional<int> year = spec.design.imprint.year;
@@ -83,29 +103,20 @@ void write_document(Job& job, Stage& stage, const Document& document, const Dema
   }
 }
 
-void write_figures(Job& job, Stage& stage, Kit& kit, Records records) {
-  std::vector<Format> formats = image_formats(job.spec);
-  if (formats.empty()) formats = {Format::svg};
-  for (const bool solved : {false, true}) {
-    const auto compose = [&](int number) {
-      const GradedPuzzle& graded = records[number - 1].graded;
-      const FigureScale scale(
-          kit, std::max(36_pt, least_solved_cell(kit, silhouette_of(graded.puzzle))));
-      return figure_frame(kit, graded.puzzle, scale,
-                          solved ? FigureContent{graded.answer} : FigureContent{});
-    };
-    Preflight preflight(Demands::of(job.spec.printer, kit.minimums));
-    write_images(job, stage,
-                 {{}, static_cast<int>(records.size()), compose, job.spec.design.titles.title},
-                 preflight, solved ? "answer" : "puzzle", formats);
-  }
-}
-
-void write_record(Job& job, Stage& stage, Records records) {
+void finish_issue(Job& job, Stage& stage, Issue& issue, Kit& kit, Records records) {
+  if (job.spec.figures) write_figures(job, stage, kit, records);
+  std::string text;
+  for (const Record& record : records) text += record_line(record.graded, record.posting);
   const std::string name = job.spec.name + ".puzzles.jsonl";
-  stage.write(name, record_text(records));
+  stage.write(name, text);
   job.note(name, fmt::format("{} puzzle{}, each with one checked solution", records.size(),
                              records.size() == 1 ? "" : "s"));
+
+  stage.check_places();
+  stop_if_interrupted();
+  // The archive goes first: outputs can be made again from it, and not the other way round.
+  issue.publish(records);
+  stage.commit();
 }
 
 }  // namespace bookgen

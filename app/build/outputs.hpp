@@ -1,10 +1,12 @@
 #pragma once
 
-#include "app/build/job.hpp"
+#include "app/build/issue.hpp"
 #include "app/build/stage.hpp"
 #include "layout/press/finishing.hpp"
 
 namespace bookgen {
+
+std::string_view extension_of(Format format);
 
 Finishing finishing_for(const Spec& spec);
 
@@ -19,9 +21,7 @@ std::vector<Format> image_formats(const Spec& spec);
 void write_document(Job& job, Stage& stage, const Document& document, const Demands& demands,
                     const std::string& pdf_name, std::string_view stem);
 
-// Each puzzle and each answer alone, as puzzle-001.svg and answer-001.svg.
-void write_figures(Job& job, Stage& stage, Kit& kit, Records records);
-
-void write_record(Job& job, Stage& stage, Records records);
+// What every issue ends with: its figures and record, then the archive, then all files into place.
+void finish_issue(Job& job, Stage& stage, Issue& issue, Kit& kit, Records records);
 
 }  // namespace bookgen

@@ -16,6 +16,7 @@ std::vector<Option> spec_options() {
   return {{"format", value, "LIST", "any of pdf,svg,png,eps, in place of the spec's formats"},
           {"seed", value, "S", "in place of the spec's seed"},
           {"issue", value, "X", "in place of the spec's issue"},
+          {"date", value, "D or D..D", "the days of a daily to build, as 2027-01-04"},
           jobs_option(),
           {"quiet", nothing, "", "print only warnings, errors and a seed that was drawn"}};
 }
@@ -44,7 +45,8 @@ void check_pages(Job& job) {
     spec.cover.reset();
     if (spec.sections.empty() || !spec.text_is_sound) throw Reported();
   }
-  check_book(job);
+  const std::array checks{check_book, check_daily, check_worksheet};
+  checks[static_cast<int>(spec.flow)](job);
   job.diagnostics.stop_on_errors();
 }
 
@@ -60,7 +62,8 @@ void build(const Invocation& call) {
   }
   Job job{spec, std::move(options), call.diagnostics, call.terminal()};
   check_pages(job);
-  build_book(job);
+  const std::array builds{build_book, build_daily, build_worksheet};
+  builds[static_cast<int>(spec.flow)](job);
   if (call.has("quiet")) {
     if (job.fresh_seed) call.console.err << "seed " << *job.fresh_seed << '\n';
     return;

@@ -81,6 +81,7 @@ Command new_command();
 Command export_command();
 Command generate_command();
 Command solve_command();
+Command explain_command();
 Command calibrate_command();
 
 }  // namespace bookgen

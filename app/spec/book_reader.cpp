@@ -75,8 +75,7 @@ void read_book_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& print
   read_page_setup(page, spec);
   design.page.bleed = page["bleed"].flag().value_or(false);
   if (design.titles.title.empty()) design.titles.title = spec.look->phrases("title.book");
-  design.answers =
-      fields["answers"].choice<AnswerPlace>(answer_place_names).value_or(design.answers);
+  read_lessons_and_answers(fields, spec);
   design.openers = fields["openers"].flag();
   read_imprint(fields["imprint"], design.imprint, printed);
   design.introduction = printed.prose(fields["introduction"]);
@@ -87,11 +86,15 @@ void read_book_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& print
   require_part(fields["closing"], !design.closing.empty(), Part::closing, spec);
 
   read_paper(fields["paper"], spec);
+  require_part(fields["worked_example"], design.lessons.worked_example, Part::worked_example, spec);
+  require_part(fields["hints"], design.lessons.hints, Part::hints, spec);
+  require_part(fields["combination_tables"], design.lessons.combination_tables, Part::tables, spec);
   read_cover(fields["cover"], spec, printed);
-  spec.figures = fields["figures"].flag().value_or(false);
+
   spec.crop_marks = read_press_option(fields["crop_marks"], spec.printer);
   spec.booklet = read_press_option(fields["booklet"], spec.printer);
   if (spec.booklet) design.page_multiple = 4;
+  read_sections(fields["sections"], spec, printed);
 }
 
 }  // namespace bookgen

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 
 #include <fmt/core.h>
 
@@ -13,6 +12,7 @@ namespace {
 
 constexpr int most_sections = 500;
 constexpr int usual_count = 12;
+constexpr int usual_count_on_sheet = 4;
 
 void read_imports(Fields& fields, SectionSpec& section) {
   const Value from = fields["from"];
@@ -67,18 +67,29 @@ SectionSpec read_section(const Value& value, Spec& spec, PrintedText& printed) {
   if (!value.is_map()) return section;
   section.place = value.place();
   section.title = printed.title(fields["title"], Face::display);
-  section.text = printed.prose(fields["text"]);
-  section.per_page = fields["per_page"].number(1, 48);
-  section.per_page_place = fields["per_page"].place();
-  if (fields["from"]) {
-    read_imports(fields, section);
-  } else {
-    section.recipe = read_recipe(fields, usual_count);
-    const std::optional<BandRange> bands =
-        read_bands(fields["difficulty"], section.recipe.generator.get());
-    section.recipe.bands = bands.value_or(BandRange{});
+  if (spec.flow == Flow::daily) {
+    section.recipe = read_recipe(fields, 1);
+    read_series_keys(fields, section);
+    // The bands are left out, so that a change to one weekday leaves the others alone.
     if (section.recipe.generator)
       section.identity = section.title + "\n" + section.recipe.identity();
+    fields.misplaced("per_page", "a daily has arrangement: side_by_side or stacked");
+    fields.misplaced("from", "a daily's puzzles are generated");
+  } else {
+    section.text = printed.prose(fields["text"]);
+    section.per_page = fields["per_page"].number(1, 48);
+    section.per_page_place = fields["per_page"].place();
+    if (fields["from"]) {
+      read_imports(fields, section);
+    } else {
+      section.recipe =
+          read_recipe(fields, spec.flow == Flow::book ? usual_count : usual_count_on_sheet);
+      section.recipe.bands =
+          read_bands(fields["difficulty"], section.recipe.generator.get()).value_or(BandRange{});
+      if (section.recipe.generator)
+        section.identity = section.title + "\n" + section.recipe.identity();
+    }
+    fields.misplaced("days", "it needs template: daily");
   }
   if (section.title.empty()) section.title = usual_title(section, spec.look->phrases);
   fields.refuse_others();
@@ -87,26 +98,33 @@ SectionSpec read_section(const Value& value, Spec& spec, PrintedText& printed) {
 
 }  // namespace
 
-void read_sections(const Value& value, Spec& spec, PrintedText& printed) {
-  const std::string example =
-      "list at least one, as in  sections: [{kind: calcudoku, size: 6, count: 12}]";
-  const std::vector<Value> items = value.items();
-  if (items.empty() || (!value.is_list() && !value.is_map()))
-    return value.error("the spec has no sections", example);
-  if (items.size() > most_sections)
-    return value.error(
-        fmt::format("there are {} sections, over the limit of {}", items.size(), most_sections));
-  std::map<std::string, int> twins;
-  int puzzles = 0;
-  for (const Value& item : items) {
-    SectionSpec& section = spec.sections.emplace_back(
-        read_section({item.node(), "a section", item.place(), item.diagnostics()}, spec, printed));
-    section.identity += fmt::format("\n{}", ++twins[section.identity]);
-    puzzles += section.count();
-    if (puzzles > most_puzzles)
-      return item.error(fmt::format("the sections come to over {} puzzles", most_puzzles),
-                        "split the publication into volumes");
+std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedText& printed) {
+  std::vector<std::size_t> added;
+  if (!value.is_map() && (!value.is_list() || value.items().empty())) {
+    value.error("the spec has no sections",
+                "list at least one, as in  sections: [{kind: calcudoku, size: 6}]");
+    return added;
   }
+  for (const Value& item : value.items()) {
+    SectionSpec section =
+        read_section({item.node(), "a section", item.place(), item.diagnostics()}, spec, printed);
+    int twins = 1;
+    int puzzles = section.count();
+    for (const SectionSpec& other : spec.sections) {
+      twins += other.identity.starts_with(section.identity + "\n") ? 1 : 0;
+      puzzles += other.count();
+    }
+    if (spec.sections.size() == most_sections || puzzles > most_puzzles) {
+      item.error(
+          fmt::format("a spec has at most {} sections and {} puzzles", most_sections, most_puzzles),
+          "split the publication into volumes");
+      break;
+    }
+    section.identity += fmt::format("\n{}", twins);
+    added.push_back(spec.sections.size());
+    spec.sections.push_back(std::move(section));
+  }
+  return added;
 }
 
 }  // namespace bookgen

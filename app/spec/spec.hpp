@@ -12,6 +12,8 @@
 #include "engine/farm/farm.hpp"
 #include "layout/pages/book.hpp"
 #include "layout/pages/cover.hpp"
+#include "layout/pages/daily.hpp"
+#include "layout/pages/worksheet.hpp"
 
 namespace bookgen {
 
@@ -47,7 +49,38 @@ struct SectionSpec {
   // Tells its seeds from every other section's, whatever is edited round it.
   std::string identity;
 
+  // In a daily: the band for each weekday that the series runs, from Monday.
+  std::array<std::optional<Band>, 7> weekdays;
+
   int count() const { return recipe.generator ? recipe.count : static_cast<int>(imported.size()); }
+};
+
+struct PupilGroup {
+  std::string name;  // empty for the rest of the class
+  int starter_digits = 0;
+  std::vector<std::size_t> sections;  // of the spec
+  Place starter_place;
+};
+
+struct Pupil {
+  std::string name;
+  std::size_t group = 0;
+};
+
+struct WorksheetSpec {
+  WorksheetDesign design;
+  std::vector<PupilGroup> groups;
+  std::vector<Pupil> pupils;
+};
+
+struct DailySpec {
+  DailyDesign design;
+  DateRange dates;  // to build
+  // The series' first day shows no solution.
+  std::optional<Date> first_date;
+  std::vector<DateRange> skipped;
+  std::string file_names = "{name}-{date}";
+  bool solutions = true;
 };
 
 struct ArchiveSpec {
@@ -83,6 +116,8 @@ struct Spec {
   Printer printer;
   BookDesign design;
   std::optional<CoverDesign> cover;
+  WorksheetSpec worksheet;
+  DailySpec daily;
   std::optional<ArchiveSpec> archive;
   std::vector<SectionSpec> sections;
 

@@ -63,6 +63,7 @@ void read_outputs(Fields& fields, Spec& spec, const Overrides& overrides) {
     formats.error("formats is empty", "name at least one, as in [pdf]");
   if (!formats) spec.formats = {Format::pdf};
   spec.formats = overrides.formats.value_or(spec.formats);
+  spec.figures = fields["figures"].flag().value_or(false);
   spec.dpi = fields["dpi"].number(36, 2400).value_or(spec.dpi);
 }
 
@@ -89,6 +90,15 @@ std::string without_leading_zeros(std::string text) {
 }
 
 }  // namespace
+
+void read_lessons_and_answers(Fields& fields, Spec& spec) {
+  BookDesign& design = spec.design;
+  design.answers =
+      fields["answers"].choice<AnswerPlace>(answer_place_names).value_or(design.answers);
+  design.lessons = {fields["worked_example"].flag().value_or(false),
+                    fields["hints"].flag().value_or(false),
+                    fields["combination_tables"].flag().value_or(false)};
+}
 
 void read_page_setup(Fields& page, Spec& spec) {
   PageSetup& setup = spec.design.page;
@@ -142,10 +152,22 @@ Spec read_spec(const SourcePtr& source, const Overrides& overrides, Diagnostics&
   read_archive(fields["archive"], spec);
 
   Fields page(fields["page"]);
-  read_book_keys(fields, page, spec, printed);
+  if (spec.flow == Flow::book) read_book_keys(fields, page, spec, printed);
+  if (spec.flow == Flow::worksheet) read_worksheet_keys(fields, page, spec, printed);
+  if (spec.flow == Flow::daily) read_daily_keys(fields, page, spec, printed, overrides);
+  if (overrides.dates && spec.flow != Flow::daily)
+    diagnostics.error(spec.place, "--date is for a daily, and this spec is not one",
+                      "add template: daily, or use --issue");
+  page.misplaced("width", "only a daily has it; give size, as in 6x9in");
+  page.misplaced("size", "a daily has a width, and perhaps a height");
   page.refuse_others();
-  read_sections(fields["sections"], spec, printed);
 
+  for (const std::string_view key : {"dates", "skip_dates", "credit"})
+    fields.misplaced(key, "it needs template: daily");
+  for (const std::string_view key : {"pupils", "groups", "starter_digits"})
+    fields.misplaced(key, "it needs template: worksheet");
+  for (const std::string_view key : {"cover", "imprint", "hints", "worked_example"})
+    fields.misplaced(key, "it needs template: book");
   for (const std::string_view key :
        {"kind", "count", "per_page", "difficulty", "size", "max_cage", "operations", "from"}) {
     fields.misplaced(

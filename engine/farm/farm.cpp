@@ -73,13 +73,13 @@ class Acceptance {
       if (!ledger_.has(slot.entry, order.likeness) && layout_will_do(order, slot, repeats)) break;
       make_next(order, slot);
     }
-    ledger_.add(slot.entry);
+    if (order.enters_ledger) ledger_.add(slot.entry);
   }
 
  private:
   // A new layout is wanted while there are any to be had.
   bool layout_will_do(const Order& order, const Slot& slot, int repeats) {
-    if (!order.generator->varies_layout() ||
+    if (!order.wants_new_layouts || !order.generator->varies_layout() ||
         layouts_.insert(layout_fingerprint(slot.made->puzzle)).second)
       return true;
     if (repeats >= most_layout_repeats) out_of_layouts_.insert(order.generator);
@@ -158,16 +158,19 @@ std::vector<double> sample_scores(const Generator& generator, Band band, int cou
   return scores;
 }
 
+Band band_in_ramp(BandRange bands, int place, int places) {
+  return bands.lowest + (places >= bands.size()
+                             ? place * bands.size() / places
+                             : place * (bands.size() - 1) / std::max(1, places - 1));
+}
+
 std::vector<Order> ramp_orders(const Order& whole, BandRange bands) {
   std::vector<Order> orders;
   for (int i = 0; i < whole.count; ++i) {
-    // Fewer puzzles than bands still run from the first band to the last.
-    const int step = whole.count >= bands.size()
-                         ? i * bands.size() / whole.count
-                         : i * (bands.size() - 1) / std::max(1, whole.count - 1);
-    if (orders.empty() || orders.back().band != bands.lowest + step) {
+    const Band band = band_in_ramp(bands, i, whole.count);
+    if (orders.empty() || orders.back().band != band) {
       Order& order = orders.emplace_back(whole);
-      order.band = bands.lowest + step;
+      order.band = band;
       order.seed = whole.seed / name_of(order.band);
       order.count = 0;
     }
@@ -186,6 +189,21 @@ std::vector<Order> ramp_orders(const Order& whole, BandRange bands) {
     previous_median = median;
   }
   return orders;
+}
+
+ScoreWindow level_window(const Generator& generator, Band band) {
+  constexpr int sample = 41;
+  constexpr double width = 1.14;
+  const std::vector<double> scores = sample_scores(generator, band, sample);
+  // The fullest window that holds the median.
+  const auto held = [&](double least) {
+    return std::ranges::count_if(
+        scores, [&](double score) { return score >= least && score <= least * width; });
+  };
+  double best = scores[sample / 2];
+  for (int i = sample / 2; i >= 0 && scores[i] * width >= scores[sample / 2]; --i)
+    best = held(scores[i]) > held(best) ? scores[i] : best;
+  return {best, best * width};
 }
 
 void with_threads(int jobs, const std::function<void()>& work) {

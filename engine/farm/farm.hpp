@@ -26,6 +26,9 @@ struct Order {
   Seed seed;
   ScoreWindow scores = {};
   Likeness likeness = Likeness::symmetric;
+  // Each of these makes a puzzle depend on those before it in the plan.
+  bool wants_new_layouts = true;
+  bool enters_ledger = true;
 };
 
 // The puzzles that are spoken for.
@@ -70,9 +73,15 @@ void require_on_offer(const Generator& generator, Band band);
 // The scores of a fixed sample, in rising order: what is usual for these settings.
 std::vector<double> sample_scores(const Generator& generator, Band band, int count);
 
+// The band at one of so many places. Fewer places than bands still run from the first to the last.
+Band band_in_ramp(BandRange bands, int place, int places);
+
 // Orders that go through the bands in even shares. Their score windows do not overlap, so that the
 // puzzles, sorted by score, never step back a band.
 std::vector<Order> ramp_orders(const Order& whole, BandRange bands);
+
+// Round the usual score, and so narrow that no sum of such scores is 15% above another.
+ScoreWindow level_window(const Generator& generator, Band band);
 
 // Runs the work with so many threads for every parallel part of it; 0 takes one for each core.
 void with_threads(int jobs, const std::function<void()>& work);

@@ -145,8 +145,8 @@ std::string keen_id(const Puzzle& puzzle) {
   write_wall();
   std::string id = fmt::format("{}:{},", puzzle.board.digits, squeeze_repeats(walls));
   for (int cell = 0; cell < std::ssize(cage_of); ++cell) {
+    if (cage_of[cell] == nullptr || puzzle.board.index(cage_of[cell]->cells[0]) != cell) continue;
     const Cage& cage = *cage_of[cell];
-    if (puzzle.board.index(cage.cells[0]) != cell) continue;
     const char letter = cage.operation == Operation::none
                             ? 'a'
                             : operation_letters[static_cast<int>(cage.operation)];

@@ -20,6 +20,9 @@ struct Posting {
   std::string date;
   std::string sheet;
   std::string pupil;
+  std::string group;
+  // Cells whose digits are printed, to give a pupil a start.
+  std::vector<Cell> starters;
   bool operator==(const Posting&) const = default;
 };
 
@@ -39,13 +42,16 @@ struct PuzzleText {
   Posting posting;
   // Somebody else's measure of its difficulty, a word or a number; empty without one.
   std::string label;
+  // In a daily's record: the line of the puzzle whose solution was printed with this one.
+  std::string previous;
 };
 
 // Refuses a line that is not a well-formed puzzle.
 PuzzleText parse_record(std::string_view line);
 
 // Each gives one line, with its line feed.
-std::string record_line(const GradedPuzzle& graded, const Posting& posting = {});
+std::string record_line(const GradedPuzzle& graded, const Posting& posting = {},
+                        const Record* previous = nullptr);
 // For `bookgen solve`: with the count of solutions, which is left out where it is not known.
 std::string solved_line(const GradedPuzzle& graded);
 std::string unsolved_line(const Puzzle& puzzle, std::optional<int> solutions,

@@ -82,9 +82,9 @@ std::string text(const Json& value, std::string_view what) {
   return value.get<std::string>();
 }
 
-std::vector<Cell> read_cells(const Json& clue, const Board& board) {
+std::vector<Cell> read_cells(const Json& clue, const Board& board, const char* key = "cells") {
   std::vector<Cell> cells;
-  for (const Json& pair : list(member(clue, "cells"), "\"cells\"")) {
+  for (const Json& pair : list(member(clue, key), key)) {
     list(pair, "a cell, [row, column],", 2);
     cells.push_back({small_number(pair[0], "a cell's row", 0, board.rows - 1),
                      small_number(pair[1], "a cell's column", 0, board.cols - 1)});
@@ -173,15 +173,22 @@ std::optional<Grade> read_grade(const Json& object) {
   return grade;
 }
 
-Posting read_posting(const Json& object) {
+Posting read_posting(const Json& object, const Board& board) {
   const auto number = [&](const char* key) {
     return object.contains(key) ? small_number(object[key], key, 0, 100'000'000) : 0;
   };
   const auto words = [&](const char* key) {
     return object.contains(key) ? text(object[key], key) : std::string();
   };
-  return {number("number"), words("section"), number("section_number"),
-          words("date"),    words("sheet"),   words("pupil")};
+  return {
+      number("number"),
+      words("section"),
+      number("section_number"),
+      words("date"),
+      words("sheet"),
+      words("pupil"),
+      words("group"),
+      object.contains("starters") ? read_cells(object, board, "starters") : std::vector<Cell>()};
 }
 
 }  // namespace
@@ -206,7 +213,8 @@ PuzzleText parse_record(std::string_view line) {
     read.label = fmt::format("{:f}", object["label"].get<double>());
   if (ours) {
     read.grade = read_grade(object);
-    read.posting = read_posting(object);
+    read.posting = read_posting(object, read.puzzle.board);
+    if (object.contains("previous")) read.previous = object["previous"].dump();
   }
   return read;
 }

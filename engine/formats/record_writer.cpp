@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "engine/formats/record.hpp"
+#include "engine/formats/words.hpp"
 #include "engine/puzzle/arithmetic.hpp"
 #include "engine/puzzle/fingerprint.hpp"
 
@@ -39,8 +40,8 @@ class Line {
     text_ += bracket;
     return *this;
   }
-  Line& cells(std::span<const Cell> cells) {
-    key("cells").raw("[");
+  Line& cells(std::span<const Cell> cells, std::string_view name = "cells") {
+    key(name).raw("[");
     for (const Cell cell : cells) raw("[").number(cell.row).number(cell.col).close(']');
     return close(']');
   }
@@ -150,7 +151,8 @@ std::string json_string(std::string_view text) {
   return json += '"';
 }
 
-std::string record_line(const GradedPuzzle& graded, const Posting& posting) {
+std::string record_line(const GradedPuzzle& graded, const Posting& posting,
+                        const Record* previous) {
   Line line = graded_line(graded);
   if (posting.number > 0)
     line.key("number").number(posting.number).key("section").string(posting.section);
@@ -158,6 +160,10 @@ std::string record_line(const GradedPuzzle& graded, const Posting& posting) {
   if (!posting.date.empty()) line.key("date").string(posting.date);
   if (!posting.sheet.empty()) line.key("sheet").string(posting.sheet);
   if (!posting.pupil.empty()) line.key("pupil").string(posting.pupil);
+  if (!posting.group.empty()) line.key("group").string(posting.group);
+  if (!posting.starters.empty()) line.cells(posting.starters, "starters");
+  if (previous != nullptr)
+    line.key("previous").raw(trimmed(record_line(previous->graded, previous->posting)));
 
   return line.finish();
 }

@@ -50,15 +50,18 @@ void add_claim(const Scan& scan, GroupIndex claimant, GroupIndex house, DigitSet
 // Digits that a house has only where it crosses one house of the kind in `slot`.
 void find_claims_across(const Scan& scan, GroupIndex index, int slot) {
   Step::Few<std::pair<GroupIndex, DigitSet>, max_clue_cells> crossings;
+  DigitSet twice;  // or settled
   for (const CellIndex cell : scan.model().group(index).cells()) {
-    if (!scan[cell].several()) continue;
+    if (!scan[cell].several()) {
+      twice |= scan[cell];
+      continue;
+    }
     const GroupIndex other = scan.model().groups_of(cell).distinct[slot];
     const auto known = std::ranges::find(crossings, other, &std::pair<GroupIndex, DigitSet>::first);
     (known == crossings.end() ? crossings.emplace_back(other, DigitSet{}) : *known).second |=
         scan[cell];
   }
   DigitSet once;
-  DigitSet twice;
   for (const auto& [other, digits] : crossings) {
     twice |= once & digits;
     once |= digits;

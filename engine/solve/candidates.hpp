@@ -63,6 +63,8 @@ class Candidates {
     return true;
   }
 
+  static bool few_enough_to_walk(const Group& cage, const CellDigits& cells);
+
   // Candidates beyond the first, over all cells: 0 when the grid is full.
   int surplus() const;
   Answer answer() const;
@@ -77,7 +79,6 @@ class Candidates {
   void restore(const Snapshot& snapshot);
 
  private:
-  static bool few_enough_to_walk(const Group& cage, const CellDigits& cells);
   CageSurvey survey_without_table(const Group& cage) const;
 
   const Model* model_ = nullptr;

@@ -70,8 +70,8 @@ Length digit_size(const Kit& kit, const FigureScale& scale) {
 }
 
 bool fits_clues(Kit& kit, const FigureScale& scale, const Silhouette& silhouette) {
-  if (silhouette.has_runs)
-    return run_clue_size(kit, scale) <= (scale.cell - scale.cell_line * 2) * 0.41;
+  if (silhouette.has_runs && run_clue_size(kit, scale) > (scale.cell - scale.cell_line * 2) * 0.41)
+    return false;
   if (silhouette.largest_target == 0) return scale.cell >= kit.minimums.type * 1.7;
   const Length size = cage_clue_size(kit, scale, silhouette);
   return size >= kit.minimums.type && scale.clue_inset() + size * 0.7 <= scale.cell * 0.42;

@@ -69,6 +69,18 @@ Rect Path::bounds() const {
   return bounds;
 }
 
+bool Path::has_shape_round(const Rect& rect) const {
+  Rect shape;
+  auto point = points_.begin();
+  for (const Verb verb : verbs_) {
+    if (verb == Verb::close && shape.holds(rect)) return true;
+    if (verb == Verb::move) shape = Rect::at(*point, {});
+    const int taken = verb == Verb::curve ? 3 : verb == Verb::close ? 0 : 1;
+    for (int i = 0; i < taken; ++i) shape = shape.joined(Rect::at(*point++, {}));
+  }
+  return false;
+}
+
 void Path::shift(Point by) {
   for (Point& point : points_) point = point + by;
 }

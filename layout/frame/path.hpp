@@ -24,6 +24,8 @@ class Path {
   std::span<const Verb> verbs() const { return verbs_; }
   std::span<const Point> points() const { return points_; }
   Rect bounds() const;
+  // Whether the bounds of any one of its closed shapes hold the rectangle.
+  bool has_shape_round(const Rect& rect) const;
   void shift(Point by);
 
  private:

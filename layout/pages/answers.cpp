@@ -15,8 +15,13 @@ std::string page_reference(const Kit& kit, int page) {
 
 }  // namespace
 
-Length comfortable_answer_cell(const Kit& kit, const Board& board) {
-  return std::max(least_answer_cell(kit, board), board.digits <= 5 ? 13_pt : 11_pt);
+Length answer_width(const Kit& kit, const Board& board) {
+  const Length cell = std::max(least_answer_cell(kit, board), board.digits <= 5 ? 12.5_pt : 11_pt);
+  return FigureScale(kit, cell).size_of(answer_board(board)).width;
+}
+
+Length answer_gap(const Kit& kit) {
+  return kit.em() * 0.85;
 }
 
 Blocks answer_rows(Kit& kit, Records records, Size room, const AnswerLinks& links) {
@@ -24,7 +29,7 @@ Blocks answer_rows(Kit& kit, Records records, Size room, const AnswerLinks& link
   const TextStyle number = kit.style(Face::bold, -1, Role::answer_number);
   const TextStyle reference = kit.style(Face::text, -2, Role::caption);
   const Length head = number.size * 1.3;
-  const Length gap = std::max(9_pt, kit.em() * 0.95);
+  const Length gap = answer_gap(kit);
 
   const int last_number = records.back().posting.number;
   const Length captions =
@@ -33,9 +38,8 @@ Blocks answer_rows(Kit& kit, Records records, Size room, const AnswerLinks& link
            ? reference.size / 2 +
                  kit.width_of(reference, page_reference(kit, last_number < 300 ? 888 : 88888))
            : Length{});
-  const Length least = std::max(
-      captions, FigureScale(kit, comfortable_answer_cell(kit, board)).size_of(board).width);
-  const int columns = std::max(1, static_cast<int>((room.width + gap) / (least + gap)));
+  const Length least = std::max(captions, answer_width(kit, widest_of(records).board));
+  const int columns = Columns::fitting(room.width, least, gap).count;
   const Length pitch = (room.width + gap) / columns;
   // Two dividers' worth of height stays free, so that the first row fits under its heading.
   const Size slot{std::min(pitch - gap, least * 1.5), room.height - head - kit.em() * 2.5};
@@ -55,8 +59,9 @@ Blocks answer_rows(Kit& kit, Records records, Size room, const AnswerLinks& link
         const FigureScale scale = FigureScale::fitting(
             kit, answer_board(record.graded.puzzle.board), {slot.width, height});
         const Rect grid = draw_answer(frame, kit, record.graded, corner + Point{{}, head}, scale);
-        const Text label = kit.text(number, std::to_string(record.posting.number),
-                                    {corner.x, grid.top - number.size * 0.4});
+        const Text label = kit.text(
+            number, links.label ? links.label(record) : std::to_string(record.posting.number),
+            {corner.x, grid.top - number.size * 0.4});
         frame.add(label);
         if (links.puzzle_page) {
           const int page = links.puzzle_page(record);

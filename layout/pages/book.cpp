@@ -45,7 +45,8 @@ class BookPlan {
       leaves.insert(leaves.end(), chapter.leaves.begin(), chapter.leaves.end());
     }
     book.filler_pages = pad(leaves, printer);
-    book.pages = bind(kit_, std::move(leaves), design_.page.size, margins_, design_.titles.title);
+    book.pages =
+        bind_leaves(kit_, std::move(leaves), design_.page.size, margins_, design_.titles.title);
     book.pages.author = design_.titles.author;
     book.pages.bookmarks = std::move(bookmarks);
     if (design_.answers == AnswerPlace::separate) book.key = separate_key();
@@ -112,9 +113,21 @@ class BookPlan {
       case Part::closing:
         return add_prose(design_.closing, say("heading.closing"));
       case Part::worked_example:
-      case Part::tables:
-      case Part::hints:
+        if (design_.lessons.worked_example)
+          add_flow(say("heading.worked_example"),
+                   worked_example_blocks(kit_, contents_.records, contents_.examples, body_));
         return;
+      case Part::tables:
+        if (design_.lessons.combination_tables)
+          add_flow(say("heading.tables"),
+                   combination_table_blocks(kit_, contents_.records, body_.width));
+        return;
+      case Part::hints:
+        return add_flow(say("heading.hints"),
+                        hint_blocks(kit_, contents_.records, contents_.hints, body_.width,
+                                    [](const Record& record) {
+                                      return std::to_string(record.posting.number);
+                                    }));
     }
   }
 
@@ -238,8 +251,8 @@ class BookPlan {
   Document separate_key() {
     const std::string title =
         kit_.phrases("heading.section_answers", {{"section", design_.titles.title}});
-    Document key = bind(kit_, flowed_chapter(title, all_answers(), body_.height).leaves,
-                        design_.page.size, margins_, title);
+    Document key = bind_leaves(kit_, flowed_chapter(title, all_answers(), body_.height).leaves,
+                               design_.page.size, margins_, title);
     // Its links would lead to pages of the book.
     key.compose = [compose = key.compose](int page) {
       Frame frame = compose(page);

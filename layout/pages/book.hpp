@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "layout/pages/display_pages.hpp"
+#include "layout/pages/lessons.hpp"
 
 namespace bookgen {
 
@@ -33,6 +34,7 @@ struct BookDesign {
   Prose introduction;
   Prose closing;
   AnswerPlace answers = AnswerPlace::back;
+  Lessons lessons;
   // Unless it is given, sections get opening pages where they are long enough to earn them.
   std::optional<bool> openers;
   // Saddle stitching takes pages four at a time.
@@ -43,6 +45,7 @@ struct Contents {
   Records records;  // numbered from 1
   std::vector<Section> sections;
   Examples examples;
+  std::vector<Hint> hints;  // one for each record, or none
 };
 
 // Its documents are good for as long as it, its kit, its design and its contents live.

@@ -76,8 +76,8 @@ Blocks contents_blocks(Kit& kit, const std::vector<const Chapter*>& chapters, Re
   return indented(std::move(blocks), (room.width - width) / 2);
 }
 
-Document bind(Kit& kit, std::vector<Leaf> leaves, Size page, Margins margins,
-              const std::string& title) {
+Document bind_leaves(Kit& kit, std::vector<Leaf> leaves, Size page, Margins margins,
+                     const std::string& title) {
   const int count = static_cast<int>(leaves.size());
   for (int i = 0; i < count; ++i) {
     if (leaves[i].note_page) leaves[i].note_page(i + 1);

@@ -37,7 +37,7 @@ Blocks contents_blocks(Kit& kit, const std::vector<const Chapter*>& chapters, Re
                        Size room);
 
 // The leaves as pages, with heads and folios.
-Document bind(Kit& kit, std::vector<Leaf> leaves, Size page, Margins margins,
-              const std::string& title);
+Document bind_leaves(Kit& kit, std::vector<Leaf> leaves, Size page, Margins margins,
+                     const std::string& title);
 
 }  // namespace bookgen

@@ -137,7 +137,9 @@ class CoverSheet {
                  Length gap, std::optional<Align> align = {}) {
     const TextStyle style{face, std::max(size, kit_.minimums.type), Role::heading};
     if (!words.empty())
-      append(blocks, text_blocks(kit_.balanced(style, words, width, 3), align.value_or(align_)),
+      append(blocks,
+             text_blocks(kit_.balanced(style, words, width, words.size() > 36 ? 3 : 2),
+                         align.value_or(align_)),
              gap);
   }
 

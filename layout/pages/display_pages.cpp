@@ -46,14 +46,17 @@ Block flourish(Kit& kit, Length width) {
 Block band_range(Kit& kit, BandRange bands, Length width) {
   const TextStyle style = kit.style(Face::bold, 0);
   const auto draw = [=, &kit](Frame& frame, Point corner) {
+    const Length hang = band_marks_width(style) + style.size * 0.6;
     Length widest;
     for (int i = 0; i < bands.size(); ++i)
-      widest = std::max(widest, band_label_width(kit, bands.lowest + i, style));
-    const Length right =
-        corner.x + (display_align(kit) == Align::left ? widest : (width + widest) / 2);
-    for (int i = 0; i < bands.size(); ++i)
-      draw_band_label(frame, kit, bands.lowest + i, style,
-                      {right, corner.y + style.size + style.leading() * i});
+      widest =
+          std::max(widest, hang + kit.width_of(style, band_word(kit.phrases, bands.lowest + i)));
+    Point at = corner + Point{display_align(kit) == Align::left ? Length{} : (width - widest) / 2,
+                              style.size};
+    for (int i = 0; i < bands.size(); ++i, at.y += style.leading()) {
+      draw_band_marks(frame, kit, bands.lowest + i, style, at);
+      frame.add(kit.text(style, band_word(kit.phrases, bands.lowest + i), at + Point{hang, {}}));
+    }
   };
   return {style.leading() * bands.size(), draw, kit.em() * 1.2};
 }

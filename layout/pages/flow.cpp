@@ -58,6 +58,38 @@ Block side_by_side(Block left, Block right, Length offset) {
   return both;
 }
 
+Columns Columns::fitting(Length room, Length least_width, Length gap) {
+  const int count = std::max(1, static_cast<int>((room + gap + hair) / (least_width + gap)));
+  return {count, (room + gap) / count - gap, gap};
+}
+
+Blocks Columns::rows(Blocks blocks, Length row_gap) const {
+  Blocks all;
+  for (int i = 0; i < std::ssize(blocks); ++i) {
+    if (i % count == 0) {
+      all.push_back(std::move(blocks[i]));
+    } else {
+      all.back() =
+          side_by_side(std::move(all.back()), std::move(blocks[i]), (width + gap) * (i % count));
+    }
+  }
+  for (Block& row : all) row.gap_before = row_gap;
+  return all;
+}
+
+Blocks Columns::balanced(Blocks blocks, Length band_height) const {
+  Length height = std::min(height_of(blocks) / count, band_height);
+  for (const Block& block : blocks) height = std::max(height, block.height);
+  while (height < band_height && std::ssize(break_into_pages(blocks, height)) > count)
+    height += 2_pt;
+  Blocks columns;
+  for (Blocks& column : break_into_pages(std::move(blocks), height))
+    columns.push_back(stacked(std::move(column)));
+  Blocks bands = rows(std::move(columns), gap / 2);
+  bands.front().gap_before = {};
+  return bands;
+}
+
 std::vector<Blocks> break_into_pages(Blocks blocks, Length page_height) {
   std::vector<Blocks> pages;
   for (auto first = blocks.begin(); first != blocks.end();) {
@@ -95,9 +127,10 @@ Blocks text_blocks(const TextBlock& text, Align align) {
 }
 
 Blocks list_item(Kit& kit, const TextStyle& style, std::string_view marker, const RichText& text,
-                 Length width) {
+                 Length width, Length least_hang) {
   const TextStyle bold{Face::bold, style.size};
-  const Length hang = std::max(style.size * 1.4, kit.width_of(bold, marker) + style.size * 0.5);
+  const Length hang =
+      std::max({least_hang, style.size * 1.4, kit.width_of(bold, marker) + style.size * 0.5});
   const TextBlock body = kit.paragraph(style, text, width - hang);
   Blocks blocks = indented(text_blocks(body), hang);
   blocks.front().draw = [draw = blocks.front().draw,

@@ -29,6 +29,19 @@ Blocks indented(Blocks blocks, Length by);
 // Tops level; the second starts at the offset.
 Block side_by_side(Block left, Block right, Length offset);
 
+// Equal columns across a width.
+struct Columns {
+  int count = 1;
+  Length width;
+  Length gap;
+
+  static Columns fitting(Length room, Length least_width, Length gap);
+  // The blocks from left to right, and then down.
+  Blocks rows(Blocks blocks, Length row_gap) const;
+  // The blocks down each column in turn, in bands of at most this height.
+  Blocks balanced(Blocks blocks, Length band_height) const;
+};
+
 // Shares the blocks out over pages. Refuses one that is taller than a page.
 std::vector<Blocks> break_into_pages(Blocks blocks, Length page_height);
 
@@ -36,7 +49,7 @@ std::vector<Blocks> break_into_pages(Blocks blocks, Length page_height);
 Blocks text_blocks(const TextBlock& text, Align align = Align::left);
 // With a marker, such as a bullet or a number, hanging before it.
 Blocks list_item(Kit& kit, const TextStyle& style, std::string_view marker, const RichText& text,
-                 Length width);
+                 Length width, Length least_hang = {});
 Block heading_block(Kit& kit, std::string_view title, int step, Length width,
                     Align align = Align::left);
 Blocks prose_blocks(Kit& kit, const Prose& prose, Length width, int step = 0);

@@ -136,6 +136,14 @@ std::vector<std::string> rule_sentences(const Kit& kit, const KindInUse& use, Wo
   return rules;
 }
 
+RichText brief_rules(const Kit& kit, const KindInUse& use) {
+  std::string sentences;
+  for (const std::string& rule : rule_sentences(kit, use, Wording::brief)) sentences += " " + rule;
+  RichText text = with_emphasis(sentences);
+  text.insert(text.begin(), {kind_name(kit.phrases, use.kind) + ".", true});
+  return text;
+}
+
 Blocks band_legend(Kit& kit, Records records, Length width) {
   std::set<Band> bands;
   bool needs_search = false;

@@ -144,7 +144,7 @@ void Preflight::check_text(const Frame& frame, const Text& text, int page) {
     if (fill == nullptr || fill->role != Role::shading ||
         fill->ink.black <= demands_.darkest_tint_behind_type + 1e-6 || fill->ink.black == 1)
       continue;
-    if (fill->path.bounds().holds(bounds)) {
+    if (fill->path.has_shape_round(bounds)) {
       fail(page,
            fmt::format("\"{}\" lies on a {:.0f}% tint, over the limit of {:.0f}% behind type",
                        words, fill->ink.black * 100, demands_.darkest_tint_behind_type * 100),

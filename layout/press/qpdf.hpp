@@ -10,8 +10,9 @@
 class JSON;
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wundefined-inline"
+#pragma clang diagnostic ignored "-Wdtor-name"
 template <>
-constexpr std::vector<JSON>::~vector();
+constexpr std::vector<JSON>::~vector() noexcept;
 #pragma clang diagnostic pop
 #endif
 

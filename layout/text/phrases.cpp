@@ -145,12 +145,16 @@ const std::string& Phrases::locale() const {
   return icu_->name;
 }
 
-std::string Phrases::operator()(std::string_view key, const Arguments& arguments) const {
+const std::string& Phrases::pattern(std::string_view key) const {
   const auto found = patterns().find(key);
   if (found == patterns().end())
     throw Refusal(fmt::format("the language file lacks the phrase {}", key));
-  if (found->second.find('{') == std::string::npos) return found->second;
-  return icu_->format(key, found->second, arguments);
+  return found->second;
+}
+
+std::string Phrases::operator()(std::string_view key, const Arguments& arguments) const {
+  const std::string& words = pattern(key);
+  return words.find('{') == std::string::npos ? words : icu_->format(key, words, arguments);
 }
 
 std::string Phrases::all_of(const std::vector<std::string>& items) const {

@@ -16,11 +16,18 @@ bool has_closing_mark(std::string_view rest, std::string_view mark) {
 std::string with_real_punctuation(std::string_view typed, const Quotes& quotes) {
   std::string text;
   bool at_word_start = true;
-  for (const char c : replace_all(replace_all(std::string(typed), "---", "—"), "--", "–")) {
+  const std::string dashed =
+      replace_all(replace_all(std::string(typed), "---", "—"), "--", "–") + " ";
+  for (std::size_t i = 0; i + 1 < dashed.size(); ++i) {
+    const char c = dashed[i];
+    const bool word_follows =
+        std::string_view(" .,;:!?").find(dashed[i + 1]) == std::string_view::npos;
+    const bool opens =
+        at_word_start || (word_follows && (text.ends_with("—") || text.ends_with("–")));
     if (c == '"') {
-      text += at_word_start ? quotes.open : quotes.close;
+      text += opens ? quotes.open : quotes.close;
     } else if (c == '\'') {
-      text += at_word_start ? "‘" : "’";
+      text += opens ? "‘" : "’";
     } else {
       text += c;
       if (c != '*') at_word_start = c == ' ' || c == '(' || c == '[';

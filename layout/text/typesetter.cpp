@@ -18,11 +18,8 @@ namespace {
 // Everything is shaped at one size without hinting, and scaled.
 constexpr double units_per_em = 64.0 * PANGO_SCALE;
 
-struct Unref {
-  void operator()(gpointer object) const { g_object_unref(object); }
-};
 template <class Object>
-using Owned = std::unique_ptr<Object, Unref>;
+using Owned = std::unique_ptr<Object, decltype(&g_object_unref)>;
 
 std::string family_for(std::size_t font) {
   return fmt::format("bookgen{}", font);
@@ -120,7 +117,7 @@ class Typesetter::Pango {
 
   std::vector<const ShapedLine*> shape(Face base, const RichText& spans,
                                        std::optional<double> width, int tracking) {
-    const Owned<PangoLayout> layout(pango_layout_new(context_.get()));
+    const Owned<PangoLayout> layout(pango_layout_new(context_.get()), g_object_unref);
     std::string text;
     std::vector<std::size_t> font_at;
     PangoAttrList* attributes = pango_attr_list_new();
@@ -210,8 +207,8 @@ class Typesetter::Pango {
   }
 
   FontSet fonts_;
-  Owned<PangoFontMap> map_;
-  Owned<PangoContext> context_;
+  Owned<PangoFontMap> map_{nullptr, g_object_unref};
+  Owned<PangoContext> context_{nullptr, g_object_unref};
   std::deque<ShapedLine> lines_;
   std::unordered_map<std::string, const ShapedLine*> known_;
 };

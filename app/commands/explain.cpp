@@ -1,0 +1,73 @@
+#include <fmt/format.h>
+#include <tbb/parallel_for.h>
+
+#include "app/build/interrupt.hpp"
+#include "app/commands/command_line.hpp"
+#include "app/spec/imports.hpp"
+#include "app/spec/look_reader.hpp"
+#include "engine/formats/words.hpp"
+#include "engine/puzzle/fingerprint.hpp"
+#include "layout/pages/cards.hpp"
+#include "layout/teaching/step_json.hpp"
+
+namespace bookgen {
+namespace {
+
+// The no-break spaces are for the typeset page.
+std::string for_terminal(std::string text) {
+  return replace_all(std::move(text), "\u00A0", " ");
+}
+
+std::string as_text(const Puzzle& puzzle, const std::vector<ExplainedStep>& steps,
+                    const Phrases& phrases) {
+  std::string text = fmt::format("{} ({})\n", kind_and_size(phrases, puzzle), puzzle_id(puzzle));
+  for (std::size_t i = 0; i < steps.size(); ++i)
+    text += fmt::format("{:>3}. {}\n", i + 1, steps[i].text);
+  return text;
+}
+
+void explain_puzzles(const Invocation& call) {
+  const bool as_data = call["as"].index_in(std::array<std::string_view, 2>{"text", "jsonl"}) == 1;
+  const Phrases phrases = read_language(call["language"], call["phrases"]);
+  call.stop_on_wrong_values();
+  const SourcePtr source = call.puzzle_source();
+  const std::vector<Import> imports = examine_puzzles(source);
+  std::vector<std::string> texts(imports.size());
+  tbb::parallel_for(std::size_t{0}, imports.size(), [&](std::size_t i) {
+    stop_if_interrupted();
+    const Import& import = imports[i];
+    if (import.fault) {
+      if (as_data)
+        texts[i] =
+            fmt::format("{{\"steps\":[],\"error\":{}}}\n", json_string(import.fault->what()));
+      return;
+    }
+    const Puzzle& puzzle = import.read->puzzle;
+    const std::vector<ExplainedStep> steps = explain(puzzle, import.verdict.answer, {phrases});
+    texts[i] = as_data ? fmt::format("{{\"id\":\"{}\",\"steps\":{}}}\n", puzzle_id(puzzle),
+                                     steps_json(steps))
+                       : (i == 0 ? "" : "\n") + as_text(puzzle, steps, phrases);
+  });
+  for (std::size_t i = 0; i < imports.size(); ++i) {
+    call.print(for_terminal(texts[i]));
+    if (imports[i].fault && !call.diagnostics.flooded())
+      call.diagnostics.error(Place::of_line(source, imports[i].line), *imports[i].fault);
+  }
+}
+
+}  // namespace
+
+Command explain_command() {
+  return {
+      "explain",
+      "[FILE]",
+      0,
+      1,
+      "Tell how puzzles are solved, step by step.",
+      {{"as", Option::Takes::value, "FORM", "text (default) or jsonl"},
+       {"language", Option::Takes::value, "L", "en (default), nl, de, es, fr, or a language file"},
+       jobs_option()},
+      explain_puzzles};
+}
+
+}  // namespace bookgen

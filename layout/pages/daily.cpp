@@ -1,0 +1,323 @@
+#include "layout/pages/daily.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "layout/figures/band_marks.hpp"
+
+namespace bookgen {
+namespace {
+
+constexpr Length block_gap = 9_pt;
+
+Block rule_across(Length width, Length weight) {
+  return {weight, [=](Frame& frame, Point corner) {
+            frame.add(Fill{Path().rectangle(Rect::at(corner, {width, weight}))});
+          }};
+}
+
+// Where the puzzles and the notes (rules and solutions) go.
+struct Scheme {
+  int columns = 1;
+  Length grid_width;
+  bool sidebar = false;
+};
+
+class DayComposer {
+ public:
+  DayComposer(Kit& kit, const DailyDesign& design, const Titles& titles, const DayContent& day)
+      : kit_(kit),
+        design_(design),
+        titles_(titles),
+        day_(day),
+        small_(kit.style(Face::text, -2)),
+        count_(static_cast<int>(day.puzzles.size())) {}
+
+  DayBlock compose() {
+    const Scheme scheme = choose();
+    Blocks blocks = blocks_for(scheme);
+    const Length height =
+        design_.height.value_or(Length::from_points(std::ceil(height_of(blocks).points())));
+    // Spare height opens the gaps below the head, so that the block ends on its last rule.
+    const Length spare = height - height_of(blocks);
+    blocks[1].gap_before += spare * 0.35;
+    blocks[2].gap_before += spare * (blocks.size() > 3 ? 0.35 : 0.65);
+    if (blocks.size() > 3) blocks[3].gap_before += spare * 0.3;
+    DayBlock block{{{design_.width, height}}, {}};
+    stacked(std::move(blocks)).draw(block.frame, {});
+    for (const Record& record : day_.puzzles)
+      block.scales.push_back(scale_for(record, scheme.grid_width));
+    return block;
+  }
+
+ private:
+  FigureScale scale_for(const Record& record, Length width) const {
+    return FigureScale::fitting(kit_, record.graded.puzzle.board, {width, width * 100});
+  }
+
+  Length least_grid_width(double comfort) const {
+    Length least;
+    for (const Record& record : day_.puzzles) {
+      const Puzzle& puzzle = record.graded.puzzle;
+      const Length cell = least_puzzle_cell(kit_, silhouette_of(puzzle)) + 0.1_pt;
+      least = std::max(least,
+                       FigureScale(kit_, comfort > 0 ? std::max(cell, small_.size * comfort) : cell)
+                           .size_of(puzzle.board)
+                           .width);
+    }
+    return least;
+  }
+
+  std::vector<Scheme> schemes() const {
+    const Length sidebar = std::max({design_.width * 0.33, small_.size * 13, widest_solution()});
+    std::vector<Scheme> all;
+    for (int columns = count_; columns >= 1; --columns) {
+      const bool allowed =
+          design_.arrangement == DailyDesign::Arrangement::automatic
+              ? count_ % columns == 0 || columns == 2
+              : columns == (design_.arrangement == DailyDesign::Arrangement::stacked ? 1 : count_);
+      if (!allowed) continue;
+      const auto each = [&](Length width) { return (width - block_gap * (columns - 1)) / columns; };
+      const Scheme beside{columns, each(design_.width - sidebar - block_gap), true};
+      const Scheme above{columns, each(design_.width), false};
+      // One grid across a wide block would be larger than anyone needs.
+      const bool has_notes = design_.rules || !day_.previous.empty();
+      const bool prefer_beside = has_notes && columns == 1 && design_.width > 300_pt;
+      all.push_back(prefer_beside ? beside : above);
+      if (has_notes) all.push_back(prefer_beside ? above : beside);
+    }
+    return all;
+  }
+
+  Scheme choose() const {
+    const Length least = least_grid_width(0);
+    std::optional<Scheme> best;
+    std::optional<Length> least_height;
+    for (Scheme scheme : schemes()) {
+      if (scheme.grid_width < least) continue;
+      if (!design_.height && scheme.grid_width >= least_grid_width(2.3)) return scheme;
+      if (design_.height) {
+        const Length lowest = height_of(blocks_for({scheme.columns, least, scheme.sidebar}));
+        least_height = std::min(lowest, least_height.value_or(lowest));
+        if (lowest > *design_.height) continue;
+        scheme.grid_width = widest_within_height(scheme, least);
+      }
+      if (!best || scheme.grid_width > best->grid_width) best = scheme;
+    }
+    if (best) return *best;
+    if (least_height) {
+      throw Refusal(fmt::format("this day's block does not fit a height of {:g} pt in {:g} pt type",
+                                design_.height->points(), kit_.minimums.type.points()),
+                    fmt::format("it needs {:.0f} pt; or widen it, or set rules: false",
+                                std::ceil(least_height->points())));
+    }
+    const int across = design_.arrangement == DailyDesign::Arrangement::side_by_side ? count_ : 1;
+    throw Refusal(
+        fmt::format("a width of {:g} pt is too narrow for this day's puzzles in {:g} pt type",
+                    design_.width.points(), kit_.minimums.type.points()),
+        fmt::format("they need {:.0f} pt{}; or use a smaller size",
+                    std::ceil((least * across + block_gap * (across - 1)).points()),
+                    across > 1 ? " side by side" : ""));
+  }
+
+  Length widest_within_height(Scheme scheme, Length fits) const {
+    const auto holds = [&](Length width) {
+      return height_of(blocks_for({scheme.columns, width, scheme.sidebar})) <= *design_.height;
+    };
+    Length too_wide = scheme.grid_width;
+    if (holds(too_wide)) return too_wide;
+    while (too_wide - fits > 0.5_pt) {
+      const Length middle = (fits + too_wide) / 2;
+      (holds(middle) ? fits : too_wide) = middle;
+    }
+    return fits;
+  }
+
+  Block head() const {
+    const TextStyle date_style = kit_.style(Face::text, -1);
+    const std::string date =
+        kit_.phrases.capitalised(kit_.phrases.date(day_.date, kit_.phrases("daily.date_fields")));
+    const Length date_width = kit_.width_of(date_style, date);
+    const TextStyle title_style =
+        kit_.style(Face::display, design_.width > 300_pt ? 3 : 2, Role::heading);
+    const bool one_line =
+        kit_.width_of(title_style, titles_.title) + date_width + kit_.em() <= design_.width;
+    const TextBlock title = kit_.balanced(title_style, titles_.title, design_.width, 2);
+    Blocks blocks{rule_across(design_.width, 2_pt)};
+    append(blocks, text_blocks(title), 3.5_pt);
+    if (one_line) {
+      const Text text = kit_.text(
+          date_style, date, {design_.width, title.first_baseline() - title.height()}, Align::right);
+      blocks.push_back({{}, [text](Frame& frame, Point corner) {
+                          frame.place({{}, {text}}, corner);
+                        }});
+    } else {
+      append(blocks, text_blocks(kit_.paragraph(date_style, plain(date), design_.width)));
+    }
+    if (!titles_.subtitle.empty())
+      append(blocks, text_blocks(kit_.paragraph(kit_.style(Face::subtitle, -1),
+                                                plain(titles_.subtitle), design_.width)));
+    return stacked(std::move(blocks));
+  }
+
+  // Where name and band do not share a line in one card, they do in none.
+  bool captions_stack(Length width) const {
+    return std::ranges::any_of(day_.puzzles, [&](const Record& record) {
+      return kit_.width_of(name_style(), record.posting.section) +
+                 band_label_width(kit_, record.graded.grade.band, small_) + small_.size / 2 >
+             width;
+    });
+  }
+  TextStyle name_style() const { return kit_.style(Face::bold, -1, Role::caption); }
+
+  Block card(const Record& record, Length width) const {
+    const FigureScale scale = scale_for(record, width);
+    const bool stack = captions_stack(width);
+    const Length line = name_style().size * 1.35;
+    const Length drop = line * (stack ? 2 : 1);
+    const auto draw = [=, this, &record](Frame& frame, Point corner) {
+      const Band band = record.graded.grade.band;
+      const Length label = band_label_width(kit_, band, small_);
+      frame.add(kit_.fitted_text(name_style(), record.posting.section, width,
+                                 corner + Point{{}, line * 0.7}));
+      const Point end = corner + Point{stack ? label : width, drop - line * 0.3};
+      if (label <= width) {
+        draw_band_label(frame, kit_, band, small_, end);
+      } else {
+        draw_band_marks(frame, kit_, band, small_, {corner.x, end.y});
+      }
+      draw_figure(frame, kit_, record.graded.puzzle, corner + Point{{}, drop}, scale);
+    };
+    return {drop + scale.size_of(record.graded.puzzle.board).height, draw};
+  }
+
+  FigureScale solution_scale(const Record& record) const {
+    const Board board = answer_board(record.graded.puzzle.board);
+    const Length roomy =
+        board.cols <= 7 && design_.width > 300_pt && !design_.height ? 13_pt : Length{};
+    return {kit_, std::max(roomy, least_answer_cell(kit_, board) + 0.5_pt)};
+  }
+  Size solution_size(const Record& record) const {
+    return solution_scale(record).size_of(answer_board(record.graded.puzzle.board));
+  }
+
+  Length widest_solution() const {
+    Length widest;
+    for (const DayContent::Solution& each : day_.previous)
+      widest = std::max(widest, solution_size(*each.record).width);
+    return widest;
+  }
+
+  std::string solutions_label(Date date, int count) const {
+    return kit_.phrases.capitalised(kit_.phrases(
+        "daily.solutions",
+        {{"count", count},
+         {"date", kit_.phrases.date(date, kit_.phrases("daily.solution_date_fields"))}}));
+  }
+
+  // Under a label for each date, in the order of their series.
+  Blocks solutions(Length width) const {
+    std::map<Date, std::vector<const Record*>> by_date;
+    for (const DayContent::Solution& each : day_.previous)
+      by_date[each.date].push_back(each.record);
+    Blocks blocks;
+    for (const auto& [date, records] : by_date) {
+      TextStyle label = small_;
+      label.face = Face::bold;
+      append(blocks,
+             text_blocks(kit_.paragraph(
+                 label, plain(solutions_label(date, static_cast<int>(records.size()))), width)),
+             block_gap / 2);
+      Length used = width;
+      for (const Record* record : records) {
+        const Size size = solution_size(*record);
+        Block grid{size.height, [this, record](Frame& frame, Point corner) {
+                     draw_answer(frame, kit_, record->graded, corner, solution_scale(*record));
+                   }};
+        const bool new_row = used + size.width > width + hair;
+        const Length gap = new_row ? (record == records.front() ? 1.5_pt : block_gap * 0.7)
+                                   : blocks.back().gap_before;
+        if (new_row) {
+          blocks.push_back(std::move(grid));
+        } else {
+          blocks.back().gap_before = {};
+          blocks.back() = side_by_side(blocks.back(), std::move(grid), used);
+        }
+        blocks.back().gap_before = gap;
+        used = (new_row ? Length{} : used) + size.width + block_gap * 0.7;
+      }
+    }
+    return blocks;
+  }
+
+  Blocks rules(Length width) const {
+    Blocks blocks;
+    if (!design_.rules) return blocks;
+    for (const KindInUse& use : kinds_in_use(day_.puzzles))
+      append(blocks, text_blocks(kit_.paragraph(small_, brief_rules(kit_, use), width)), 3_pt);
+    return blocks;
+  }
+
+  // Rules beside the solutions where both have room, and otherwise above them.
+  Block notes(Length width) const {
+    Length row = -block_gap * 0.7;
+    for (const DayContent::Solution& each : day_.previous)
+      row += solution_size(*each.record).width + block_gap * 0.7;
+    const Length right = std::max(row, small_.size * 9);
+    const Length left = width - right - block_gap;
+    if (design_.rules && !day_.previous.empty() && left >= small_.size * 14)
+      return side_by_side(stacked(rules(left)), stacked(solutions(right)), left + block_gap);
+    Blocks blocks = rules(width);
+    append(blocks, solutions(width), block_gap * 0.7);
+    return stacked(std::move(blocks));
+  }
+
+  Block foot() const {
+    Blocks blocks;
+    if (!design_.credit.empty())
+      blocks = text_blocks(
+          kit_.paragraph(kit_.style(Face::italic, -2), plain(design_.credit), design_.width),
+          Align::right);
+    append(blocks, {rule_across(design_.width, kit_.rule_width())}, 1.5_pt);
+    return stacked(std::move(blocks));
+  }
+
+  Blocks blocks_for(const Scheme& scheme) const {
+    Blocks cards;
+    for (const Record& record : day_.puzzles) cards.push_back(card(record, scheme.grid_width));
+    const Length taken = (scheme.grid_width + block_gap) * scheme.columns - block_gap;
+    Block grids = stacked(Columns{scheme.columns, scheme.grid_width, block_gap}.rows(
+        std::move(cards), block_gap * 0.8));
+    Blocks blocks{head()};
+    if (scheme.sidebar) {
+      append(blocks,
+             {side_by_side(std::move(grids), notes(design_.width - taken - block_gap),
+                           taken + block_gap)},
+             5_pt);
+    } else {
+      append(blocks, {indented(std::move(grids), (design_.width - taken) / 2)}, 5_pt);
+      append(blocks, {notes(design_.width)}, 6_pt);
+    }
+    append(blocks, {foot()}, 3_pt);
+    return blocks;
+  }
+
+  Kit& kit_;
+  const DailyDesign& design_;
+  const Titles& titles_;
+  const DayContent& day_;
+  TextStyle small_;
+  int count_;
+};
+
+}  // namespace
+
+DayBlock lay_out_day(Kit& kit, const DailyDesign& design, const Titles& titles,
+                     const DayContent& day) {
+  return DayComposer(kit, design, titles, day).compose();
+}
+
+}  // namespace bookgen

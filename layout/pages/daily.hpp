@@ -1,0 +1,46 @@
+#pragma once
+
+#include "layout/pages/publication.hpp"
+
+namespace bookgen {
+
+struct DailyDesign {
+  enum class Arrangement : std::uint8_t { automatic, side_by_side, stacked };
+
+  Length width;
+  // Without one, the height follows from the content.
+  std::optional<Length> height;
+  Arrangement arrangement = Arrangement::automatic;
+  std::string credit;
+  bool rules = true;
+};
+
+struct DayContent {
+  struct Solution {
+    Date date;
+    const Record* record = nullptr;
+  };
+  Date date;
+  Records puzzles;
+  std::vector<Solution> previous;
+};
+
+struct DayBlock {
+  Frame frame;
+  // By puzzle.
+  std::vector<FigureScale> scales;
+};
+
+// Exactly as wide as the design, and as high where it says so. Refuses what cannot fit.
+DayBlock lay_out_day(Kit& kit, const DailyDesign& design, const Titles& titles,
+                     const DayContent& day);
+
+// For the editor: each block at its true size, with its files, grades and own solutions under it.
+struct ProofEntry {
+  DayContent day;
+  std::string note;
+};
+Document lay_out_proof(Kit& kit, const DailyDesign& design, const Titles& titles,
+                       const std::vector<ProofEntry>& entries);
+
+}  // namespace bookgen

@@ -1,0 +1,44 @@
+#include <algorithm>
+
+#include "layout/pages/answers.hpp"
+#include "layout/pages/lessons.hpp"
+
+namespace bookgen {
+
+Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Length width,
+                   const std::function<std::string(const Record&)>& label) {
+  if (hints.empty()) return {};
+  const TextStyle style = kit.style(Face::text, -1);
+  const bool border = std::ranges::any_of(
+      records, [](const Record& record) { return !record.graded.puzzle.board.latin; });
+  Blocks blocks = text_blocks(
+      kit.paragraph(kit.style(Face::italic, -1),
+                    plain(kit.phrases(border ? "hint.lead_with_border" : "hint.lead")), width));
+  Length hang;
+  for (const Record& record : records)
+    hang = std::max(hang, kit.width_of({Face::bold, style.size}, label(record)) + style.size * 0.6);
+
+  struct Stage {
+    const char* title;
+    std::string Hint::*words;
+    double least_ems;
+  };
+  for (const Stage& stage :
+       {Stage{"hint.stage_where", &Hint::where, 15}, Stage{"hint.stage_idea", &Hint::idea, 24},
+        Stage{"hint.stage_digit", &Hint::digit, 10}}) {
+    const Columns columns =
+        Columns::fitting(width, hang + style.size * stage.least_ems, style.size);
+    Blocks entries;
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      const std::string& words = hints[i].*stage.words;
+      if (!words.empty())
+        entries.push_back(
+            stacked(list_item(kit, style, label(records[i]), plain(words), columns.width, hang)));
+    }
+    blocks.push_back(divider(kit, kit.phrases(stage.title), width));
+    append(blocks, columns.rows(std::move(entries), style.size * 0.25));
+  }
+  return blocks;
+}
+
+}  // namespace bookgen

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+
+#include "layout/pages/rules.hpp"
+#include "layout/teaching/explanation.hpp"
+
+// The pages that teach.
+namespace bookgen {
+
+struct Lessons {
+  bool worked_example = false;
+  bool hints = false;
+  bool combination_tables = false;
+};
+
+Voice voice_of(const Look& look);
+
+// For each kind, its example solved in numbered steps, then tips and common mistakes.
+Blocks worked_example_blocks(Kit& kit, Records records, const Examples& examples, Size room);
+
+// Each stage for all puzzles before the next stage, so that the eye does not stray to the digit.
+// There is a hint for each record.
+Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Length width,
+                   const std::function<std::string(const Record&)>& label);
+
+// The digit sets for each target, for the sizes and operations in use. None for sudoku.
+Blocks combination_table_blocks(Kit& kit, Records records, Length width);
+
+}  // namespace bookgen

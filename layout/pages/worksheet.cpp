@@ -1,0 +1,275 @@
+#include "layout/pages/worksheet.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "layout/pages/answers.hpp"
+#include "layout/pages/chapter.hpp"
+#include "layout/pages/furniture.hpp"
+
+namespace bookgen {
+namespace {
+
+// A label and a line to write on, which may already be filled in.
+void draw_blank(Frame& frame, Kit& kit, const std::string& label, const std::string& filled,
+                Point start, Length width) {
+  const Text name = kit.text(kit.style(Face::text, 0), label, start);
+  const Length from = start.x + name.width() + kit.em() * 0.5;
+  const Length under = start.y + kit.em() * 0.35;
+  frame.add(name);
+  frame.add(Stroke{Path().line({from, under}, {start.x + width, under}), kit.rule_width()});
+  if (!filled.empty())
+    frame.add(kit.fitted_text(kit.style(Face::bold, 1), filled,
+                              start.x + width - from - kit.em() * 0.3,
+                              {from + kit.em() * 0.3, start.y}));
+}
+
+Block name_lines(Kit& kit, const Sheet& sheet, const std::string& class_name, Length width) {
+  const Length line = kit.em() * 2.4;
+  const Length gap = kit.em() * 1.2;
+  const bool one_line =
+      width >= kit.em() * 38 && kit.width_of(kit.style(Face::bold, 0), sheet.pupil) < width * 0.38;
+  const auto draw = [=, &kit, &sheet](Frame& frame, Point corner) {
+    const Length name_width = one_line ? width * 0.5 : width;
+    const Length each = (width - (one_line ? name_width + gap : Length{}) - gap) / 2;
+    Point at = corner + Point{{}, line * 0.8};
+    draw_blank(frame, kit, kit.phrases("worksheet.name"), sheet.pupil, at, name_width);
+    at = at + (one_line ? Point{name_width + gap, {}} : Point{{}, line});
+    draw_blank(frame, kit, kit.phrases("worksheet.class"), class_name, at, each);
+    draw_blank(frame, kit, kit.phrases("worksheet.date"), "", at + Point{each + gap, {}}, each);
+  };
+  return {line * (one_line ? 1 : 2), draw, kit.em() * 0.4};
+}
+
+Block sheet_heading(Kit& kit, const Titles& titles, const Sheet& sheet, Length width) {
+  const TextStyle code_style = label_style(kit, 0);
+  const Size tag{kit.width_of(code_style, sheet.code) + kit.em() * 1.4, kit.em() * 1.9};
+  const Length room = sheet.code.empty() ? width : width - tag.width - kit.em();
+  Blocks lines =
+      text_blocks(kit.balanced(kit.style(Face::display, 4, Role::heading), titles.title, room, 2));
+  if (!titles.subtitle.empty())
+    append(lines,
+           text_blocks(kit.paragraph(kit.style(Face::subtitle, 1), plain(titles.subtitle), room)));
+  if (sheet.code.empty()) return stacked(std::move(lines));
+  const auto draw_code = [=, &kit, &sheet](Frame& frame, Point corner) {
+    const Rect box = Rect::at(corner + Point{{}, kit.em() * 0.3}, tag).inset(kit.rule_width());
+    frame.add(
+        Stroke{Path().rectangle(box, kit.theme.corner_radius > 0 ? box.height() / 2 : Length{}),
+               kit.rule_width()});
+    frame.add(kit.text(code_style, sheet.code,
+                       box.centre() + Point{{}, code_style.cap_height() / 2}, Align::centre));
+  };
+  return side_by_side(stacked(std::move(lines)), {tag.height, draw_code}, width - tag.width);
+}
+
+Blocks sheet_rules(Kit& kit, const Sheet& sheet, Length width) {
+  const TextStyle style = kit.style(Face::text, 0);
+  Blocks blocks;
+  for (const KindInUse& use : kinds_in_use(sheet.records))
+    append(blocks, text_blocks(kit.paragraph(style, brief_rules(kit, use), width)),
+           style.size * 0.3);
+  for (const Section& section : sheet.sections)
+    append(blocks, prose_blocks(kit, section.text, width), style.size * 0.4);
+  return blocks;
+}
+
+class WorksheetPlan {
+ public:
+  WorksheetPlan(Kit& kit, const BookDesign& design, const WorksheetDesign& own, Margins margins)
+      : kit_(kit),
+        design_(design),
+        own_(own),
+        area_(margins.within(design.page.size, 1).size()),
+        body_(body_within(kit, margins.within(design.page.size, 1)).size()) {}
+
+  void add_handouts(const Contents& contents) {
+    if (design_.lessons.worked_example)
+      add_chapter(leaves, "heading.worked_example",
+                  worked_example_blocks(kit_, contents.records, contents.examples, body_));
+    if (design_.lessons.combination_tables)
+      add_chapter(leaves, "heading.tables",
+                  combination_table_blocks(kit_, contents.records, body_.width));
+  }
+
+  std::vector<FigureScale> add_sheet(const Sheet& sheet) {
+    Blocks head{sheet_heading(kit_, design_.titles, sheet, area_.width),
+                name_lines(kit_, sheet, own_.class_name, area_.width)};
+    append(head, sheet_rules(kit_, sheet, area_.width), kit_.em() * 1.1);
+    const Block heading = stacked(std::move(head));
+    // Sections share pages unless they ask for different numbers a page.
+    const auto differs = [&](const Section& section) {
+      return section.per_page != sheet.sections.front().per_page;
+    };
+    if (std::ranges::none_of(sheet.sections, differs))
+      return {sheet.sections.size(),
+              add_pages(sheet, heading, sheet.records, sheet.sections.front().per_page)};
+    std::vector<FigureScale> scales;
+    for (const Section& section : sheet.sections)
+      scales.push_back(add_pages(sheet, heading, section.records, section.per_page));
+    return scales;
+  }
+
+  void start_paper() {
+    if (!own_.duplex || leaves.size() % 2 == 0) return;
+    leaves.emplace_back();
+    ++blanks;
+  }
+
+  std::vector<Leaf> key(const std::vector<Sheet>& sheets, const Contents& contents) const {
+    const Length gap = kit_.em() * 1.8;
+    Length least;
+    for (const Sheet& sheet : sheets)
+      least =
+          std::max(least, (answer_width(kit_, widest_of(sheet.records).board) + answer_gap(kit_)) *
+                              static_cast<double>(sheet.records.size()));
+    const Columns columns = Columns::fitting(
+        body_.width,
+        sheets.size() == 1 ? body_.width : std::max(least - answer_gap(kit_), kit_.em() * 14), gap);
+    Blocks entries;
+    for (const Sheet& sheet : sheets) {
+      Blocks entry;
+      const RichText label{{sheet.pupil.empty() ? "" : sheet.pupil + "\u2002", true},
+                           {sheet.code, sheet.pupil.empty()},
+                           {sheet.group.empty() ? "" : "\u2002" + sheet.group, false, true}};
+      if (!sheet.code.empty())
+        entry = text_blocks(kit_.paragraph(kit_.style(Face::text, 0), label, columns.width));
+      if (!entry.empty()) entry.back().keep_with_next = true;
+      const auto number = [&sheet](const Record& record) {
+        return std::to_string(&record - sheet.records.data() + 1);
+      };
+      append(entry,
+             answer_rows(kit_, sheet.records, {columns.width, body_.height}, {.label = number}));
+      append(entries, columns.count == 1 ? std::move(entry) : Blocks{stacked(std::move(entry))},
+             gap / 2);
+    }
+    std::vector<Leaf> pages =
+        flowed_chapter(
+            key_title(),
+            columns.count == 1 ? std::move(entries) : columns.rows(std::move(entries), gap / 2),
+            body_.height)
+            .leaves;
+    const auto label = [&sheets](const Record& record) {
+      const Sheet& sheet = *std::ranges::find_if(
+          sheets, [&](const Sheet& each) { return &record <= &each.records.back(); });
+      return fmt::format("{}{}{}", sheet.code, sheet.code.empty() ? "" : " ",
+                         &record - sheet.records.data() + 1);
+    };
+    add_chapter(pages, "heading.hints",
+                hint_blocks(kit_, contents.records, contents.hints, body_.width, label));
+    return pages;
+  }
+
+  std::string key_title() const {
+    return kit_.phrases("heading.section_answers", {{"section", design_.titles.title}});
+  }
+
+  std::vector<Leaf> leaves;
+  int blanks = 0;
+
+ private:
+  void add_chapter(std::vector<Leaf>& pages, const char* title, Blocks blocks) const {
+    const Chapter chapter = flowed_chapter(kit_.phrases(title), std::move(blocks), body_.height);
+    pages.insert(pages.end(), chapter.leaves.begin(), chapter.leaves.end());
+  }
+
+  // As few pages as leave a child room to write, evenly filled.
+  int usual_per_page(Size room, const Silhouette& widest, const Captions& longest,
+                     int count) const {
+    const Length comfortable =
+        std::max(widest.board.cols <= 6 ? 32_pt : 23_pt, least_solved_cell(kit_, widest));
+    int most = std::min(count, 12);
+    for (; most > 1; --most) {
+      const auto grid = CardGrid::find(kit_, room, widest, longest, most);
+      if (grid && grid->scale().cell >= comfortable) break;
+    }
+    const int pages = (count + most - 1) / most;
+    return (count + pages - 1) / pages;
+  }
+
+  FigureScale add_pages(const Sheet& sheet, const Block& heading, Records records,
+                        std::optional<int> asked) {
+    const Length drop = heading.height + kit_.em() * 1.2;
+    const Size room{area_.width, area_.height - drop};
+    const Silhouette widest = widest_of(records);
+    // No band is shown: pupils compare sheets.
+    const Captions longest{
+        std::to_string(sheet.records.size()), std::nullopt,
+        kinds_in_use(sheet.records).size() > 1 ? longest_captions(kit_, records, "").foot_left : "",
+        ""};
+    const int count = static_cast<int>(records.size());
+    const int per_page =
+        std::min(count, asked ? *asked : usual_per_page(room, widest, longest, count));
+    const CardGrid grid = CardGrid::require(kit_, room, widest, longest, per_page);
+    if (!records.front().posting.starters.empty() &&
+        !fits_clues_and_digits(kit_, grid.scale(), widest)) {
+      throw Refusal("the cells are too small to hold both clues and starter digits",
+                    "put fewer puzzles on a page");
+    }
+    for (int first = 0; first < count; first += per_page) {
+      const Records shown = records.subspan(first, std::min(per_page, count - first));
+      const auto draw = [=, &kit = kit_, &sheet](Frame& frame, const Rect& area) {
+        heading.draw(frame, area.corner());
+        for (const Record& record : shown) {
+          const GradedPuzzle& graded = record.graded;
+          Answer starters(record.posting.starters.empty() ? 0 : graded.answer.size());
+          for (const Cell cell : record.posting.starters)
+            starters[graded.puzzle.board.index(cell)] =
+                graded.answer[graded.puzzle.board.index(cell)];
+          const Captions captions{std::to_string(&record - sheet.records.data() + 1), std::nullopt,
+                                  longest.foot_left.empty() ? "" : foot_label(kit.phrases, graded),
+                                  ""};
+          grid.draw(frame, kit, area.corner() + Point{{}, drop},
+                    static_cast<int>(&record - shown.data()), graded.puzzle, captions, {starters});
+        }
+      };
+      leaves.push_back({Leaf::Head::none, draw});
+    }
+    return grid.scale();
+  }
+
+  Kit& kit_;
+  const BookDesign& design_;
+  const WorksheetDesign& own_;
+  Size area_;
+  Size body_;
+};
+
+}  // namespace
+
+Worksheets lay_out_worksheets(Kit& kit, const BookDesign& design, const WorksheetDesign& own,
+                              const Printer& printer, const std::vector<Sheet>& sheets,
+                              const Contents& contents) {
+  Margins margins = design.page.margins(printer, 1);
+  // Loose sheets have no spine.
+  if (!design.page.inside) margins.inside = margins.outside;
+  WorksheetPlan plan(kit, design, own, margins);
+  plan.add_handouts(contents);
+  Worksheets result;
+  std::vector<Bookmark> bookmarks;
+  for (std::size_t i = 0; i < sheets.size(); ++i) {
+    try {
+      plan.start_paper();
+      if (!sheets[i].code.empty())
+        bookmarks.push_back({sheets[i].pupil.empty() ? sheets[i].code : sheets[i].pupil,
+                             static_cast<int>(plan.leaves.size()) + 1});
+      result.scales.push_back(plan.add_sheet(sheets[i]));
+    } catch (const Refusal& why) {
+      throw SectionRefusal(i, why);
+    }
+  }
+  if (design.answers == AnswerPlace::separate) {
+    result.key =
+        bind_leaves(kit, plan.key(sheets, contents), design.page.size, margins, plan.key_title());
+  } else if (design.answers != AnswerPlace::none) {
+    plan.start_paper();
+    for (Leaf& leaf : plan.key(sheets, contents)) plan.leaves.push_back(std::move(leaf));
+  }
+  result.blank_pages = plan.blanks;
+  result.pages =
+      bind_leaves(kit, std::move(plan.leaves), design.page.size, margins, design.titles.title);
+  result.pages.bookmarks = std::move(bookmarks);
+  return result;
+}
+
+}  // namespace bookgen

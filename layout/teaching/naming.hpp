@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/ladder/position.hpp"
+#include "layout/text/phrases.hpp"
+
+namespace bookgen {
+
+// The language, and the signs as the page shows them.
+struct Voice {
+  const Phrases& phrases;
+  std::string divide_sign = "÷";
+
+  std::string sign(Operation operation) const;
+};
+
+// What the parts of one puzzle are called. Rows and columns count from 1, without a clue border.
+class Naming {
+ public:
+  Naming(const Model& model, const Voice& voice)
+      : model_(model), voice_(voice), say_(voice.phrases) {}
+
+  std::string cell(CellIndex index) const { return cells(std::span(&index, 1)); }
+  // "row 2, columns 3 and 5"
+  std::string cells(std::span<const CellIndex> indices) const;
+
+  // "the 6× cage in row 1", and "in the 6× cage in row 1" for languages that decline it.
+  std::string group(GroupIndex index) const { return group_phrase(index, "name."); }
+  std::string in_group(GroupIndex index) const { return group_phrase(index, "name.in_"); }
+  // "rows 2 and 3"; the lines all run one way.
+  std::string lines(std::span<const GroupIndex> indices) const;
+
+  std::string all_digits(DigitSet digits) const;
+  std::string any_digit(DigitSet digits) const;
+
+  // "2 × 3": how these digits make the target of the cage or run.
+  std::string working(GroupIndex index, std::vector<Digit> digits) const;
+
+ private:
+  std::string group_phrase(GroupIndex index, const std::string& prefix) const;
+  std::string whereabouts(const Group& group) const;
+  Cell counted(CellIndex index) const;
+
+  const Model& model_;
+  const Voice& voice_;
+  const Phrases& say_;
+};
+
+}  // namespace bookgen

@@ -1,0 +1,311 @@
+#include "layout/teaching/sentences.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "engine/solve/runs.hpp"
+
+namespace bookgen {
+namespace {
+
+constexpr std::size_t most_ways_listed = 8;
+
+std::vector<Digit> listed(DigitSet digits) {
+  std::vector<Digit> list;
+  for (const Digit digit : digits) list.push_back(digit);
+  return list;
+}
+
+// Techniques that differ only in size share their words.
+std::string family_of(Technique technique) {
+  using enum Technique;
+  if (technique == box_single || technique == line_single) return "hidden_single";
+  if (technique == naked_pair || technique == naked_triple || technique == naked_quad)
+    return "naked_subset";
+  if (technique == hidden_pair || technique == hidden_triple || technique == hidden_quad)
+    return "hidden_subset";
+  if (technique == combination_claim) return "cage_claim";
+  if (technique == box_claim || technique == line_claim) return "house_claim";
+  if (technique == many_fillings) return "fillings";
+  if (technique == x_wing || technique == swordfish) return "fish";
+  return std::string(name_of(technique));
+}
+
+}  // namespace
+
+// Every phrase gets the same names, so that a language can use whichever its grammar needs.
+std::string Narrator::tell(const Step& step, const std::string& key,
+                           Phrases::Arguments more) const {
+  const DigitSet digits = step.place ? DigitSet::only(step.place->digit) : step.digits;
+  const std::string& pattern = say_.pattern(key);
+  const auto offer = [&](std::string_view argument, const auto& value) {
+    if (pattern.find(argument) != std::string::npos) more.push_back({argument, value()});
+  };
+  offer("digits", [&] { return name_.all_digits(digits); });
+  more.push_back({"digit_count", digits.size()});
+  if (step.place || !step.cells.empty())
+    offer("cell", [&] { return name_.cell(step.place ? step.place->cell : step.cells[0]); });
+  if (!step.cells.empty())
+    offer("cells", [&] { return name_.cells({step.cells.data(), step.cells.size()}); });
+  if (!step.groups.empty()) {
+    offer("group", [&] { return name_.group(step.groups[0]); });
+    offer("in_group", [&] { return name_.in_group(step.groups[0]); });
+    offer("other", [&] { return name_.group(step.groups.back()); });
+    offer("in_other", [&] { return name_.in_group(step.groups.back()); });
+  }
+  return say_.capitalised(say_(key, more));
+}
+
+DigitSet Narrator::in_pen(GroupIndex index) const {
+  DigitSet digits;
+  for (const CellIndex cell : model_.group(index).cells())
+    digits |= position_->in_pen(cell) ? position_->candidates[cell] : DigitSet{};
+  return digits;
+}
+
+Narrator::Ways Narrator::ways_within(GroupIndex index, const CellDigits& cells) const {
+  const Group& group = model_.group(index);
+  std::set<std::vector<Digit>> ways;
+  if (group.shape == Shape::run) {
+    const RunCells glance(cells, group.size());
+    for (const DigitSet combination : run_combinations(group.size(), group.rule.target)) {
+      if (glance.admit(combination)) ways.insert(listed(combination));
+    }
+  } else if (group.tabled || Candidates::few_enough_to_walk(group, cells)) {
+    walk_fillings(group.rule, cells, [&](std::span<const Digit> digits) {
+      std::vector<Digit> way(digits.begin(), digits.end());
+      std::ranges::sort(way);
+      ways.insert(std::move(way));
+    });
+  }
+  return {ways.begin(), ways.end()};
+}
+
+// "The 7+ cage in row 1 can only be 3 + 4." It says so where what is known has cut the ways down.
+std::string Narrator::ways_sentence(GroupIndex index) const {
+  const Group& group = model_.group(index);
+  const Ways ways = ways_within(index, position_->candidates.of(group));
+  CellDigits anything;
+  anything.fill(DigitSet::up_to(model_.board().digits));
+  const bool narrowed = ways.size() != ways_within(index, anything).size();
+  std::vector<std::string> workings;
+  for (const std::vector<Digit>& way : ways) workings.push_back(name_.working(index, way));
+  const char* key = ways.empty()                     ? "step.ways_countless"
+                    : ways.size() > most_ways_listed ? "step.ways_many"
+                    : narrowed                       ? "step.ways_left"
+                                                     : "step.ways";
+  return say_.capitalised(say_(key, {{"group", name_.group(index)},
+                                     {"in_group", name_.in_group(index)},
+                                     {"count", static_cast<int>(ways.size())},
+                                     {"ways", say_.one_of(workings)}}));
+}
+
+std::string Narrator::removals(const Step& step) const {
+  std::map<unsigned, std::vector<CellIndex>> by_digits;
+  for (const Removal each : step.remove) by_digits[each.digits.bits()].push_back(each.cell);
+  std::vector<std::string> parts;
+  parts.reserve(by_digits.size());
+  for (const auto& [bits, cells] : by_digits)
+    parts.push_back(say_("step.digits_at", {{"digits", name_.all_digits(DigitSet::from_bits(bits))},
+                                            {"cells", name_.cells(cells)}}));
+  return say_("step.rules_out",
+              {{"list", fmt::format("{}", fmt::join(parts, say_("name.and_also")))}});
+}
+
+std::string Narrator::leftovers(const Step& step) const {
+  std::vector<std::string> parts;
+  for (const Removal each : step.remove) {
+    parts.push_back(
+        say_("step.digits_at",
+             {{"digits", name_.any_digit(position_->candidates[each.cell] - each.digits)},
+              {"cells", name_.cell(each.cell)}}));
+  }
+  return fmt::format("{}", fmt::join(parts, say_("name.and_also")));
+}
+
+std::string Narrator::tell_hidden_single(const Step& step) const {
+  const auto sees_digit = [&](CellIndex cell) {
+    return cell == step.place->cell || position_->in_pen(cell) ||
+           std::ranges::any_of(model_.groups_of(cell).distinct, [&](GroupIndex group) {
+             return in_pen(group).has(step.place->digit);
+           });
+  };
+  const bool by_sight = std::ranges::all_of(model_.group(step.groups[0]).cells(), sees_digit);
+  return tell(step, by_sight ? "step.hidden_single" : "step.hidden_single_by_notes");
+}
+
+std::string Narrator::tell_naked_single(const Step& step) const {
+  const CellIndex cell = step.place->cell;
+  const DigitSet could_be =
+      pencil_[cell].empty() ? DigitSet::up_to(model_.board().digits) : pencil_[cell];
+  const DigitSet lost = could_be - DigitSet::only(step.place->digit);
+  if (lost.empty()) return tell(step, "step.naked_single_noted");
+  std::vector<std::string> witnesses;
+  DigitSet unexplained = lost;
+  auto groups = model_.groups_of(cell).distinct;
+  std::ranges::stable_sort(groups, {},
+                           [&](GroupIndex group) { return -(in_pen(group) & lost).size(); });
+  for (const GroupIndex group : groups) {
+    if (in_pen(group).meets(unexplained)) witnesses.push_back(name_.group(group));
+    unexplained -= in_pen(group);
+  }
+  return tell(step, pencil_[cell].empty() ? "step.naked_single" : "step.naked_single_from_notes",
+              {{"could_be", name_.any_digit(could_be)},
+               {"witnesses", say_.all_of(witnesses)},
+               {"count", static_cast<int>(witnesses.size())},
+               {"lost", name_.all_digits(lost)}});
+}
+
+std::string Narrator::tell_last_in_clue(const Step& step) const {
+  const GroupIndex index = step.groups[0];
+  const Group& group = model_.group(index);
+  const CellIndex last = step.place ? step.place->cell : step.remove[0].cell;
+  std::vector<Digit> digits;
+  std::vector<std::string> placed;
+  for (const CellIndex cell : group.cells()) {
+    if (cell == last) continue;
+    digits.push_back(position_->candidates[cell].lowest());
+    placed.push_back(std::to_string(digits.back()));
+  }
+  digits.push_back(0);
+  DigitSet reaching;
+  for (const Digit digit : DigitSet::up_to(model_.board().digits)) {
+    digits.back() = digit;
+    if (reaches(group.rule.operation, group.rule.target, digits)) reaching |= DigitSet::only(digit);
+  }
+  Phrases::Arguments more{{"placed", say_.all_of(placed)},
+                          {"last", name_.cell(last)},
+                          {"options", name_.any_digit(reaching)}};
+  if (!step.place) return tell(step, "step.last_in_clue_open", more);
+  digits.back() = step.place->digit;
+  more.push_back({"working", fmt::format("{}\u00A0=\u00A0{}", name_.working(index, digits),
+                                         group.rule.target)});
+  return tell(step, reaching.single() ? "step.last_in_clue" : "step.last_in_clue_choice", more);
+}
+
+std::string Narrator::tell_with_combinations(const Step& step) const {
+  const std::string ways = ways_sentence(step.groups[0]) + " ";
+  const std::string key = "step." + family_of(step.technique);
+  if (step.technique == Technique::combination_claim || step.technique == Technique::cage_claim)
+    return ways + tell(step, key) + " " + removals(step);
+  if (step.technique == Technique::required_digit) return ways + tell(step, key);
+  if (step.place) return ways + tell(step, "step.naked_single_noted");
+  DigitSet lost;
+  for (const Removal each : step.remove) lost |= each.digits;
+  return ways + tell(step, key,
+                     {{"allowed", name_.any_digit(step.digits)},
+                      {"lost", name_.any_digit(lost)},
+                      {"list", leftovers(step)}});
+}
+
+std::string Narrator::tell_total(const Step& step) const {
+  const std::span<const GroupIndex> lines(step.groups.data(), step.groups.size() - 1);
+  const bool adding = step.technique == Technique::line_total;
+  Target whole = adding ? 0 : 1;
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    for (Digit digit = 1; digit <= model_.board().digits; ++digit)
+      whole = adding ? whole + digit : whole * digit;
+  }
+  return tell(step, "step." + family_of(step.technique),
+              {{"lines", name_.lines(lines)},
+               {"whole", std::to_string(whole)},
+               {"known", std::to_string(adding ? whole - step.remainder : whole / step.remainder)},
+               {"remainder", std::to_string(step.remainder)}}) +
+         " " + removals(step);
+}
+
+std::string Narrator::tell_xy_wing(const Step& step) const {
+  const auto shared = [&](int wing) {
+    return name_.all_digits(position_->candidates[step.cells[0]] &
+                            position_->candidates[step.cells[wing]]);
+  };
+  return tell(step, "step.xy_wing",
+              {{"first", shared(1)},
+               {"second", shared(2)},
+               {"first_wing", name_.cell(step.cells[1])},
+               {"second_wing", name_.cell(step.cells[2])}}) +
+         " " + removals(step);
+}
+
+std::string Narrator::tell_chain(const Step& step) const {
+  constexpr std::array<const char*, 3> reasons{"step.link_last_digit", "step.link_last_place",
+                                               "step.link_arithmetic"};
+  std::string text = tell(step, "step.chain_start");
+  for (const Link& link : step.chain) {
+    text += " " + say_.capitalised(say_(reasons[static_cast<int>(link.reason)],
+                                        {{"cell", name_.cell(link.forced.cell)},
+                                         {"digits", std::to_string(link.forced.digit)},
+                                         {"group", name_.group(link.group)},
+                                         {"in_group", name_.in_group(link.group)}}));
+  }
+  const CellIndex end = step.chain.back().forced.cell;
+  if (end == step.cells[0]) return text + " " + tell(step, "step.chain_same_cell");
+  return text + " " +
+         tell(step, "step.chain_twice",
+              {{"in_group", name_.in_group(model_.common_group(end, step.cells[0]))}});
+}
+
+std::string Narrator::body(const Step& step) const {
+  using enum Technique;
+  const std::string key = "step." + family_of(step.technique);
+  switch (step.technique) {
+    case single_cage:
+    case last_cell:
+      return tell(step, key);
+    case box_single:
+    case line_single:
+      return tell_hidden_single(step);
+    case naked_single:
+      return tell_naked_single(step);
+    case last_in_clue:
+      return tell_last_in_clue(step);
+    case one_combination:
+    case combinations:
+    case required_digit:
+    case fillings:
+    case many_fillings:
+    case combination_claim:
+    case cage_claim:
+      return tell_with_combinations(step);
+    case line_total:
+    case line_product:
+      return tell_total(step);
+    case x_wing:
+    case swordfish: {
+      const std::span<const GroupIndex> lines(step.groups.data(), step.groups.size());
+      return tell(step, key,
+                  {{"base", name_.lines(lines.first(lines.size() / 2))},
+                   {"cover", name_.lines(lines.subspan(lines.size() / 2))}}) +
+             " " + removals(step);
+    }
+    case xy_wing:
+      return tell_xy_wing(step);
+    case chain:
+      return tell_chain(step);
+    case search:
+      return tell(step, key, {{"options", name_.any_digit(step.digits)}});
+    default:
+      return tell(step, key) + " " + removals(step);
+  }
+}
+
+std::string Narrator::sentence(const Step& step, const Position& position) {
+  position_ = &position;
+  std::string text = body(step);
+  for (const Removal each : step.remove)
+    pencil_[each.cell] = position.candidates[each.cell] - each.digits;
+  return text;
+}
+
+std::string Narrator::pointer(const Step& step) const {
+  return tell(step, step.groups.empty() ? "hint.look_at_cell" : "hint.look_at_group");
+}
+
+std::string Narrator::idea(const Step& step) const {
+  return tell(step, "hint.idea." + family_of(step.technique));
+}
+
+}  // namespace bookgen

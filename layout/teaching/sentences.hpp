@@ -1,0 +1,45 @@
+#pragma once
+
+#include "layout/teaching/naming.hpp"
+
+namespace bookgen {
+
+// Puts steps into words, in the order that they are taken.
+class Narrator {
+ public:
+  Narrator(const Model& model, const Voice& voice)
+      : model_(model), say_(voice.phrases), name_(model, voice), pencil_(model.cell_count()) {}
+
+  // The position is the one before the step.
+  std::string sentence(const Step& step, const Position& position);
+  std::string pointer(const Step& step) const;
+  std::string idea(const Step& step) const;
+
+ private:
+  using Ways = std::vector<std::vector<Digit>>;
+
+  std::string tell(const Step& step, const std::string& key, Phrases::Arguments more = {}) const;
+  std::string tell_hidden_single(const Step& step) const;
+  std::string tell_naked_single(const Step& step) const;
+  std::string tell_last_in_clue(const Step& step) const;
+  std::string tell_with_combinations(const Step& step) const;
+  std::string tell_total(const Step& step) const;
+  std::string tell_xy_wing(const Step& step) const;
+  std::string tell_chain(const Step& step) const;
+  std::string body(const Step& step) const;
+
+  Ways ways_within(GroupIndex index, const CellDigits& cells) const;
+  std::string ways_sentence(GroupIndex index) const;
+  std::string removals(const Step& step) const;
+  std::string leftovers(const Step& step) const;
+  DigitSet in_pen(GroupIndex index) const;
+
+  const Model& model_;
+  const Phrases& say_;
+  Naming name_;
+  const Position* position_ = nullptr;
+  // What the reader was last told that each cell could be; empty where they were told nothing.
+  std::vector<DigitSet> pencil_;
+};
+
+}  // namespace bookgen

@@ -1,0 +1,33 @@
+#include "layout/teaching/step_json.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/formats/record.hpp"
+
+namespace bookgen {
+namespace {
+
+template <class Items, class Write>
+std::string json_list(const Items& items, Write write) {
+  std::string list;
+  for (const auto& item : items) list += (list.empty() ? "" : ",") + write(item);
+  return "[" + list + "]";
+}
+
+std::string mark_json(const CellDigit& mark) {
+  return fmt::format("[{},{},{}]", mark.cell.row, mark.cell.col, mark.digit);
+}
+
+}  // namespace
+
+std::string steps_json(const std::vector<ExplainedStep>& steps) {
+  return json_list(steps, [](const ExplainedStep& step) {
+    return fmt::format(
+        R"({{"technique":"{}","text":{},"pointer":{},"focus":{},"place":[{}],"remove":{}}})",
+        name_of(step.technique), json_string(step.text), json_string(step.pointer),
+        json_list(step.focus, [](Cell cell) { return fmt::format("[{},{}]", cell.row, cell.col); }),
+        step.place ? mark_json(*step.place) : "", json_list(step.remove, mark_json));
+  });
+}
+
+}  // namespace bookgen

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "layout/teaching/explanation.hpp"
+
+namespace bookgen {
+
+// A JSON list of {technique, text, pointer, focus, place, remove}.
+std::string steps_json(const std::vector<ExplainedStep>& steps);
+
+}  // namespace bookgen
