@@ -108,7 +108,7 @@ void write_proof(Job& job, Stage& stage, Kit& kit, const std::vector<Day>& days)
               make_pdf(proof, Demands::of(spec.printer, kit.minimums),
                        {&spec.printer, {}, true, false, days.front().date})
                   .bytes);
-  job.note(spec.name + ".proof.pdf", "every block at its true size, over its own solutions");
+  job.note(spec.name + ".proof.pdf", "every block at its true size, with its own solutions");
 }
 
 // Without an archive, the output folder is the only memory of what went to the paper.

@@ -214,6 +214,7 @@ class CalcudokuGenerator final : public Generator {
       if (takes_more && asked_.max_cage > 2) cage.cells.push_back({1, 0});
       puzzle.clues.emplace_back(std::move(cage));
     }
+    puzzle.clues.emplace_back(Cage{Operation::none, 1, {{2, 2}}});
     return puzzle;
   }
   void cap_targets(Target largest) override {

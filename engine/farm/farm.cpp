@@ -1,6 +1,7 @@
 #include "engine/farm/farm.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -119,21 +120,30 @@ void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& 
   Acceptance acceptance(ledger);
   std::size_t order = 0;
   int index = 0;
+  // TBB leaks the slots in flight when a stage throws, so the pipeline is drained instead.
+  std::exception_ptr failure;
+  std::atomic<bool> failed = false;
   const auto plan = [&](tbb::flow_control& flow) {
     for (; order < orders.size() && index == orders[order].count; ++order) index = 0;
-    if (order == orders.size()) flow.stop();
+    if (order == orders.size() || failed) flow.stop();
     Slot slot;
     slot.order = order;
     slot.index = index++;
     return slot;
   };
   const auto generate = [&](Slot slot) {
-    make_next(orders[slot.order], slot);
+    if (!failed) make_next(orders[slot.order], slot);
     return slot;
   };
   const auto accept = [&](Slot slot) {
-    acceptance.settle(orders[slot.order], slot);
-    deliver(slot.order, std::move(*slot.made));
+    if (failed) return;
+    try {
+      acceptance.settle(orders[slot.order], slot);
+      deliver(slot.order, std::move(*slot.made));
+    } catch (...) {
+      failure = std::current_exception();
+      failed = true;
+    }
   };
   // Enough in flight that one slow puzzle does not hold up the other threads.
   const std::size_t in_flight = std::size_t{32} * tbb::this_task_arena::max_concurrency();
@@ -141,6 +151,7 @@ void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& 
       in_flight, tbb::make_filter<void, Slot>(tbb::filter_mode::serial_in_order, plan) &
                      tbb::make_filter<Slot, Slot>(tbb::filter_mode::parallel, generate) &
                      tbb::make_filter<Slot, void>(tbb::filter_mode::serial_in_order, accept));
+  if (failure) std::rethrow_exception(failure);
 }
 
 std::vector<double> sample_scores(const Generator& generator, Band band, int count) {

@@ -31,6 +31,7 @@ class Figure {
     draw_cell_lines();
     if (!board_.latin) draw_clue_cells();
     draw_borders();
+    if (!board_.latin) outline_shading();
     if (shows_clues_ && silhouette_.largest_target > 0) draw_cage_clues();
     draw_digits();
   }
@@ -125,6 +126,15 @@ class Figure {
                              radius_);
     }
     frame_.add(std::move(borders));
+  }
+
+  // A tint alone would pass for a black cell.
+  void outline_shading() {
+    std::vector<Cell> cells;
+    for (const Shading& shading : content_.shading) cells.push_back(shading.cell);
+    Stroke outline{{}, scale_.border, Role::border};
+    add_outline(outline.path, cells);
+    frame_.add(std::move(outline));
   }
 
   void draw_clue_cells() {

@@ -16,9 +16,10 @@ constexpr int longest_tabled_cage = 3;
 
 using Table = std::map<Target, std::vector<Span>>;
 
-void enter(Table& table, Target target, const std::vector<Digit>& digits, bool repeats) {
-  table[target].push_back(
-      {fmt::format("{}\u2002", fmt::join(digits, digits.back() > 9 ? "," : "")), false, repeats});
+void enter(Table& table, Target target, const std::vector<Digit>& digits,
+           std::string_view between) {
+  const bool repeats = std::ranges::adjacent_find(digits) != digits.end();
+  table[target].push_back({fmt::format("{}\u2002", fmt::join(digits, between)), false, repeats});
 }
 
 Table cage_table(Digit top, int cells, Operation operation) {
@@ -32,8 +33,7 @@ Table cage_table(Digit top, int cells, Operation operation) {
   }
   Table table;
   for (const std::vector<Digit>& set : sets) {
-    if (const auto target = result_of(operation, set))
-      enter(table, *target, set, std::ranges::adjacent_find(set) != set.end());
+    if (const auto target = result_of(operation, set)) enter(table, *target, set, ",");
   }
   return table;
 }
@@ -47,7 +47,7 @@ Table run_table(int length) {
       for (const Digit digit : combination) digits.push_back(digit);
       sets.insert(digits);
     }
-    for (const std::vector<Digit>& set : sets) enter(table, sum, set, false);
+    for (const std::vector<Digit>& set : sets) enter(table, sum, set, length == 2 ? "," : "");
   }
   return table;
 }
@@ -56,14 +56,17 @@ Table run_table(int length) {
 void add_table(Blocks& blocks, Kit& kit, const std::string& title, const Table& table,
                std::string_view sign, Length width) {
   const TextStyle style = kit.style(Face::text, -2);
-  std::size_t longest = 0;
+  // The few longest entries may take a second line.
+  std::vector<std::size_t> lengths;
   for (const auto& [target, sets] : table)
-    longest = std::max(longest, sets.size() * (sets[0].text.size() - 2));
+    lengths.push_back(sets.size() * (sets[0].text.size() - 2));
+  std::ranges::sort(lengths);
+  const std::size_t longest = lengths[lengths.size() * 9 / 10];
   const Length hang =
       kit.width_of({Face::bold, style.size}, fmt::format("{}{}", table.rbegin()->first, sign)) +
       style.size * 0.7;
   const Columns columns = Columns::fitting(
-      width, hang + style.size * std::clamp(0.58 * static_cast<double>(longest), 2.5, 17.0),
+      width, hang + style.size * std::clamp(0.54 * static_cast<double>(longest), 2.5, 15.0),
       style.size);
   Blocks entries;
   for (const auto& [target, sets] : table)

@@ -54,8 +54,15 @@ class DayComposer {
   }
 
  private:
+  // All grids in a block have the lines of the finest.
   FigureScale scale_for(const Record& record, Length width) const {
-    return FigureScale::fitting(kit_, record.graded.puzzle.board, {width, width * 100});
+    int most_columns = 0;
+    for (const Record& each : day_.puzzles)
+      most_columns = std::max(most_columns, each.graded.puzzle.board.cols);
+    FigureScale scale =
+        FigureScale::fitting(kit_, Board::latin_square(most_columns), {width, width});
+    scale.cell = (width - scale.border) / record.graded.puzzle.board.cols;
+    return scale;
   }
 
   Length least_grid_width(double comfort) const {
@@ -71,8 +78,10 @@ class DayComposer {
     return least;
   }
 
+  Length sidebar_share() const { return design_.width * 0.36; }
+
   std::vector<Scheme> schemes() const {
-    const Length sidebar = std::max({design_.width * 0.33, small_.size * 13, widest_solution()});
+    const Length sidebar = std::max({sidebar_share(), small_.size * 13, widest_solution()});
     std::vector<Scheme> all;
     for (int columns = count_; columns >= 1; --columns) {
       const bool allowed =
@@ -196,8 +205,10 @@ class DayComposer {
 
   FigureScale solution_scale(const Record& record) const {
     const Board board = answer_board(record.graded.puzzle.board);
-    const Length roomy =
-        board.cols <= 7 && design_.width > 300_pt && !design_.height ? 13_pt : Length{};
+    const Length roomy = design_.width <= 300_pt || design_.height ? Length{}
+                         : count_ == 1     ? std::min(20_pt, (sidebar_share() - 3_pt) / board.cols)
+                         : board.cols <= 7 ? 12_pt
+                                           : Length{};
     return {kit_, std::max(roomy, least_answer_cell(kit_, board) + 0.5_pt)};
   }
   Size solution_size(const Record& record) const {
@@ -254,11 +265,7 @@ class DayComposer {
   }
 
   Blocks rules(Length width) const {
-    Blocks blocks;
-    if (!design_.rules) return blocks;
-    for (const KindInUse& use : kinds_in_use(day_.puzzles))
-      append(blocks, text_blocks(kit_.paragraph(small_, brief_rules(kit_, use), width)), 3_pt);
-    return blocks;
+    return design_.rules ? brief_rules(kit_, day_.puzzles, small_, width) : Blocks();
   }
 
   // Rules beside the solutions where both have room, and otherwise above them.

@@ -35,7 +35,7 @@ struct DayBlock {
 DayBlock lay_out_day(Kit& kit, const DailyDesign& design, const Titles& titles,
                      const DayContent& day);
 
-// For the editor: each block at its true size, with its files, grades and own solutions under it.
+// For the editor: each block at its true size, with a note and its own solutions.
 struct ProofEntry {
   DayContent day;
   std::string note;

@@ -78,10 +78,10 @@ Blocks Columns::rows(Blocks blocks, Length row_gap) const {
 }
 
 Blocks Columns::balanced(Blocks blocks, Length band_height) const {
-  Length height = std::min(height_of(blocks) / count, band_height);
+  const int band_count = static_cast<int>(height_of(blocks) / count / band_height) + 1;
+  Length height = height_of(blocks) / (count * band_count);
   for (const Block& block : blocks) height = std::max(height, block.height);
-  while (height < band_height && std::ssize(break_into_pages(blocks, height)) > count)
-    height += 2_pt;
+  while (std::ssize(break_into_pages(blocks, height)) > count * band_count) height += 2_pt;
   Blocks columns;
   for (Blocks& column : break_into_pages(std::move(blocks), height))
     columns.push_back(stacked(std::move(column)));

@@ -38,7 +38,7 @@ struct Columns {
   static Columns fitting(Length room, Length least_width, Length gap);
   // The blocks from left to right, and then down.
   Blocks rows(Blocks blocks, Length row_gap) const;
-  // The blocks down each column in turn, in bands of at most this height.
+  // The blocks down each column in turn, in bands of about this height at most.
   Blocks balanced(Blocks blocks, Length band_height) const;
 };
 

@@ -32,8 +32,8 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
     for (std::size_t i = 0; i < records.size(); ++i) {
       const std::string& words = hints[i].*stage.words;
       if (!words.empty())
-        entries.push_back(
-            stacked(list_item(kit, style, label(records[i]), plain(words), columns.width, hang)));
+        entries.push_back(stacked(list_item(kit, style, label(records[i]),
+                                            plain(with_tied_figures(words)), columns.width, hang)));
     }
     blocks.push_back(divider(kit, kit.phrases(stage.title), width));
     append(blocks, columns.rows(std::move(entries), style.size * 0.25));

@@ -116,14 +116,15 @@ std::vector<KindInUse> kinds_in_use(Records records) {
 std::vector<std::string> rule_sentences(const Kit& kit, const KindInUse& use, Wording wording) {
   const Phrases& say = kit.phrases;
   const std::string prefix = wording == Wording::brief ? "rules.brief." : "rules.";
+  const bool by_size = use.digits.size() > 1 && wording == Wording::full;
   std::vector<std::string> ranges;
-  for (const Digit top : use.digits) {
-    ranges.push_back(say(use.digits.size() == 1 ? "rules.range" : "rules.range_for_size",
-                         {{"top", std::to_string(top)}}));
-  }
+  for (const Digit top : use.digits)
+    ranges.push_back(
+        say(by_size ? "rules.range_for_size" : "rules.range", {{"top", std::to_string(top)}}));
+  const std::string listed = by_size ? say.all_of(ranges) : say.one_of(ranges);
   const Phrases::Arguments range{
       {"range", ranges.size() <= 2
-                    ? say.all_of(ranges)
+                    ? listed
                     : say("rules.range_any", {{"top", std::to_string(*use.digits.rbegin())}})}};
   std::vector<std::string> rules;
   if (use.latin) rules.push_back(say(prefix + (use.boxes ? "lines_and_boxes" : "lines"), range));
@@ -136,12 +137,19 @@ std::vector<std::string> rule_sentences(const Kit& kit, const KindInUse& use, Wo
   return rules;
 }
 
-RichText brief_rules(const Kit& kit, const KindInUse& use) {
-  std::string sentences;
-  for (const std::string& rule : rule_sentences(kit, use, Wording::brief)) sentences += " " + rule;
-  RichText text = with_emphasis(sentences);
-  text.insert(text.begin(), {kind_name(kit.phrases, use.kind) + ".", true});
-  return text;
+Blocks brief_rules(Kit& kit, Records records, const TextStyle& style, Length width) {
+  const std::vector<KindInUse> kinds = kinds_in_use(records);
+  Blocks blocks;
+  for (const KindInUse& use : kinds) {
+    std::string sentences;
+    for (const std::string& rule : rule_sentences(kit, use, Wording::brief))
+      sentences += (sentences.empty() ? "" : " ") + rule;
+    RichText text = with_emphasis(sentences);
+    if (kinds.size() > 1)
+      text.insert(text.begin(), {kind_name(kit.phrases, use.kind) + ". ", true});
+    append(blocks, text_blocks(kit.paragraph(style, text, width)), style.size * 0.35);
+  }
+  return blocks;
 }
 
 Blocks band_legend(Kit& kit, Records records, Length width) {

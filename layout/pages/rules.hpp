@@ -16,8 +16,8 @@ enum class Wording : std::uint8_t { full, brief };
 // A sentence or two for each rule, with *emphasis*.
 std::vector<std::string> rule_sentences(const Kit& kit, const KindInUse& use, Wording wording);
 
-// One paragraph, led by the kind's name.
-RichText brief_rules(const Kit& kit, const KindInUse& use);
+// A paragraph for each kind, led by its name where there are several.
+Blocks brief_rules(Kit& kit, Records records, const TextStyle& style, Length width);
 
 // A small puzzle of each kind, by the kind's name.
 using Examples = std::map<std::string, GradedPuzzle>;

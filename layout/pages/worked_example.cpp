@@ -21,14 +21,17 @@ Blocks step_cards(Kit& kit, const GradedPuzzle& example, const FigureScale& scal
        explain(example.puzzle, example.answer, {kit.phrases, kit.theme.divide_sign})) {
     grid.news.clear();
     grid.shading.clear();
-    for (const Cell cell : step.focus) grid.shading.push_back({cell, kit.shade()});
+    for (const Cell cell : step.focus)
+      grid.shading.push_back({cell, kit.shade(board.latin ? 1 : 0.35)});
     for (const auto& [cell, digits] : step.pencil) grid.pencil[board.index(cell)] = digits;
     if (step.place) {
       grid.digits[board.index(step.place->cell)] = static_cast<std::uint8_t>(step.place->digit);
       grid.news.push_back(step.place->cell);
     }
     const TextBlock text = kit.paragraph(
-        style, {{std::to_string(cards.size() + 1) + "\u2002", true}, {step.text}}, width);
+        style,
+        {{std::to_string(cards.size() + 1) + "\u2002", true}, {with_tied_figures(step.text)}},
+        width);
     const Length drop = scale.size_of(board).height + style.size * 0.4;
     cards.push_back({drop + text.height(), [=, &kit, &example](Frame& frame, Point corner) {
                        draw_figure(frame, kit, example.puzzle, corner, scale,

@@ -65,10 +65,7 @@ Block sheet_heading(Kit& kit, const Titles& titles, const Sheet& sheet, Length w
 
 Blocks sheet_rules(Kit& kit, const Sheet& sheet, Length width) {
   const TextStyle style = kit.style(Face::text, 0);
-  Blocks blocks;
-  for (const KindInUse& use : kinds_in_use(sheet.records))
-    append(blocks, text_blocks(kit.paragraph(style, brief_rules(kit, use), width)),
-           style.size * 0.3);
+  Blocks blocks = brief_rules(kit, sheet.records, style, width);
   for (const Section& section : sheet.sections)
     append(blocks, prose_blocks(kit, section.text, width), style.size * 0.4);
   return blocks;

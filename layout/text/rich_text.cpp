@@ -62,6 +62,12 @@ RichText with_emphasis(std::string_view text) {
   return spans;
 }
 
+std::string with_tied_figures(std::string text) {
+  const std::size_t space = text.rfind(' ');
+  if (space != std::string::npos && text.size() - space <= 4) text.replace(space, 1, "\u00A0");
+  return text;
+}
+
 Prose parse_prose(std::string_view text, const Quotes& quotes) {
   using enum Paragraph::Style;
   Prose prose;

@@ -23,6 +23,9 @@ inline RichText plain(std::string_view text) {
 // Reads **bold** and *italic*. A star with no partner, or after a backslash, is a star.
 RichText with_emphasis(std::string_view text);
 
+// Keeps a figure that ends a sentence off a line of its own.
+std::string with_tied_figures(std::string text);
+
 struct Paragraph {
   enum class Style : std::uint8_t { body, heading, subheading, bullet };
   Style style = Style::body;

@@ -82,8 +82,8 @@ phrases:
     promise: Every puzzle has exactly one solution, and you never need to guess.
     promise_with_search: Every puzzle has exactly one solution. Those marked † need some trial and error.
     brief:
-      lines: "Put {range} once in each row and column."
-      lines_and_boxes: "Put {range} once in each row, column and outlined box."
+      lines: "Each row and column holds {range}, once each."
+      lines_and_boxes: "Each row, column and outlined box holds {range}, once each."
       cage_shown: "The numbers in an outlined cage make its target with the sign shown: {operations}."
       cage_hidden: "The numbers in an outlined cage make its target with {operations}; work out which."
       cage_some_hidden: Where no sign is shown, work it out.
