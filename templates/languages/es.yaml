@@ -1,0 +1,234 @@
+# Spanish, machine-translated from en.yaml, which explains the keys.
+locale: es
+phrases:
+  quote: {open: "«", close: "»"}
+  calcudoku:
+    name: Calcudoku
+  sudoku:
+    name: Sudoku
+  kakuro:
+    name: Kakuro
+  band:
+    kids: Infantil
+    easy: Fácil
+    medium: Medio
+    hard: Difícil
+    expert: Experto
+    range: "{from} a {to}"
+    kids_means: Un paso sencillo lleva al siguiente.
+    easy_means: De vez en cuando hay que fijarse más.
+    medium_means: Conviene anotar a lápiz los números posibles.
+    hard_means: Hay que combinar varias pistas a la vez.
+    expert_means: Exige razonamientos más largos.
+  title:
+    book: Pasatiempos
+    issue: "N.º {issue}"
+  heading:
+    contents: Índice
+    introduction: Introducción
+    rules: Cómo se juega
+    answers: Soluciones
+    section_answers: "{section}: soluciones"
+    closing: Epílogo
+    notes: Notas
+    worked_example: Paso a paso
+    hints: Ayudas
+    tables: Combinaciones
+  imprint:
+    copyright: "© {holder}"
+    publisher: "Publicado por {publisher}"
+    checked: Cada pasatiempo de este libro tiene una única solución y se puede resolver solo con lógica.
+    checked_with_search: Cada pasatiempo de este libro tiene una única solución.
+  cover:
+    count: "{count, plural, one {# pasatiempo} other {# pasatiempos}}"
+  opener:
+    part: "Parte {number}"
+  contents:
+    puzzles: "{count, plural, one {Juego {first}} other {Juegos {first}–{last}}}"
+  puzzle:
+    answer: "Solución p. {page}"
+    answer_in_key: "Solucionario p. {page}"
+  answers:
+    page: "p. {page}"
+  operation:
+    add: "sumar ({sign})"
+    subtract: "restar ({sign})"
+    multiply: "multiplicar ({sign})"
+    divide: "dividir ({sign})"
+  rules:
+    range: "del 1 al {top}"
+    range_for_size: "del 1 al {top} si es de {top}×{top}"
+    range_any: "del 1 al tamaño de la cuadrícula (del 1 al {top} si es de {top}×{top})"
+    lines: "Completa la cuadrícula con los números {range}. Cada uno aparece una sola vez en cada fila y en cada columna."
+    lines_and_boxes: "Completa la cuadrícula con los números {range}. Cada uno aparece una sola vez en cada fila, cada columna y cada bloque marcado."
+    givens: Algunos números ya están puestos. No hay que hacer cuentas.
+    cage_shown: "Los números de cada *jaula* de borde grueso deben dar el resultado de su esquina. El signo indica si hay que {operations}."
+    cage_hidden: "Los números de cada *jaula* de borde grueso deben dar el resultado de su esquina. Tienes que averiguar si hay que {operations}."
+    cage_some_hidden: Si una jaula de varias casillas no lleva signo, tienes que averiguar cuál es.
+    cage_add: "Los números de cada *jaula* de borde grueso deben sumar el resultado de su esquina."
+    cage_subtract: "En cada *jaula* de borde grueso, el número mayor menos el menor debe dar el resultado de su esquina."
+    cage_multiply: "Los números de cada *jaula* de borde grueso, multiplicados, deben dar el resultado de su esquina."
+    cage_divide: "En cada *jaula* de borde grueso, el número mayor dividido entre el menor debe dar el resultado de su esquina."
+    cage_pairs: "Una jaula con {signs} tiene dos casillas. Empieza por el número mayor, esté en la casilla que esté."
+    cage_repeats: Un número puede repetirse en una jaula, pero no en la misma fila o columna.
+    cage_single: En una jaula de una sola casilla va directamente su resultado.
+    white_cells: Escribe un número del 1 al 9 en cada casilla blanca.
+    run_sum: "Cada *tramo* de casillas blancas debe sumar lo que indica su pista: la de su izquierda si es horizontal y la de encima si es vertical."
+    run_repeats: Ningún número puede repetirse dentro de un tramo.
+    unsolved: "Ejemplo ({size})"
+    solved: "Solución ({size})"
+    bands: Niveles de dificultad
+    promise: Cada pasatiempo tiene una única solución y nunca hace falta adivinar.
+    promise_with_search: Cada pasatiempo tiene una única solución. Los marcados con † requieren algo de tanteo.
+    brief:
+      lines: "Coloca los números {range}, sin repetirlos en ninguna fila ni columna."
+      lines_and_boxes: "Coloca los números {range}, sin repetirlos en ninguna fila, columna ni bloque marcado."
+      cage_shown: "Los números de cada jaula marcada dan su resultado con el signo indicado: {operations}."
+      cage_hidden: "Los números de cada jaula marcada dan su resultado con {operations}; averigua con cuál."
+      cage_some_hidden: Si no hay signo, averígualo.
+      cage_add: Los números de cada jaula marcada suman su resultado.
+      cage_subtract: En cada jaula marcada, el número mayor menos el menor da el resultado.
+      cage_multiply: Los números de cada jaula marcada, multiplicados, dan su resultado.
+      cage_divide: En cada jaula marcada, el número mayor dividido entre el menor da el resultado.
+      cage_pairs: "Con {signs}, empieza por el número mayor."
+      cage_repeats: Un número puede repetirse en una jaula, pero no en una fila o columna.
+      cage_single: Una jaula de una casilla contiene su resultado.
+      white_cells: Coloca números del 1 al 9 en las casillas blancas.
+      run_sum: Cada tramo suma lo que indica la pista de su izquierda o de encima.
+      run_repeats: Ningún número se repite en un tramo.
+  worksheet:
+    title: Ficha de pasatiempos
+    name: Nombre
+    class: Clase
+    date: Fecha
+  daily:
+    title: Pasatiempo del día
+    date_fields: EEEEdMMMMy
+    solution_date_fields: EEEEdMMM
+    solutions: "{count, plural, one {Solución} other {Soluciones}} del {date}"
+    proof: "{title}: pruebas de imprenta"
+  name:
+    cells_in_row: "la fila {line}, {count, plural, one {columna} other {columnas}} {places}"
+    cells_in_column: "la columna {line}, {count, plural, one {fila} other {filas}} {places}"
+    and_also: "; "
+    at_cell: "de {cell}"
+    row: "la fila {number}"
+    in_row: "en la fila {number}"
+    column: "la columna {number}"
+    in_column: "en la columna {number}"
+    rows: "{count, plural, one {la fila} other {las filas}} {numbers}"
+    columns: "{count, plural, one {la columna} other {las columnas}} {numbers}"
+    cage: "la jaula {clue} {where}"
+    in_cage: "en la jaula {clue} {where}"
+    run_across: "el tramo horizontal de suma {sum} {where}"
+    in_run_across: "en el tramo horizontal de suma {sum} {where}"
+    run_down: "el tramo vertical de suma {sum} {where}"
+    in_run_down: "en el tramo vertical de suma {sum} {where}"
+    box: "el bloque {place}"
+    in_box: "en el bloque {place}"
+    box_at: "el bloque de {cell}"
+    in_box_at: "en el bloque de {cell}"
+    box_place:
+      top_left: superior izquierdo
+      top_centre: superior central
+      top_right: superior derecho
+      middle_left: central izquierdo
+      middle_centre: central
+      middle_right: central derecho
+      bottom_left: inferior izquierdo
+      bottom_centre: inferior central
+      bottom_right: inferior derecho
+  step:
+    single_cage: "La casilla de {cell} tiene una pista para ella sola, así que es un {digits}."
+    last_cell: "{in_group} solo falta el {digits}, así que va en {cell}."
+    hidden_single: "{in_group}, el {digits} tiene que ir en {cell}: en cualquier otra de sus casillas vacías chocaría con otro {digits}."
+    hidden_single_by_notes: "{in_group}, el {digits} está descartado en todas las casillas vacías menos una, así que va en {cell}."
+    naked_single: "En {cell} tiene que ir el {digits}, porque {witnesses} ya {count, plural, one {contiene} other {contienen}} {lost}."
+    naked_single_from_notes: "En {cell} podría ir {could_be}, pero {witnesses} ya {count, plural, one {contiene} other {contienen}} {lost}. Así que va el {digits}."
+    naked_single_noted: "Para {cell} solo queda el {digits}."
+    last_in_clue: "{group} ya contiene {placed}, así que en {last} va el {digits}: {working}."
+    last_in_clue_choice: "{group} ya contiene {placed}, así que necesita un {options} en {last}. Ahí ya solo cabe el {digits}: {working}."
+    last_in_clue_open: "{group} ya contiene {placed}, así que en {last} va un {options}."
+    ways: "{group} solo puede ser {ways}."
+    ways_left: "Con lo que aún cabe en sus casillas, {group} solo puede ser {ways}."
+    ways_many: "Aún hay {count} maneras de formar {group}."
+    ways_countless: "Piensa en el mínimo y el máximo que pueden dar las casillas {in_group}."
+    one_combination: "Así que en cada una de sus casillas vacías va un {allowed}."
+    combinations: "Así que en ninguna de sus casillas vacías va un {lost}."
+    required_digit: "En todo caso necesita el {digits}, que solo cabe en {cell}."
+    fillings: "Al encajar los números en sus casillas, queda lo siguiente: {list}."
+    cage_claim: "Se rellene como se rellene, lleva {digit_count, plural, one {el} other {los números}} {digits} {in_other}."
+    house_claim: "{in_group}, todos los sitios que quedan para el {digits} están {in_other}, así que no hay otro sitio para el {digits} {in_other}."
+    naked_subset: "{in_group}, las casillas de {cells} solo admiten {digits}, así que se reparten esos números."
+    hidden_subset: "{in_group}, los números {digits} solo caben en {cells}, así que esas casillas no admiten ningún otro."
+    line_total: "Los números de {lines} suman {whole}. Las demás jaulas aportan {known}, lo que deja {remainder} para {other}, concretamente en {cells}."
+    line_product: "El producto de los números de {lines} es {whole}. Las demás jaulas aportan {known}, lo que deja {remainder} para {other}, concretamente en {cells}."
+    fish: "En {base}, el {digits} solo cabe en {cover}. Así que el {digits} de {cover} tiene que estar en esos cruces."
+    xy_wing: "En {cell} va un {first} o un {second}. Si es un {first}, el {digits} va en {first_wing}; si es un {second}, va en {second_wing}. Así que una de esas dos casillas lleva el {digits}."
+    chain_start: "Supón que en {cell} estuviera el {digits}."
+    link_last_digit: "Entonces, para {cell} solo quedaría el {digits}."
+    link_last_place: "Entonces, {in_group}, el {digits} tendría que ir en {cell}."
+    link_arithmetic: "Entonces, {group} necesitaría el {digits} en {cell}."
+    chain_same_cell: "Pero esa es la casilla de partida, así que ahí no va el {digits}."
+    chain_twice: "El {digits} saldría dos veces {in_group}, así que no va en {cell}."
+    search: "Ningún razonamiento corto decide la casilla de {cell}, que podría ser {options}. Por tanteo se ve que solo el {digits} lleva a una solución."
+    rules_out: "Eso descarta {list}."
+    digits_at: "{digits} en {cells}"
+  hint:
+    lead: Cada ayuda se refiere al punto más difícil de su pasatiempo. Lee los pasos de uno en uno. Las filas se cuentan desde arriba y las columnas desde la izquierda.
+    lead_with_border: Cada ayuda se refiere al punto más difícil de su pasatiempo. Lee los pasos de uno en uno. Las filas se cuentan desde arriba y las columnas desde la izquierda, sin el borde de pistas.
+    stage_where: "Primero: dónde mirar"
+    stage_idea: "Después: la idea"
+    stage_digit: "Por último: un número"
+    look_at_group: "Fíjate {in_group}."
+    look_at_cell: "Fíjate en {cell}."
+    digit: "En {cell} va el {digits}."
+    idea:
+      single_cage: Una casilla con una pista para ella sola se rellena sin pensar.
+      last_cell: "¿Qué número falta {in_group}?"
+      hidden_single: "¿Dónde puede ir el {digits} {in_group}?"
+      naked_single: "Descarta los números que no pueden ir en {cell}. Queda uno."
+      last_in_clue: "¿Qué necesita la última casilla vacía {in_group}?"
+      one_combination: "Solo una combinación de números puede formar {group}."
+      combinations: "Anota las maneras de formar {group}. ¿Qué números no salen en ninguna?"
+      required_digit: "Todas las maneras de formar {group} usan el {digits}. ¿Dónde puede ir?"
+      fillings: "Anota las maneras de formar {group} y prueba cada una casilla por casilla."
+      cage_claim: "Rellenes como rellenes {group}, lleva {digit_count, plural, one {el} other {los números}} {digits} {in_other}."
+      house_claim: "{in_group}, el {digits} tiene que estar {in_other}. ¿Qué descarta eso?"
+      naked_subset: "{in_group}, {digit_count} casillas se reparten los números {digits}."
+      hidden_subset: "{in_group}, los números {digits} solo caben en {digit_count} casillas."
+      line_total: "Todas las filas y columnas completas suman lo mismo. ¿Cuánto queda para {other}?"
+      line_product: "Todas las filas y columnas completas tienen el mismo producto. ¿Cuánto queda para {other}?"
+      fish: "Marca dónde puede ir el {digits} {in_group} y busca líneas paralelas con los mismos sitios."
+      xy_wing: "Prueba los dos números en {cell}. Cada uno obliga a poner el {digits} en una casilla conectada con esa."
+      chain: "Supón que en {cell} va el {digits} y sigue las consecuencias."
+      search: "Prueba cada número en {cell} hasta que todos menos uno lleven a una contradicción."
+  example:
+    lead: Fíjate en las casillas sombreadas. Los números pequeños son notas a lápiz.
+    lead_with_border: Fíjate en las casillas sombreadas. Los números pequeños son notas a lápiz. Las filas y las columnas se cuentan sin el borde de pistas.
+  tips:
+    heading: Consejos
+    single: Rellena primero las jaulas de una sola casilla.
+    add: "Las sumas muy pequeñas o muy grandes tienen pocas combinaciones: 3 en dos casillas es siempre 1 y 2."
+    subtract: La diferencia más grande necesita el número menor y el mayor.
+    multiply: Piensa qué números dividen un producto. Un 5 solo puede formar parte de un múltiplo de 5.
+    divide: Pocas parejas dan una división exacta, y muchas de ellas llevan un 1.
+    one_number: Toma los números de uno en uno y mira dónde pueden ir en cada bloque.
+    full_lines: Fíjate en las filas y columnas que están casi completas.
+    extreme_sums: "Apréndete las sumas con una sola combinación: en dos casillas, 3 es 1 y 2, y 17 es 8 y 9."
+    crossings: Donde se cruzan dos tramos va un número que sirva para los dos.
+  mistakes:
+    heading: Errores frecuentes
+    repeats: Olvidar que una jaula con un recodo puede llevar un número repetido.
+    order: Suponer que el número mayor va primero. Puede estar en cualquiera de las dos casillas.
+    lines: Rellenar bien una jaula, pero repetir un número en una fila o columna.
+    boxes: Comprobar la fila y la columna, pero no el bloque.
+    run_repeats: "Repetir un número en un tramo: 4 en dos casillas nunca es 2 y 2."
+    guessing: Escribir un número que *podría* ir ahí. Espera hasta que *tenga* que ir.
+  tables:
+    lead: Cada entrada da un resultado y las combinaciones de números que lo forman, en cualquier orden.
+    lead_bent: Una combinación en cursiva repite un número, así que necesita una jaula con un recodo.
+    add: "Sumas en {count} casillas"
+    subtract: "Diferencias en {count} casillas"
+    multiply: "Productos en {count} casillas"
+    divide: "Cocientes en {count} casillas"

@@ -1,0 +1,234 @@
+# French, machine-translated from en.yaml, which explains the keys.
+locale: fr
+phrases:
+  quote: {open: "« ", close: " »"}
+  calcudoku:
+    name: Calcudoku
+  sudoku:
+    name: Sudoku
+  kakuro:
+    name: Kakuro
+  band:
+    kids: Enfants
+    easy: Facile
+    medium: Moyen
+    hard: Difficile
+    expert: Expert
+    range: "{from} à {to}"
+    kids_means: Une étape simple mène à la suivante.
+    easy_means: Il faut parfois y regarder de plus près.
+    medium_means: Mieux vaut noter au crayon les chiffres possibles.
+    hard_means: Il faut croiser plusieurs indices.
+    expert_means: Demande des raisonnements plus longs.
+  title:
+    book: Jeux de logique
+    issue: "Nº {issue}"
+  heading:
+    contents: Sommaire
+    introduction: Introduction
+    rules: Règles du jeu
+    answers: Solutions
+    section_answers: "{section} : solutions"
+    closing: Postface
+    notes: Notes
+    worked_example: Pas à pas
+    hints: Coups de pouce
+    tables: Combinaisons
+  imprint:
+    copyright: "© {holder}"
+    publisher: "Publié par {publisher}"
+    checked: Chaque grille de ce livre a une seule solution et se résout par la seule logique.
+    checked_with_search: Chaque grille de ce livre a une seule solution.
+  cover:
+    count: "{count, plural, one {# grille} other {# grilles}}"
+  opener:
+    part: "Partie {number}"
+  contents:
+    puzzles: "{count, plural, one {Grille {first}} other {Grilles {first}–{last}}}"
+  puzzle:
+    answer: "Solution p. {page}"
+    answer_in_key: "Corrigé p. {page}"
+  answers:
+    page: "p. {page}"
+  operation:
+    add: "additionner ({sign})"
+    subtract: "soustraire ({sign})"
+    multiply: "multiplier ({sign})"
+    divide: "diviser ({sign})"
+  rules:
+    range: "de 1 à {top}"
+    range_for_size: "de 1 à {top} en {top}×{top}"
+    range_any: "de 1 à la taille de la grille (de 1 à {top} en {top}×{top})"
+    lines: "Remplis la grille avec les chiffres {range}. Chacun figure une seule fois dans chaque ligne et chaque colonne."
+    lines_and_boxes: "Remplis la grille avec les chiffres {range}. Chacun figure une seule fois dans chaque ligne, chaque colonne et chaque bloc encadré."
+    givens: Certains chiffres sont déjà placés. Il n’y a aucun calcul à faire.
+    cage_shown: "Les chiffres de chaque *cage* encadrée doivent donner le résultat inscrit dans son coin. Le signe indique s’il faut {operations}."
+    cage_hidden: "Les chiffres de chaque *cage* encadrée doivent donner le résultat inscrit dans son coin. À toi de trouver s’il faut {operations}."
+    cage_some_hidden: Si une cage de plusieurs cases n’a pas de signe, à toi de le trouver.
+    cage_add: "La somme des chiffres de chaque *cage* encadrée doit donner le résultat inscrit dans son coin."
+    cage_subtract: "Dans chaque *cage* encadrée, le plus grand chiffre moins le plus petit doit donner le résultat inscrit dans le coin."
+    cage_multiply: "Les chiffres de chaque *cage* encadrée, multipliés entre eux, doivent donner le résultat inscrit dans son coin."
+    cage_divide: "Dans chaque *cage* encadrée, le plus grand chiffre divisé par le plus petit doit donner le résultat inscrit dans le coin."
+    cage_pairs: "Une cage marquée {signs} a deux cases. Pars du plus grand chiffre, quelle que soit sa case."
+    cage_repeats: Un chiffre peut se répéter dans une cage, mais pas dans la même ligne ni la même colonne.
+    cage_single: Une cage d’une seule case contient simplement son résultat.
+    white_cells: Écris un chiffre de 1 à 9 dans chaque case blanche.
+    run_sum: "Chaque *segment* de cases blanches doit donner la somme indiquée : à sa gauche s’il est horizontal, au-dessus s’il est vertical."
+    run_repeats: Aucun chiffre ne peut se répéter dans un segment.
+    unsolved: "Grille ({size})"
+    solved: "Solution ({size})"
+    bands: Quel niveau ?
+    promise: Chaque grille a une seule solution, et tu n’as jamais besoin de deviner.
+    promise_with_search: Chaque grille a une seule solution. Celles marquées d’une † demandent quelques essais.
+    brief:
+      lines: "Place les chiffres {range}, une fois par ligne et par colonne."
+      lines_and_boxes: "Place les chiffres {range}, une fois par ligne, par colonne et par bloc encadré."
+      cage_shown: "Les chiffres d’une cage encadrée donnent son résultat avec le signe indiqué : {operations}."
+      cage_hidden: "Les chiffres d’une cage encadrée donnent son résultat avec {operations} ; à toi de trouver le signe."
+      cage_some_hidden: Si le signe manque, à toi de le trouver.
+      cage_add: La somme des chiffres d’une cage encadrée donne son résultat.
+      cage_subtract: Dans une cage encadrée, le plus grand chiffre moins le plus petit donne le résultat.
+      cage_multiply: Le produit des chiffres d’une cage encadrée donne son résultat.
+      cage_divide: Dans une cage encadrée, le plus grand chiffre divisé par le plus petit donne le résultat.
+      cage_pairs: "Pour {signs}, pars du plus grand chiffre."
+      cage_repeats: Un chiffre peut se répéter dans une cage, mais pas dans une ligne ni une colonne.
+      cage_single: Une cage d’une case contient son résultat.
+      white_cells: Place des chiffres de 1 à 9 dans les cases blanches.
+      run_sum: Chaque segment donne la somme indiquée à sa gauche ou au-dessus.
+      run_repeats: Aucun chiffre ne se répète dans un segment.
+  worksheet:
+    title: Fiche de jeux
+    name: Nom
+    class: Classe
+    date: Date
+  daily:
+    title: La grille du jour
+    date_fields: EEEEdMMMMy
+    solution_date_fields: EEEEdMMM
+    solutions: "{count, plural, one {Solution} other {Solutions}} du {date}"
+    proof: "{title} : épreuves"
+  name:
+    cells_in_row: "ligne {line}, {count, plural, one {colonne} other {colonnes}} {places}"
+    cells_in_column: "colonne {line}, {count, plural, one {ligne} other {lignes}} {places}"
+    and_also: " ; "
+    at_cell: "en {cell}"
+    row: "la ligne {number}"
+    in_row: "en ligne {number}"
+    column: "la colonne {number}"
+    in_column: "en colonne {number}"
+    rows: "{count, plural, one {la ligne} other {les lignes}} {numbers}"
+    columns: "{count, plural, one {la colonne} other {les colonnes}} {numbers}"
+    cage: "la cage {clue} {where}"
+    in_cage: "dans la cage {clue} {where}"
+    run_across: "le segment horizontal de somme {sum} {where}"
+    in_run_across: "dans le segment horizontal de somme {sum} {where}"
+    run_down: "le segment vertical de somme {sum} {where}"
+    in_run_down: "dans le segment vertical de somme {sum} {where}"
+    box: "le bloc {place}"
+    in_box: "dans le bloc {place}"
+    box_at: "le bloc en {cell}"
+    in_box_at: "dans le bloc en {cell}"
+    box_place:
+      top_left: en haut à gauche
+      top_centre: en haut au milieu
+      top_right: en haut à droite
+      middle_left: au milieu à gauche
+      middle_centre: central
+      middle_right: au milieu à droite
+      bottom_left: en bas à gauche
+      bottom_centre: en bas au milieu
+      bottom_right: en bas à droite
+  step:
+    single_cage: "La case en {cell} a un indice pour elle seule : c’est donc un {digits}."
+    last_cell: "{in_group}, il ne manque que le {digits} : il va donc en {cell}."
+    hidden_single: "{in_group}, le {digits} doit aller en {cell} : dans toute autre de ses cases vides, il serait en conflit avec un autre {digits}."
+    hidden_single_by_notes: "{in_group}, le {digits} est exclu de toutes les cases vides sauf une : il va donc en {cell}."
+    naked_single: "La case en {cell} vaut forcément {digits}, car {witnesses} {count, plural, one {contient} other {contiennent}} déjà {lost}."
+    naked_single_from_notes: "La case en {cell} pourrait valoir {could_be}, mais {witnesses} {count, plural, one {contient} other {contiennent}} déjà {lost}. C’est donc un {digits}."
+    naked_single_noted: "Il ne reste que le {digits} pour la case en {cell}."
+    last_in_clue: "{group} contient déjà {placed}, donc la case en {last} vaut {digits} : {working}."
+    last_in_clue_choice: "{group} contient déjà {placed}, il faut donc {options} en {last}. Seul le {digits} peut encore y aller : {working}."
+    last_in_clue_open: "{group} contient déjà {placed}, donc la case en {last} vaut {options}."
+    ways: "{group} ne peut être que {ways}."
+    ways_left: "Avec ce que ses cases peuvent encore recevoir, {group} ne peut être que {ways}."
+    ways_many: "Il reste {count} façons de remplir {group}."
+    ways_countless: "Pense au minimum et au maximum que peuvent donner les cases {in_group}."
+    one_combination: "Chacune de ses cases vides vaut donc {allowed}."
+    combinations: "Aucune de ses cases vides ne vaut donc {lost}."
+    required_digit: "Il faut un {digits} dans tous les cas, et il ne peut aller qu’en {cell}."
+    fillings: "En répartissant les chiffres dans ses cases, il reste {list}."
+    cage_claim: "Dans tous les cas, ses cases prennent {digit_count, plural, one {le} other {les chiffres}} {digits} {in_other}."
+    house_claim: "{in_group}, toutes les places restantes pour le {digits} sont {in_other} : il n’y a donc pas de {digits} ailleurs {in_other}."
+    naked_subset: "{in_group}, les cases en {cells} ne peuvent contenir que {digits} : elles se partagent donc ces chiffres."
+    hidden_subset: "{in_group}, les chiffres {digits} ne peuvent aller qu’en {cells} : ces cases ne contiennent donc rien d’autre."
+    line_total: "Dans {lines}, la somme des chiffres vaut {whole}. Les autres cages apportent {known}, ce qui laisse {remainder} pour {other}, plus précisément en {cells}."
+    line_product: "Dans {lines}, le produit des chiffres vaut {whole}. Les autres cages apportent {known}, ce qui laisse {remainder} pour {other}, plus précisément en {cells}."
+    fish: "Dans {base}, le {digits} ne peut aller que dans {cover}. Dans {cover}, le {digits} est donc à l’un de ces croisements."
+    xy_wing: "La case en {cell} vaut {first} ou {second}. Si c’est {first}, le {digits} va en {first_wing} ; si c’est {second}, il va en {second_wing}. L’une de ces deux cases vaut donc {digits}."
+    chain_start: "Supposons que la case en {cell} soit un {digits}."
+    link_last_digit: "Il ne resterait alors que le {digits} en {cell}."
+    link_last_place: "{in_group}, le {digits} devrait alors aller en {cell}."
+    link_arithmetic: "{group} aurait alors besoin d’un {digits} en {cell}."
+    chain_same_cell: "Or c’est la case de départ : elle ne vaut donc pas {digits}."
+    chain_twice: "Le {digits} figurerait deux fois {in_group} : la case en {cell} ne vaut donc pas {digits}."
+    search: "Aucun raisonnement court ne permet de trancher pour la case en {cell}, qui peut valoir {options}. Des essais montrent que seul le {digits} mène à une solution."
+    rules_out: "Cela élimine {list}."
+    digits_at: "{digits} en {cells}"
+  hint:
+    lead: Chaque coup de pouce porte sur le passage le plus difficile de sa grille. Lis une étape à la fois. Les lignes se comptent depuis le haut, les colonnes depuis la gauche.
+    lead_with_border: Chaque coup de pouce porte sur le passage le plus difficile de sa grille. Lis une étape à la fois. Les lignes se comptent depuis le haut et les colonnes depuis la gauche, sans la bordure d’indices.
+    stage_where: "D’abord : où regarder"
+    stage_idea: "Ensuite : l’idée"
+    stage_digit: "Enfin : un chiffre"
+    look_at_group: "Regarde {group}."
+    look_at_cell: "Regarde la case en {cell}."
+    digit: "La case en {cell} vaut {digits}."
+    idea:
+      single_cage: Une case qui a un indice pour elle seule se remplit tout de suite.
+      last_cell: "Quel chiffre manque {in_group} ?"
+      hidden_single: "Où peut aller le {digits} {in_group} ?"
+      naked_single: "Élimine les chiffres qui ne peuvent pas aller en {cell}. Il en reste un."
+      last_in_clue: "Que faut-il mettre dans la dernière case vide {in_group} ?"
+      one_combination: "Une seule combinaison de chiffres peut remplir {group}."
+      combinations: "Note les façons de remplir {group}. Quels chiffres n’y figurent jamais ?"
+      required_digit: "Toutes les façons de remplir {group} utilisent le {digits}. Où peut-il aller ?"
+      fillings: "Note les façons de remplir {group}, puis essaie chacune case par case."
+      cage_claim: "Quelle que soit la façon de remplir {group}, ses cases prennent {digit_count, plural, one {le} other {les chiffres}} {digits} {in_other}."
+      house_claim: "{in_group}, le {digits} est forcément {in_other}. Qu’est-ce que cela élimine ?"
+      naked_subset: "{in_group}, {digit_count} cases se partagent les chiffres {digits}."
+      hidden_subset: "{in_group}, les chiffres {digits} ne peuvent aller que dans {digit_count} cases."
+      line_total: "Chaque ligne ou colonne complète a la même somme. Que reste-t-il pour {other} ?"
+      line_product: "Chaque ligne ou colonne complète a le même produit. Que reste-t-il pour {other} ?"
+      fish: "Repère où le {digits} peut aller {in_group}, puis cherche des rangées parallèles avec les mêmes places."
+      xy_wing: "Essaie les deux chiffres en {cell}. Chacun impose le {digits} dans une case liée à celle-ci."
+      chain: "Suppose que la case en {cell} soit un {digits}, et suis les conséquences."
+      search: "Essaie chaque chiffre en {cell}, jusqu’à ce que tous sauf un mènent à une contradiction."
+  example:
+    lead: Observe les cases ombrées. Les petits chiffres sont des notes au crayon.
+    lead_with_border: Observe les cases ombrées. Les petits chiffres sont des notes au crayon. Les lignes et les colonnes se comptent sans la bordure d’indices.
+  tips:
+    heading: Astuces
+    single: Remplis d’abord les cages d’une seule case.
+    add: "Les sommes très petites ou très grandes ont peu de combinaisons : 3 en deux cases, c’est toujours 1 et 2."
+    subtract: La plus grande différence demande le plus petit et le plus grand chiffre.
+    multiply: Cherche quels chiffres divisent un produit. Un 5 ne peut entrer que dans un multiple de 5.
+    divide: Peu de paires donnent une division exacte, et beaucoup d’entre elles contiennent un 1.
+    one_number: Prends un chiffre à la fois et cherche où il peut aller dans chaque bloc.
+    full_lines: Regarde les lignes et les colonnes presque complètes.
+    extreme_sums: "Retiens les sommes à combinaison unique : en deux cases, 3 se fait avec 1 et 2, et 17 avec 8 et 9."
+    crossings: Au croisement de deux segments, le chiffre doit convenir aux deux.
+  mistakes:
+    heading: Erreurs fréquentes
+    repeats: Oublier qu’une cage coudée peut contenir un chiffre en double.
+    order: Croire que le plus grand chiffre vient en premier. Il peut être dans l’une ou l’autre case.
+    lines: Bien remplir une cage, mais répéter un chiffre dans une ligne ou une colonne.
+    boxes: Vérifier la ligne et la colonne, mais pas le bloc.
+    run_repeats: "Répéter un chiffre dans un segment : 4 en deux cases, ce n’est jamais 2 et 2."
+    guessing: Écrire un chiffre qui *pourrait* aller là. Attends qu’il *doive* y aller.
+  tables:
+    lead: Chaque entrée donne un résultat et les combinaisons de chiffres qui le forment, dans n’importe quel ordre.
+    lead_bent: Une combinaison en italique répète un chiffre ; il lui faut donc une cage coudée.
+    add: "Sommes en {count} cases"
+    subtract: "Différences en {count} cases"
+    multiply: "Produits en {count} cases"
+    divide: "Quotients en {count} cases"

@@ -1,0 +1,234 @@
+# Dutch, machine-translated from en.yaml, which explains the keys.
+locale: nl
+phrases:
+  quote: {open: "‘", close: "’"}
+  calcudoku:
+    name: Calcudoku
+  sudoku:
+    name: Sudoku
+  kakuro:
+    name: Kakuro
+  band:
+    kids: Junior
+    easy: Makkelijk
+    medium: Gemiddeld
+    hard: Moeilijk
+    expert: Expert
+    range: "{from} tot {to}"
+    kids_means: De ene eenvoudige stap leidt tot de volgende.
+    easy_means: Hier en daar moet je wat beter kijken.
+    medium_means: Het loont om met potlood te noteren wat er kan.
+    hard_means: Je hebt meerdere aanwijzingen tegelijk nodig.
+    expert_means: Vraagt om langere redeneringen.
+  title:
+    book: Puzzels
+    issue: "Nr. {issue}"
+  heading:
+    contents: Inhoud
+    introduction: Inleiding
+    rules: Spelregels
+    answers: Oplossingen
+    section_answers: "{section}: oplossingen"
+    closing: Nawoord
+    notes: Notities
+    worked_example: Stap voor stap
+    hints: Hints
+    tables: Combinaties
+  imprint:
+    copyright: "© {holder}"
+    publisher: "Uitgegeven door {publisher}"
+    checked: Elke puzzel in dit boek heeft precies één oplossing en is met logica alleen op te lossen.
+    checked_with_search: Elke puzzel in dit boek heeft precies één oplossing.
+  cover:
+    count: "{count, plural, one {# puzzel} other {# puzzels}}"
+  opener:
+    part: "Deel {number}"
+  contents:
+    puzzles: "{count, plural, one {Puzzel {first}} other {Puzzels {first}–{last}}}"
+  puzzle:
+    answer: "Oplossing p. {page}"
+    answer_in_key: "Antwoord p. {page}"
+  answers:
+    page: "p. {page}"
+  operation:
+    add: "optellen ({sign})"
+    subtract: "aftrekken ({sign})"
+    multiply: "vermenigvuldigen ({sign})"
+    divide: "delen ({sign})"
+  rules:
+    range: "1 tot en met {top}"
+    range_for_size: "1 tot en met {top} bij {top}×{top}"
+    range_any: "1 tot en met de grootte van het diagram (1 tot en met {top} bij {top}×{top})"
+    lines: "Vul het diagram met de cijfers {range}. Elk cijfer komt één keer voor in elke rij en elke kolom."
+    lines_and_boxes: "Vul het diagram met de cijfers {range}. Elk cijfer komt één keer voor in elke rij, elke kolom en elk omlijnd blok."
+    givens: Enkele cijfers zijn al ingevuld. Je hoeft niet te rekenen.
+    cage_shown: "De cijfers in elke omlijnde *kooi* moeten samen de uitkomst in de hoek geven. Het teken zegt of je moet {operations}."
+    cage_hidden: "De cijfers in elke omlijnde *kooi* moeten samen de uitkomst in de hoek geven. Zoek zelf uit of je moet {operations}."
+    cage_some_hidden: Staat er geen teken in een kooi van meerdere vakjes, zoek dan zelf uit welk teken het is.
+    cage_add: "De cijfers in elke omlijnde *kooi* moeten opgeteld de uitkomst in de hoek geven."
+    cage_subtract: "In elke omlijnde *kooi* moet het grootste cijfer min het kleinste de uitkomst in de hoek geven."
+    cage_multiply: "De cijfers in elke omlijnde *kooi* moeten met elkaar vermenigvuldigd de uitkomst in de hoek geven."
+    cage_divide: "In elke omlijnde *kooi* moet het grootste cijfer gedeeld door het kleinste de uitkomst in de hoek geven."
+    cage_pairs: "Een kooi met {signs} heeft twee vakjes. Begin met het grootste cijfer, in welk vakje het ook staat."
+    cage_repeats: Een cijfer mag vaker in een kooi staan, maar niet in dezelfde rij of kolom.
+    cage_single: In een kooi van één vakje vul je gewoon de uitkomst in.
+    white_cells: Zet in elk wit vakje een cijfer van 1 tot en met 9.
+    run_sum: "Elke *reeks* witte vakjes moet opgeteld de gegeven som opleveren. Die staat links van een horizontale reeks en boven een verticale."
+    run_repeats: Binnen een reeks mag elk cijfer maar één keer voorkomen.
+    unsolved: "Puzzel ({size})"
+    solved: "Oplossing ({size})"
+    bands: Hoe moeilijk?
+    promise: Elke puzzel heeft precies één oplossing en je hoeft nooit te gokken.
+    promise_with_search: Elke puzzel heeft precies één oplossing. Bij puzzels met een † moet je wat uitproberen.
+    brief:
+      lines: "Zet {range} één keer in elke rij en kolom."
+      lines_and_boxes: "Zet {range} één keer in elke rij, elke kolom en elk omlijnd blok."
+      cage_shown: "De cijfers in een omlijnde kooi geven de uitkomst met het teken dat erbij staat: {operations}."
+      cage_hidden: "De cijfers in een omlijnde kooi geven de uitkomst met {operations}; zoek uit met welk teken."
+      cage_some_hidden: Staat er geen teken, zoek het dan zelf uit.
+      cage_add: De cijfers in een omlijnde kooi geven opgeteld de uitkomst.
+      cage_subtract: In een omlijnde kooi geeft het grootste cijfer min het kleinste de uitkomst.
+      cage_multiply: De cijfers in een omlijnde kooi geven vermenigvuldigd de uitkomst.
+      cage_divide: In een omlijnde kooi geeft het grootste cijfer gedeeld door het kleinste de uitkomst.
+      cage_pairs: "Begin bij {signs} met het grootste cijfer."
+      cage_repeats: Een cijfer mag vaker in een kooi staan, maar niet in een rij of kolom.
+      cage_single: In een kooi van één vakje komt de uitkomst zelf.
+      white_cells: Zet 1 tot en met 9 in de witte vakjes.
+      run_sum: Elke reeks geeft opgeteld de som links ervan of erboven.
+      run_repeats: Geen cijfer staat dubbel in een reeks.
+  worksheet:
+    title: Puzzelblad
+    name: Naam
+    class: Klas
+    date: Datum
+  daily:
+    title: Puzzel van de dag
+    date_fields: EEEEdMMMMy
+    solution_date_fields: EEEEdMMM
+    solutions: "{count, plural, one {Oplossing} other {Oplossingen}} van {date}"
+    proof: "{title}: drukproeven"
+  name:
+    cells_in_row: "rij {line}, {count, plural, one {kolom} other {kolommen}} {places}"
+    cells_in_column: "kolom {line}, {count, plural, one {rij} other {rijen}} {places}"
+    and_also: "; "
+    at_cell: "bij {cell}"
+    row: "rij {number}"
+    in_row: "in rij {number}"
+    column: "kolom {number}"
+    in_column: "in kolom {number}"
+    rows: "{count, plural, one {rij} other {de rijen}} {numbers}"
+    columns: "{count, plural, one {kolom} other {de kolommen}} {numbers}"
+    cage: "de kooi {clue} {where}"
+    in_cage: "in de kooi {clue} {where}"
+    run_across: "de horizontale som {sum} {where}"
+    in_run_across: "in de horizontale som {sum} {where}"
+    run_down: "de verticale som {sum} {where}"
+    in_run_down: "in de verticale som {sum} {where}"
+    box: "het blok {place}"
+    in_box: "in het blok {place}"
+    box_at: "het blok bij {cell}"
+    in_box_at: "in het blok bij {cell}"
+    box_place:
+      top_left: linksboven
+      top_centre: middenboven
+      top_right: rechtsboven
+      middle_left: linksmidden
+      middle_centre: in het midden
+      middle_right: rechtsmidden
+      bottom_left: linksonder
+      bottom_centre: middenonder
+      bottom_right: rechtsonder
+  step:
+    single_cage: "Het vakje in {cell} heeft een eigen aanwijzing, dus daar komt een {digits}."
+    last_cell: "{in_group} ontbreekt alleen de {digits} nog, dus die komt in {cell}."
+    hidden_single: "{in_group} moet de {digits} in {cell} komen: in elk ander leeg vakje daar botst die met een andere {digits}."
+    hidden_single_by_notes: "{in_group} is de {digits} in alle lege vakjes op één na uitgesloten, dus die komt in {cell}."
+    naked_single: "In {cell} moet een {digits} komen, want {witnesses} {count, plural, one {bevat} other {bevatten}} al {lost}."
+    naked_single_from_notes: "In {cell} kon nog {could_be} staan, maar {witnesses} {count, plural, one {bevat} other {bevatten}} al {lost}. Het is dus een {digits}."
+    naked_single_noted: "Voor {cell} blijft alleen de {digits} over."
+    last_in_clue: "{group} bevat al {placed}, dus in {last} komt een {digits}: {working}."
+    last_in_clue_choice: "{group} bevat al {placed}, dus in {last} moet {options} komen. Alleen de {digits} kan daar nog staan: {working}."
+    last_in_clue_open: "{group} bevat al {placed}, dus in {last} komt {options}."
+    ways: "{group} kan alleen {ways} zijn."
+    ways_left: "Met wat er nog in de vakjes past, kan {group} alleen {ways} zijn."
+    ways_many: "Er zijn nog {count} manieren om {group} te maken."
+    ways_countless: "Bedenk wat de vakjes {in_group} minstens en hoogstens kunnen opleveren."
+    one_combination: "In elk leeg vakje daar komt dus {allowed}."
+    combinations: "In geen van de lege vakjes daar komt dus {lost}."
+    required_digit: "De {digits} is hoe dan ook nodig en past alleen in {cell}."
+    fillings: "Pas je de cijfers in de vakjes, dan blijft over: {list}."
+    cage_claim: "Hoe je die vakjes ook vult, {digit_count, plural, one {de {digits} staat} other {de cijfers {digits} staan}} er altijd bij, en wel {in_other}."
+    house_claim: "{in_group} liggen alle overgebleven plekken voor de {digits} {in_other}, dus in de rest van {other} komt geen {digits}."
+    naked_subset: "{in_group} kunnen de vakjes in {cells} alleen {digits} bevatten, dus die cijfers zijn daarmee vergeven."
+    hidden_subset: "{in_group} passen de cijfers {digits} alleen in {cells}, dus in die vakjes komt niets anders."
+    line_total: "De som van de cijfers in {lines} is {whole}. De andere kooien leveren {known}, dus blijft er {remainder} over voor {other}, namelijk in {cells}."
+    line_product: "Het product van de cijfers in {lines} is {whole}. De andere kooien leveren {known}, dus blijft er {remainder} over voor {other}, namelijk in {cells}."
+    fish: "In {base} past de {digits} alleen in {cover}. Daarmee is de {digits} in {cover} vergeven."
+    xy_wing: "In {cell} komt {first} of {second}. Bij een {first} komt de {digits} in {first_wing}; bij een {second} komt de {digits} in {second_wing}. In een van die twee vakjes staat dus een {digits}."
+    chain_start: "Stel dat in {cell} een {digits} staat."
+    link_last_digit: "Dan blijft voor {cell} alleen de {digits} over."
+    link_last_place: "{in_group} moet de {digits} dan in {cell} komen."
+    link_arithmetic: "Dan heeft {group} een {digits} nodig in {cell}."
+    chain_same_cell: "Maar met dat vakje zijn we begonnen, dus daar komt geen {digits}."
+    chain_twice: "Dan zou de {digits} twee keer {in_group} staan, dus in {cell} komt geen {digits}."
+    search: "Voor {cell}, waar {options} kan staan, is er geen korte redenering. Uitproberen laat zien dat alleen de {digits} tot een oplossing leidt."
+    rules_out: "Streep dus weg: {list}."
+    digits_at: "{digits} in {cells}"
+  hint:
+    lead: Elke hint hoort bij het lastigste punt van de puzzel. Lees één stap tegelijk. Rijen tel je van bovenaf, kolommen van links.
+    lead_with_border: Elke hint hoort bij het lastigste punt van de puzzel. Lees één stap tegelijk. Rijen tel je van bovenaf en kolommen van links, zonder de rand met sommen.
+    stage_where: "Eerst: waar je moet kijken"
+    stage_idea: "Dan: het idee"
+    stage_digit: "Tot slot: één cijfer"
+    look_at_group: "Kijk naar {group}."
+    look_at_cell: "Kijk naar {cell}."
+    digit: "In {cell} komt een {digits}."
+    idea:
+      single_cage: Een vakje met een eigen aanwijzing kun je meteen invullen.
+      last_cell: "Welk cijfer ontbreekt {in_group}?"
+      hidden_single: "Waar kan de {digits} {in_group} staan?"
+      naked_single: "Ga na welke cijfers niet in {cell} kunnen. Er blijft er één over."
+      last_in_clue: "Wat moet er in het laatste lege vakje {in_group} komen?"
+      one_combination: "Er is maar één combinatie van cijfers voor {group}."
+      combinations: "Noteer de manieren om {group} te maken. Welke cijfers komen daar niet in voor?"
+      required_digit: "Elke manier om {group} te maken gebruikt de {digits}. Waar kan die staan?"
+      fillings: "Noteer de manieren om {group} te maken en probeer ze vakje voor vakje."
+      cage_claim: "Hoe je {group} ook vult, {digit_count, plural, one {de {digits} staat} other {de cijfers {digits} staan}} er altijd bij, en wel {in_other}."
+      house_claim: "{in_group} moet de {digits} {in_other} liggen. Wat sluit dat uit?"
+      naked_subset: "{in_group} verdelen {digit_count} vakjes de cijfers {digits} onder elkaar."
+      hidden_subset: "{in_group} passen de cijfers {digits} maar in {digit_count} vakjes."
+      line_total: "Elke volle rij of kolom heeft dezelfde som. Wat blijft er over voor {other}?"
+      line_product: "Elke volle rij of kolom heeft hetzelfde product. Wat blijft er over voor {other}?"
+      fish: "Markeer waar de {digits} {in_group} kan staan en zoek evenwijdige lijnen met dezelfde plekken."
+      xy_wing: "Probeer beide cijfers in {cell}. Ze leveren allebei een {digits} op in een vakje dat ermee verbonden is."
+      chain: "Stel dat in {cell} een {digits} staat, en ga na wat daaruit volgt."
+      search: "Probeer elk cijfer in {cell}, tot ze op één na allemaal vastlopen."
+  example:
+    lead: Let op de gekleurde vakjes. De kleine cijfers zijn potloodnotities.
+    lead_with_border: Let op de gekleurde vakjes. De kleine cijfers zijn potloodnotities. Rijen en kolommen tel je zonder de rand met sommen.
+  tips:
+    heading: Tips
+    single: Vul eerst de kooien van één vakje in.
+    add: "Heel kleine en heel grote sommen kun je op weinig manieren maken: 3 in twee vakjes is altijd 1 en 2."
+    subtract: Voor het grootste verschil heb je het kleinste en het grootste cijfer nodig.
+    multiply: Ga na door welke cijfers een product deelbaar is. Een 5 past alleen in een veelvoud van 5.
+    divide: Maar weinig paren zijn precies deelbaar, en vaak zit er een 1 bij.
+    one_number: Neem één cijfer tegelijk en kijk waar het in elk blok kan staan.
+    full_lines: Kijk naar de rijen en kolommen die bijna vol zijn.
+    extreme_sums: "Onthoud de sommen met maar één combinatie: in twee vakjes is 3 altijd 1 en 2, en 17 altijd 8 en 9."
+    crossings: Waar twee reeksen elkaar kruisen, komt een cijfer dat in allebei past.
+  mistakes:
+    heading: Veelgemaakte fouten
+    repeats: Vergeten dat een cijfer dubbel mag voorkomen in een kooi met een bocht.
+    order: Denken dat het grootste cijfer vooraan staat. Het kan in beide vakjes staan.
+    lines: Een kooi kloppend invullen, maar een cijfer herhalen in een rij of kolom.
+    boxes: Wel de rij en de kolom controleren, maar niet het blok.
+    run_repeats: "Een cijfer dubbel gebruiken in een reeks: 4 in twee vakjes is nooit 2 en 2."
+    guessing: Een cijfer invullen dat er *kan* staan. Wacht tot het er *moet* staan.
+  tables:
+    lead: Bij elke uitkomst staan de combinaties van cijfers die haar opleveren, in willekeurige volgorde.
+    lead_bent: Een cursieve combinatie herhaalt een cijfer en past dus alleen in een kooi met een bocht.
+    add: "Sommen in {count} vakjes"
+    subtract: "Verschillen in {count} vakjes"
+    multiply: "Producten in {count} vakjes"
+    divide: "Quotiënten in {count} vakjes"
