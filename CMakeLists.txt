@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(bookgen VERSION 1.0.0 LANGUAGES CXX)
 
 option(BOOKGEN_TESTS "Build the tests" OFF)
+option(BOOKGEN_BENCH "Build the benchmarks" OFF)
 option(BOOKGEN_WERROR "Treat warnings as errors" OFF)
 
 
@@ -80,4 +81,7 @@ endforeach()
 if(BOOKGEN_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(BOOKGEN_BENCH)
+  add_subdirectory(tests/bench)
 endif()

@@ -9,7 +9,7 @@ define cmake_build
 	+cmake --build $(1) --parallel $(JOBS) --target $(3) -- --no-print-directory
 endef
 
-.PHONY: all book test sanitize lint format clean
+.PHONY: all book test sanitize bench lint format clean
 
 all:
 	@scripts/packages.sh build
@@ -27,6 +27,12 @@ sanitize:
 	@scripts/packages.sh build test
 	$(call cmake_build,$(BUILD)-sanitize,-DBOOKGEN_TESTS=ON -DCMAKE_BUILD_TYPE=Sanitize,all)
 	ctest --test-dir $(BUILD)-sanitize --parallel $(JOBS) --output-on-failure
+
+bench:
+	@scripts/packages.sh build bench
+	$(call cmake_build,$(BUILD),-DBOOKGEN_BENCH=ON,bookgen bookgen_bench)
+	$(BUILD)/bookgen_bench --benchmark_min_time=0.2
+	tests/bench/peers.py $(BUILD)/bookgen
 
 lint:
 	@scripts/packages.sh build test lint

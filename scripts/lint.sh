@@ -7,6 +7,8 @@ jobs=$2
 
 git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
 shellcheck scripts/*.sh .ci/run
+/usr/bin/flake8 tests/bench
+/usr/bin/mypy --strict --cache-dir "$build/mypy" tests/bench
 
 if git grep -nE '#include "(layout|app)/' -- engine || git grep -n '#include "app/' -- layout; then
   echo "Includes run app -> layout -> engine, never back." >&2
@@ -14,6 +16,6 @@ if git grep -nE '#include "(layout|app)/' -- engine || git grep -n '#include "ap
 fi
 
 # One unit for each folder, so that the libraries' headers are read once and not once a file.
-cmake -S . -B "$build" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DBOOKGEN_TESTS=ON
+cmake -S . -B "$build" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DBOOKGEN_TESTS=ON -DBOOKGEN_BENCH=ON
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" |
   xargs -d '\n' -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --config-file .clang-tidy

@@ -9,7 +9,8 @@ packages_for() {
       zlib1g-dev libyaml-cpp-dev libboost-program-options-dev libtbb-dev libqpdf-dev \
       nlohmann-json3-dev libfmt-dev libicu-dev ;;
     test) echo libgtest-dev libgmock-dev poppler-utils ;;
-    lint) echo clang-format clang-tidy shellcheck ;;
+    bench) echo libbenchmark-dev python3 sgt-puzzles qqwing ghostscript ;;
+    lint) echo clang-format clang-tidy shellcheck flake8 mypy libbenchmark-dev ;;
     *) echo "packages.sh: unknown group $1" >&2 && exit 2 ;;
   esac
 }

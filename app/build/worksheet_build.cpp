@@ -216,7 +216,7 @@ void build_worksheet(Job& job) {
   std::vector<std::string> settings = section_settings(spec);
   for (const Pupil& pupil : spec.worksheet.pupils) {
     const PupilGroup& group = spec.worksheet.groups[pupil.group];
-    settings.push_back(fmt::format("a sheet for \"{}\" in group \"{}\" with {} starter digits",
+    settings.push_back(fmt::format(R"(a sheet for "{}" in group "{}" with {} starter digits)",
                                    pupil.name, group.name, group.starter_digits));
   }
   Stage stage(job.options.out);

@@ -30,6 +30,18 @@ class Draft {
   bool carve_again(CellIndex cell, Random& random);
   bool give_away(CellIndex cell, Random& random);
 
+  // Whether the test holds for any cage that differs from the earlier draft's.
+  template <class Test>
+  bool any_new_cage(const Draft& earlier, Test test) const {
+    for (int i = 0; i < patch_end_; ++i) {
+      const Patch& patch = patches_[i];
+      if (patch.size > 0 && patch != earlier.patches_[i] &&
+          test(patch.cells(), printed_operation(patch), patch.target))
+        return true;
+    }
+    return false;
+  }
+
   CageLoad load() const;
   // The model must be of this board.
   void enter(Model& model) const;
@@ -48,6 +60,7 @@ class Draft {
     std::int32_t target = 0;
 
     std::span<const CellIndex> cells() const { return std::span(members).first(size); }
+    bool operator==(const Patch&) const = default;
   };
 
   // carve.cpp

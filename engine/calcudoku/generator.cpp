@@ -56,19 +56,9 @@ std::optional<BandRange> aim_for(Band band, const CageLoad& load) {
   return aim;
 }
 
-// How near a draft is to the wanted band.
-struct Standing {
-  // Candidates left over by the band's techniques: these must go.
-  int unsolved = 0;
-  // Candidates left over by the techniques below the band: the more, the more surely it is earned.
-  int beyond_easier = 0;
-
-  bool at_least(const Standing& other) const {
-    return other.unsolved > 0 ? unsolved <= other.unsolved
-                              : unsolved == 0 && beyond_easier >= other.beyond_easier;
-  }
-};
-
+// One Latin square, and the cages over it as they are improved. It goes through up to three
+// stages: making the answer unique, bringing it within the band's techniques, and taking it
+// further beyond the easier ones. Most changes are turned down without solving anything.
 class Attempt {
  public:
   Attempt(const Settings& settings, Band band, Random& random, Workbench& bench)
@@ -85,85 +75,116 @@ class Attempt {
     if (!aim) return std::nullopt;
     aim_ = *aim;
     bench_.model.reset(Board::latin_square(brief_.settings.size));
-    standing_.unsolved = std::numeric_limits<int>::max();
 
+    // After so many changes without promise any will do, or a draft could never leave a dead end.
+    constexpr int choosy_tries = 10;
     Draft trial = draft_;
-    for (int changes = 2 * static_cast<int>(square_.size()); changes > 0; --changes) {
-      const Standing before = standing_;
-      if (adopt_if_no_worse(trial) && standing_.unsolved == 0 &&
-          (before.unsolved > 0 || standing_.beyond_easier > before.beyond_easier)) {
+    const int cells = static_cast<int>(square_.size());
+    for (int solves = 0, hardening = 0; solves < 2 * cells && hardening < cells / 3 + 4; ++solves) {
+      if (take_if_no_worse(trial)) {
         if (auto finished = finish()) return finished;
       }
+      hardening += stage_ == Stage::too_easy ? 1 : 0;
+      int tries = 0;
       do {
+        if (++tries == 4 * cells) return std::nullopt;
         trial = draft_;
-      } while (!(change(trial) && aim_for(band_, trial.load()) == aim_) && --changes > 0);
+      } while (!change(trial) || aim_for(band_, trial.load()) != aim_ ||
+               (tries < choosy_tries && !is_promising(trial)));
     }
     return std::nullopt;
   }
 
  private:
-  bool adopt_if_no_worse(const Draft& trial) {
+  enum class Stage : std::uint8_t { ambiguous, too_hard, too_easy };
+
+  // Returns whether the draft may now be of the band.
+  bool take_if_no_worse(const Draft& trial) {
     const Syllabus syllabus = kind().syllabus();
     Screen& screen = bench_.screen;
     trial.enter(bench_.model);
     screen.start(bench_.model);
-    Standing standing;
-    if (aim_.lowest == Band::kids) {
-      standing = {screen.advance(syllabus, aim_.highest), 1};
-    } else {
-      // Two answers are far quicker to find than the upper rungs are to exhaust.
-      if (aim_.highest >= Band::hard) {
-        screen.advance(syllabus, Band::easy);
-        if (standing_.unsolved >= ambiguous && is_ambiguous()) return adopt_ambiguous(trial);
-      }
-      standing.beyond_easier = screen.advance(syllabus, aim_.lowest + -1);
-      if (standing_.unsolved == 0 && standing.beyond_easier < standing_.beyond_easier) return false;
-      standing.unsolved = standing.beyond_easier == 0 ? 0 : screen.advance(syllabus, aim_.highest);
+    // Two answers are far quicker to find than the upper rungs are to exhaust.
+    const bool searches = aim_.highest >= Band::hard;
+    int beyond_easier = 1;
+    if (searches && stage_ == Stage::ambiguous) {
+      screen.advance(Reach::short_fillings);
+      if (take_if_ambiguous(trial)) return false;
     }
-    if (!standing.at_least(standing_)) return false;
+    if (aim_.lowest > Band::kids) beyond_easier = screen.advance(syllabus, aim_.lowest + -1);
+    if (stage_ == Stage::too_easy && beyond_easier < beyond_easier_) return false;
+    const int unsolved = beyond_easier == 0 ? 0 : screen.advance(syllabus, aim_.highest);
+    if (stage_ != Stage::ambiguous && unsolved > unsolved_) return false;
+
+    const bool is_new_best = unsolved == 0 && beyond_easier > beyond_easier_;
     draft_ = trial;
-    standing_ = standing;
-    note_trouble(
-        [&](int cell) { return standing.unsolved == 0 || screen.candidates()[cell].several(); });
-    return true;
-  }
-
-  bool is_ambiguous() {
-    constexpr int few_guesses = 60;
-    found_ = &bench_.search.run_from(bench_.screen.candidates(), few_guesses);
-    return found_->solutions != Solutions::one;
-  }
-
-  bool adopt_ambiguous(const Draft& trial) {
-    draft_ = trial;
-    standing_.unsolved = ambiguous;
-    if (found_->solutions == Solutions::several) {
-      note_trouble([&](int cell) { return found_->first[cell] != found_->second[cell]; });
-    } else {
-      note_trouble([&](int cell) { return bench_.screen.candidates()[cell].several(); });
-    }
-    return true;
-  }
-
-  template <class Test>
-  void note_trouble(Test is_troubled) {
+    stage_ = unsolved == 0 ? Stage::too_easy : Stage::too_hard;
+    unsolved_ = unsolved;
+    beyond_easier_ = unsolved == 0 ? beyond_easier : 0;
     troubled_.clear();
     for (int cell = 0; cell < std::ssize(square_); ++cell) {
-      if (is_troubled(cell)) troubled_.push_back(static_cast<CellIndex>(cell));
+      stalled_[cell] = screen.candidates()[cell];
+      if (unsolved == 0 || stalled_[cell].several())
+        troubled_.push_back(static_cast<CellIndex>(cell));
     }
+    return is_new_best;
+  }
+
+  bool take_if_ambiguous(const Draft& trial) {
+    constexpr int few_guesses = 60;
+    const SearchResult& found = bench_.search.run_from(bench_.screen.candidates(), few_guesses);
+    if (found.solutions == Solutions::one) return false;
+    draft_ = trial;
+    troubled_.clear();
+    const Answer& rival = found.first == square_ ? found.second : found.first;
+    for (int cell = 0; cell < std::ssize(square_); ++cell) {
+      stalled_[cell] = found.solutions == Solutions::several ? DigitSet::only(rival[cell])
+                                                             : bench_.screen.candidates()[cell];
+      if (stalled_[cell] != DigitSet::only(square_[cell]))
+        troubled_.push_back(static_cast<CellIndex>(cell));
+    }
+    return true;
   }
 
   bool change(Draft& trial) {
     const CellIndex cell = random_.pick(troubled_);
-    if (standing_.unsolved > 0 && random_.percent(band_ == Band::kids ? 30 : 10))
+    if (stage_ != Stage::too_easy && random_.percent(band_ == Band::kids ? 20 : 6))
       return trial.give_away(cell, random_);
-    return random_.percent(60) ? trial.deal_again(cell, random_) : trial.carve_again(cell, random_);
+    return random_.percent(50) ? trial.deal_again(cell, random_) : trial.carve_again(cell, random_);
+  }
+
+  const CageTable& table_for(std::span<const CellIndex> cells, Operation operation, Target target) {
+    return *bench_.model.table_for(bench_.model.rule_for(cells, operation, target));
+  }
+
+  // A stalled draft needs a new clue that strikes out a candidate, or the rival answer. One that is
+  // too easy needs vaguer clues than it had.
+  bool is_promising(const Draft& trial) {
+    if (stage_ == Stage::too_easy) return vagueness(trial, draft_) > vagueness(draft_, trial);
+    return trial.any_new_cage(
+        draft_, [&](std::span<const CellIndex> cells, Operation operation, Target target) {
+          std::uint64_t candidates = 0;
+          for (std::size_t i = 0; i < cells.size(); ++i)
+            candidates |= std::uint64_t{stalled_[cells[i]].bits()} << (Filling::lane * i);
+          std::uint64_t used = 0;
+          for (const Filling filling : table_for(cells, operation, target).fillings)
+            used |= (filling.digits() & ~candidates) == 0 ? filling.digits() : 0;
+          return used != candidates;
+        });
+  }
+
+  double vagueness(const Draft& draft, const Draft& other) {
+    double product = 1;
+    draft.any_new_cage(
+        other, [&](std::span<const CellIndex> cells, Operation operation, Target target) {
+          product *= static_cast<double>(table_for(cells, operation, target).fillings.size());
+          return false;
+        });
+    return product;
   }
 
   std::optional<GradedPuzzle> finish() {
-    if (standing_.beyond_easier == 0 ||
-        !bench_.ladder.climb(bench_.model, kind().syllabus(), aim_.highest))
-      return std::nullopt;
+    if (!bench_.ladder.climb(bench_.model, kind().syllabus(), aim_.highest)) return std::nullopt;
     // One lucky step does not make a band, where the grid has room for more.
     const int needed = brief_.settings.size >= 6 && aim_.lowest >= Band::medium ? 2 : 1;
     if (rounds_from(bench_.ladder.rounds(), aim_.lowest) < needed) return std::nullopt;
@@ -173,7 +194,7 @@ class Attempt {
     return made;
   }
 
-  static constexpr int ambiguous = 1 << 20;
+  static constexpr std::size_t most_cells = std::size_t{largest_size} * largest_size;
 
   Band band_;
   Random& random_;
@@ -182,9 +203,13 @@ class Attempt {
   Brief brief_;
   Draft draft_;
   BandRange aim_;
-  Standing standing_;
-  const SearchResult* found_ = nullptr;
-  boost::container::static_vector<CellIndex, std::size_t{largest_size} * largest_size> troubled_;
+  Stage stage_ = Stage::ambiguous;
+  // Candidates left over by the band's techniques, and by those below the band.
+  int unsolved_ = 0;
+  int beyond_easier_ = 0;
+  // The candidates where the draft stalls, or a second answer.
+  std::array<DigitSet, most_cells> stalled_{};
+  boost::container::static_vector<CellIndex, most_cells> troubled_;
 };
 
 class CalcudokuGenerator final : public Generator {

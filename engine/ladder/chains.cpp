@@ -1,6 +1,7 @@
 // A chain supposes one digit and follows single, forced digits in one line of thought, until one
 // of them contradicts the supposed digit. It is short and never branches, so it is no search.
 #include <algorithm>
+#include <utility>
 
 #include "engine/ladder/techniques.hpp"
 #include "engine/solve/propagate.hpp"
@@ -94,10 +95,15 @@ class ChainFinder {
     CellDigits cells{};
     if (group.shape == Shape::cage) {
       if (scan_.position.candidates.survey(index).combinations > few_combinations) return;
-      scan_.position.candidates.for_each_filling(index, [&](const auto& filling) {
-        if (!filling[slot].has(from.digit)) return;
-        for (int i = 0; i < group.size(); ++i) cells[i] |= filling[i];
-      });
+      if (group.size() == 2 && group.table != nullptr) {
+        cells[1 - slot] = scan_[group.members[1 - slot]] &
+                          group.table->partners[DigitSet::only(from.digit).bits()];
+      } else {
+        scan_.position.candidates.for_each_filling(index, [&](const auto& filling) {
+          if (!filling[slot].has(from.digit)) return;
+          for (int i = 0; i < group.size(); ++i) cells[i] |= filling[i];
+        });
+      }
     } else {
       cells = scan_.position.candidates.of(group);
       if (std::ranges::count_if(cells, &DigitSet::several) > few_open_cells) return;
@@ -136,13 +142,19 @@ class ChainFinder {
     for (int at = 0; at < std::ssize(visits_) && visits_[at].length < shortest_; ++at) {
       const Placement from = visits_[at].link.forced;
       if (node(from).first_link < 0) find_links(from);
-      for (int i = node(from).first_link; i < node(from).end_link; ++i) {
+      const int length = visits_[at].length + 1;
+      for (int i = node(from).first_link, end = node(from).end_link; i < end; ++i) {
         const Placement to = links_[i].forced;
-        if (node(to).visited == stamp_) continue;
-        node(to).visited = stamp_;
-        visits_.push_back({links_[i], at, visits_[at].length + 1});
-        if (to.cell == origin.cell ||
-            (to.digit == origin.digit && model_.common_group(to.cell, origin.cell) != no_group)) {
+        const bool contradicts =
+            to.cell == origin.cell
+                ? to.digit != origin.digit
+                : to.digit == origin.digit && model_.common_group(to.cell, origin.cell) != no_group;
+        // A last link is of use only if it contradicts.
+        if (!contradicts &&
+            (length == shortest_ || std::exchange(node(to).visited, stamp_) == stamp_))
+          continue;
+        visits_.push_back({links_[i], at, length});
+        if (contradicts) {
           add_chain(origin);
           return;
         }
@@ -151,15 +163,18 @@ class ChainFinder {
   }
 
   void add_chain(Placement origin) {
-    if (visits_.back().length < shortest_) scan_.steps.clear();
-    shortest_ = visits_.back().length;
+    const int length = visits_.back().length;
+    if (length < shortest_ && !scan_.all_chains) {
+      scan_.steps.clear();
+      shortest_ = length;
+    }
     Step& step = scan_.steps.emplace_back(scan_.technique);
     for (const Visit* visit = &visits_.back(); visit->from >= 0; visit = &visits_[visit->from]) {
       step.chain.push_back(visit->link);
     }
     std::ranges::reverse(step.chain);
     step.digits = DigitSet::only(origin.digit);
-    step.combinations = shortest_;
+    step.combinations = length;
     step.cells.push_back(origin.cell);
     for (const Link& link : step.chain) step.cells.push_back(link.forced.cell);
     step.remove.push_back({origin.cell, step.digits});

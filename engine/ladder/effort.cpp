@@ -74,7 +74,7 @@ class Stroll {
 
   // A cell that can be filled stays so until it is filled.
   void sight(Sighting sighting, int cell, bool ready) {
-    ready_[sighting][cell / 64] |= std::uint64_t{ready} << (cell % 64);
+    ready_[sighting][cell / 64] |= static_cast<std::uint64_t>(ready) << (cell % 64);
   }
 
   void strike(int cell, DigitSet digits) {

@@ -1,5 +1,8 @@
 #include "engine/ladder/screen.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace bookgen {
 
 Reach reach_of(Syllabus syllabus, Band ceiling) {
@@ -13,25 +16,54 @@ Reach reach_of(Syllabus syllabus, Band ceiling) {
   return reach;
 }
 
-int Screen::advance(Syllabus syllabus, Band ceiling) {
+void Screen::start(const Model& model) {
+  bookgen::start(position_.candidates, model);
+  reach_.reset();
+  started_ = 0;
+}
+
+void Screen::advance(Reach reach) {
   Candidates& candidates = position_.candidates;
-  all_groups_.fill(candidates.model().group_end());
-  candidates.changed() = all_groups_;
+  if (reach_ && reach > *reach_) candidates.changed().fill(candidates.model().group_end());
+  reach_ = std::max(reach, reach_.value_or(reach));
+  propagate(candidates, *reach_);
+}
+
+int Screen::advance(Syllabus syllabus, Band ceiling) {
   const Reach reach = reach_of(syllabus, ceiling);
   while (true) {
-    propagate(candidates, reach);
-    const int surplus = candidates.surplus();
+    advance(reach);
+    const int surplus = position_.candidates.surplus();
     if (surplus == 0 || !apply_upper_rung(syllabus, ceiling)) return surplus;
   }
 }
 
+// The propagators use up the marks of change, so the cells are compared instead.
+void Screen::note_changes() {
+  Candidates& candidates = position_.candidates;
+  last_seen_.resize(candidates.model().cell_count());
+  for (int cell = 0; cell < std::ssize(last_seen_); ++cell) {
+    if (std::exchange(last_seen_[cell], candidates[cell]) != candidates[cell] && started_ != 0)
+      candidates.set(static_cast<CellIndex>(cell), candidates[cell]);
+  }
+  for (std::uint32_t rest = started_; rest != 0; rest &= rest - 1)
+    unseen_[std::countr_zero(rest)].add(candidates.changed());
+  candidates.changed().clear();
+}
+
 bool Screen::apply_upper_rung(Syllabus syllabus, Band ceiling) {
   steps_.clear();
+  bool noted = false;
   for (const Rung rung : syllabus) {
     if (rung.band > ceiling || !steps_.empty()) break;
     if (rung.technique <= Technique::fillings || rung.technique == Technique::many_fillings)
       continue;
-    find_steps({rung.technique, position_, all_groups_, steps_});
+    if (!std::exchange(noted, true)) note_changes();
+    const auto index = static_cast<unsigned>(rung.technique);
+    if (((started_ >> index) & 1U) == 0) unseen_[index].fill(position_.model().group_end());
+    started_ |= 1U << index;
+    find_steps({rung.technique, position_, unseen_[index], steps_, true});
+    unseen_[index].clear();
   }
   for (const Step& step : steps_) position_.apply(step);
   return !steps_.empty();

@@ -12,7 +12,10 @@ Reach reach_of(Syllabus syllabus, Band ceiling);
 // the low rungs all at once and nothing is recorded. The grade itself always comes from the ladder.
 class Screen {
  public:
-  void start(const Model& model) { bookgen::start(position_.candidates, model); }
+  void start(const Model& model);
+
+  // With the propagators alone.
+  void advance(Reach reach);
 
   // Goes as far as the rungs up to the ceiling allow, and may be called again with a higher one.
   // Returns the surplus of candidates: 0 where the grid is full.
@@ -21,10 +24,15 @@ class Screen {
   Candidates& candidates() { return position_.candidates; }
 
  private:
+  void note_changes();
   bool apply_upper_rung(Syllabus syllabus, Band ceiling);
 
   Position position_;
-  GroupSet all_groups_;
+  // The reach that the candidates are settled at, and what each rung has yet to look at.
+  std::optional<Reach> reach_;
+  std::array<GroupSet, technique_count> unseen_;
+  std::uint32_t started_ = 0;  // a bit for each technique that has looked at all
+  std::vector<DigitSet> last_seen_;
   std::vector<Step> steps_;
 };
 

@@ -47,6 +47,12 @@ bool has_bit(unsigned bits, int index) {
   return ((bits >> index) & 1U) != 0;
 }
 
+int open_cells(const Scan& scan, const Group& group) {
+  int open = 0;
+  for (const CellIndex cell : group.cells()) open += scan[cell].several() ? 1 : 0;
+  return open;
+}
+
 void find_fish_in(const Scan& scan, int size, Digit digit, const BitTable& places, bool in_rows) {
   const Model& model = scan.model();
   places.for_each_locked_set(size, [&](unsigned base, unsigned cover) {
@@ -76,7 +82,8 @@ void find_fish_in(const Scan& scan, int size, Digit digit, const BitTable& place
 
 void find_naked_subsets(const Scan& scan, int size) {
   scan.for_each_changed([&](GroupIndex index, const Group& group) {
-    if (!group.is_distinct()) return;
+    // In a house, the other open cells then form a smaller hidden subset, which comes first.
+    if (!group.is_distinct() || (group.is_house() && open_cells(scan, group) < 2 * size)) return;
     BitTable digits;
     for (int i = 0; i < group.size(); ++i) digits.add(i, scan[group.members[i]].bits());
     digits.for_each_locked_set(size, [&](unsigned cells, unsigned used) {
@@ -96,7 +103,8 @@ void find_naked_subsets(const Scan& scan, int size) {
 
 void find_hidden_subsets(const Scan& scan, int size) {
   scan.for_each_changed([&](GroupIndex index, const Group& house) {
-    if (!house.is_house()) return;
+    // Otherwise the other open cells form a naked subset that is no larger.
+    if (!house.is_house() || open_cells(scan, house) <= 2 * size) return;
     BitTable places;
     for (int i = 0; i < house.size(); ++i) {
       for (const Digit digit : scan[house.members[i]]) places.add(digit - 1, 1U << i);

@@ -15,6 +15,8 @@ struct Scan {
   // The groups that changed since this technique last looked. Finders may skip the others.
   const GroupSet& changed;
   std::vector<Step>& steps;
+  // Every chain within the limit, and not only the shortest.
+  bool all_chains = false;
 
   const Model& model() const { return position.model(); }
   DigitSet operator[](int cell) const { return position.candidates[cell]; }

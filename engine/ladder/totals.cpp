@@ -18,7 +18,24 @@ class Totals {
   explicit Totals(const Scan& scan)
       : scan_(scan), adding_(scan.technique == Technique::line_total) {}
 
+  // A cage with just one open cell in the lines has an unknown share, and two such are too many.
+  bool is_worth_a_look(std::span<const GroupIndex> lines) const {
+    std::uint64_t once = 0;
+    std::uint64_t twice = 0;
+    for (const GroupIndex line : lines) {
+      for (const CellIndex cell : scan_.model().group(line).cells()) {
+        const auto cage = static_cast<std::uint64_t>(scan_[cell].several())
+                          << (scan_.model().groups_of(cell).cage % 64);
+        twice |= once & cage;
+        once |= cage;
+      }
+    }
+    const std::uint64_t lone = once & ~twice;
+    return once != 0 && (lone & (lone - 1)) == 0;
+  }
+
   void look_at(std::span<const GroupIndex> lines) const {
+    if (!is_worth_a_look(lines)) return;
     Step::Few<Share, std::size_t{2} * max_digit> shares;
     Target whole = neutral();
     for (const GroupIndex line : lines) {

@@ -1,6 +1,7 @@
 #include "engine/solve/candidates.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bookgen {
 namespace {
@@ -38,46 +39,64 @@ void Candidates::reset(const Model& model) {
     }
   }
   changed_.fill(model.group_end());
-  fillings_.clear();
+  keeps_dead_ = false;
   starts_.resize(model.group_end());
-  live_.resize(model.first_cage() < model.group_end() ? model.group_end() : 0);
+  live_.assign(model.first_cage() < model.group_end() ? model.group_end() : 0, unsurveyed);
+  surveyed_.assign(live_.size(), {});
+  std::size_t room = 0;
   for (int cage = model.first_cage(); cage < model.group_end(); ++cage) {
-    const std::span<const Filling> table = model.group(cage).table;
-    starts_[cage] = static_cast<std::uint32_t>(fillings_.size());
-    live_[cage] = static_cast<std::uint32_t>(table.size());
-    fillings_.insert(fillings_.end(), table.begin(), table.end());
+    starts_[cage] = static_cast<std::uint32_t>(room);
+    if (const CageTable* table = model.group(cage).table) room += table->fillings.size();
   }
+  if (fillings_.size() < room) fillings_.resize(room);
 }
 
 CageSurvey Candidates::survey(GroupIndex cage) {
   const Group& group = model_->group(cage);
-  if (!group.tabled) return survey_without_table(group);
+  if (group.table == nullptr) return survey_without_table(group);
 
   std::uint64_t allowed = ~std::uint64_t{0} << Filling::combination_shift;
   for (int i = 0; i < group.size(); ++i) {
     allowed |= std::uint64_t{digits_[group.members[i]].bits()} << (Filling::lane * i);
   }
+  if (surveyed_[cage].word == 0 || (surveyed_[cage].word & ~allowed) != 0)
+    drop_dead_fillings(cage, allowed);
+  CageSurvey survey;
+  survey.combinations = static_cast<int>(surveyed_[cage].word >> Filling::combination_shift);
+  for (int i = 0; i < Filling::cells; ++i) survey.cells[i] = surveyed_[cage][i];
+  return survey;
+}
+
+void Candidates::drop_dead_fillings(GroupIndex cage, std::uint64_t allowed) {
   Filling* const table = fillings_.data() + starts_[cage];
+  const std::span<const Filling> before = live_fillings(cage);
   std::uint32_t kept = 0;
-  for (std::uint32_t i = 0, end = live_[cage]; i < end; ++i) {
-    const Filling filling = table[i];
-    table[i] = table[kept];
-    table[kept] = filling;
-    kept += (filling.word & ~allowed) == 0 ? 1 : 0;
+  if (keeps_dead_ && before.data() == table) {
+    for (Filling& each : std::span(table, before.size())) {
+      const Filling filling = std::exchange(each, table[kept]);
+      table[kept] = filling;
+      kept += (filling.word & ~allowed) == 0 ? 1 : 0;
+    }
+  } else {
+    for (const Filling filling : before) {
+      table[kept] = filling;
+      kept += (filling.word & ~allowed) == 0 ? 1 : 0;
+    }
   }
   live_[cage] = kept;
 
-  CageSurvey survey;
   Filling used;
+  std::uint64_t combinations = 0;
   std::uint64_t previous = 0;
   for (const Filling filling : std::span(table, kept)) {
     used.word |= filling.word;
     const std::uint64_t combination = filling.word >> Filling::combination_shift;
-    survey.combinations += combination != previous ? 1 : 0;
+    combinations += combination != previous ? 1 : 0;
     previous = combination;
   }
-  for (int i = 0; i < Filling::cells; ++i) survey.cells[i] = used[i];
-  return survey;
+  constexpr std::uint64_t most_counted = 1023;
+  surveyed_[cage] = {used.digits() | std::min(combinations, most_counted)
+                                         << Filling::combination_shift};
 }
 
 bool Candidates::few_enough_to_walk(const Group& cage, const CellDigits& cells) {
@@ -122,7 +141,8 @@ Answer Candidates::answer() const {
   return answer;
 }
 
-void Candidates::save(Snapshot& snapshot) const {
+void Candidates::save(Snapshot& snapshot) {
+  keeps_dead_ = true;
   snapshot.digits = digits_;
   snapshot.live = live_;
 }
@@ -130,6 +150,7 @@ void Candidates::save(Snapshot& snapshot) const {
 void Candidates::restore(const Snapshot& snapshot) {
   digits_ = snapshot.digits;
   live_ = snapshot.live;
+  surveyed_.assign(live_.size(), {});
   changed_.clear();
 }
 

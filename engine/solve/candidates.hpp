@@ -38,6 +38,8 @@ class Candidates {
     for (const GroupIndex group : groups.distinct) changed_.add(group);
     changed_.add(groups.cage);
   }
+  // For when all groups are marked anyway.
+  void set_unmarked(CellIndex cell, DigitSet digits) { digits_[cell] = digits; }
   GroupSet& changed() { return changed_; }
 
   // Drops the cage's dead fillings for good, so that the next look is shorter.
@@ -48,9 +50,8 @@ class Candidates {
   template <class Visit>
   bool for_each_filling(GroupIndex cage, Visit visit) const {
     const Group& group = model_->group(cage);
-    if (group.tabled) {
-      const Filling* first = fillings_.data() + starts_[cage];
-      for (const Filling filling : std::span(first, live_[cage])) visit(filling);
+    if (group.table != nullptr) {
+      for (const Filling filling : live_fillings(cage)) visit(filling);
       return true;
     }
     const CellDigits cells = of(group);
@@ -69,16 +70,25 @@ class Candidates {
   int surplus() const;
   Answer answer() const;
 
-  // Dead fillings are only moved behind the live ones, so counts are enough to go back.
+  // After a save, dead fillings are only moved behind the live ones, so counts are enough to go
+  // back.
   struct Snapshot {
     std::vector<DigitSet> digits;
     std::vector<std::uint32_t> live;
   };
-  void save(Snapshot& snapshot) const;
+  void save(Snapshot& snapshot);
   // Leaves the fillings out of order, which spoils counts of combinations until the next reset.
   void restore(const Snapshot& snapshot);
 
  private:
+  // Until its first survey, a cage's fillings are the model's own table.
+  static constexpr std::uint32_t unsurveyed = ~std::uint32_t{0};
+
+  std::span<const Filling> live_fillings(GroupIndex cage) const {
+    if (live_[cage] == unsurveyed) return model_->group(cage).table->fillings;
+    return {fillings_.data() + starts_[cage], live_[cage]};
+  }
+  void drop_dead_fillings(GroupIndex cage, std::uint64_t allowed);
   CageSurvey survey_without_table(const Group& cage) const;
 
   const Model* model_ = nullptr;
@@ -86,6 +96,9 @@ class Candidates {
   std::vector<Filling> fillings_;
   std::vector<std::uint32_t> starts_;
   std::vector<std::uint32_t> live_;
+  // What each cage's live fillings use, with their count of combinations in the top bits.
+  std::vector<Filling> surveyed_;
+  bool keeps_dead_ = false;
   GroupSet changed_;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/solve/fillings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bookgen {
 namespace {
@@ -11,7 +12,22 @@ constexpr std::size_t most_stored_fillings = std::size_t{1} << 22U;  // 32 MB a 
 class TableBuilder {
  public:
   TableBuilder(const CageRule& rule, Digit digits) : rule_(rule), top_(digits) { choose(0, 1); }
-  std::vector<Filling> take() { return std::move(table_); }
+  CageTable take() {
+    CageTable table{std::move(table_), {}, 0};
+    std::uint64_t previous = 0;
+    for (const Filling filling : table.fillings) {
+      table.combinations += std::exchange(previous, filling.word >> Filling::combination_shift) !=
+                                    filling.word >> Filling::combination_shift
+                                ? 1
+                                : 0;
+    }
+    if (rule_.size != 2) return table;
+    table.partners.resize(std::size_t{1} << top_);
+    for (const Filling filling : table.fillings) table.partners[filling[0].bits()] |= filling[1];
+    for (std::size_t bits = 1; bits < table.partners.size(); ++bits)
+      table.partners[bits] = table.partners[bits & (bits - 1)] | table.partners[bits & -bits];
+    return table;
+  }
 
  private:
   void choose(int cell, Digit from) {
@@ -63,24 +79,29 @@ std::uint64_t combination_key(std::span<const Digit> digits) {
   return key;
 }
 
-std::span<const Filling> FillingTables::table(const CageRule& rule, Digit digits) {
+const CageTable& FillingTables::table(const CageRule& rule, Digit digits) {
   constexpr Target beyond_any_product = 1 << 20;
   auto key = static_cast<std::uint64_t>(std::min(rule.target, beyond_any_product));
   key = key * 8 + static_cast<unsigned>(rule.operation);
   key = (key * 8 + rule.size) * 16 + digits;
   for (int cell = 1; cell < Filling::cells; ++cell) key = key << cell | rule.rivals[cell];
 
+  auto& [recent_key, recent_table] = recent_[(key * 0x9E3779B97F4A7C15ULL) >> 54U];
+  if (recent_key == key) return *recent_table;
   auto found = tables_.find(key);
   if (found == tables_.end()) {
     found = tables_.emplace(key, TableBuilder(rule, digits).take()).first;
-    stored_ += found->second.capacity() + 8;
+    stored_ += found->second.fillings.capacity() + 16;
   }
+  recent_key = key;
+  recent_table = &found->second;
   return found->second;
 }
 
 void FillingTables::trim() {
   if (stored_ <= most_stored_fillings) return;
   tables_.clear();
+  recent_ = {};
   stored_ = 0;
 }
 

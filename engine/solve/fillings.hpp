@@ -27,6 +27,7 @@ struct Filling {
   static constexpr unsigned combination_shift = cells * lane;
 
   std::uint64_t word = 0;
+  std::uint64_t digits() const { return word & ((std::uint64_t{1} << combination_shift) - 1); }
   DigitSet operator[](int cell) const {
     return DigitSet::from_bits((word >> (lane * cell)) & 511U);
   }
@@ -99,6 +100,13 @@ void walk_fillings(const CageRule& rule, const CellDigits& candidates, Visit vis
 // Equal for fillings that hold the same digits in any order.
 std::uint64_t combination_key(std::span<const Digit> digits);
 
+struct CageTable {
+  std::vector<Filling> fillings;
+  // For two cells, which are most cages: the digits that go with any of a set, by the set's bits.
+  std::vector<DigitSet> partners;
+  int combinations = 0;
+};
+
 // The fillings of cages met so far.
 class FillingTables {
  public:
@@ -107,13 +115,15 @@ class FillingTables {
   }
 
   // Valid until the next trim().
-  std::span<const Filling> table(const CageRule& rule, Digit digits);
+  const CageTable& table(const CageRule& rule, Digit digits);
 
   // Large cages come in too many shapes to keep, so past a bound everything is forgotten.
   void trim();
 
  private:
-  std::unordered_map<std::uint64_t, std::vector<Filling>> tables_;
+  std::unordered_map<std::uint64_t, CageTable> tables_;
+  // The latest table for each hash of a key: far quicker than the map.
+  std::array<std::pair<std::uint64_t, const CageTable*>, 1024> recent_{};
   std::size_t stored_ = 0;
 };
 

@@ -80,20 +80,28 @@ GroupIndex Model::add_run(std::span<const CellIndex> cells, int sum) {
   return run;
 }
 
-void Model::add_cage(std::span<const CellIndex> cells, Operation operation, Target target) {
-  const auto index = static_cast<GroupIndex>(groups_.size());
-  Group& cage = append(Shape::cage, cells);
-  cage.rule.operation = operation;
-  cage.rule.target = target;
-  for (int i = 0; i < cage.size(); ++i) {
-    memberships_[cells[i]].cage = index;
+CageRule Model::rule_for(std::span<const CellIndex> cells, Operation operation,
+                         Target target) const {
+  CageRule rule{static_cast<int>(cells.size()), operation, target};
+  for (int i = 1; i < rule.size; ++i) {
     unsigned rivals = 0;
     for (int j = 0; j < i; ++j)
       rivals |= common_group(cells[i], cells[j]) != no_group ? 1U << j : 0U;
-    cage.rule.rivals[i] = static_cast<std::uint16_t>(rivals);
+    rule.rivals[i] = static_cast<std::uint16_t>(rivals);
   }
-  cage.tabled = FillingTables::covers(cage.rule, board_.digits);
-  if (cage.tabled) cage.table = tables_.table(cage.rule, board_.digits);
+  return rule;
+}
+
+const CageTable* Model::table_for(const CageRule& rule) {
+  return FillingTables::covers(rule, board_.digits) ? &tables_.table(rule, board_.digits) : nullptr;
+}
+
+void Model::add_cage(std::span<const CellIndex> cells, Operation operation, Target target) {
+  for (const CellIndex cell : cells)
+    memberships_[cell].cage = static_cast<GroupIndex>(groups_.size());
+  Group& cage = append(Shape::cage, cells);
+  cage.rule = rule_for(cells, operation, target);
+  cage.table = table_for(cage.rule);
 }
 
 void Model::drop_cages() {

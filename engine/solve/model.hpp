@@ -18,10 +18,10 @@ enum class Shape : std::uint8_t { row, column, box, run, cage };
 // Cells under one rule. Rows, columns and boxes are houses: each holds every digit once.
 struct Group {
   Shape shape = Shape::row;
-  bool tabled = false;
+
   CageRule rule;  // `size` is set for every shape, `target` for runs too
   std::array<CellIndex, max_clue_cells> members{};
-  std::span<const Filling> table;
+  const CageTable* table = nullptr;  // large cages have none
 
   int size() const { return rule.size; }
   std::span<const CellIndex> cells() const { return std::span(members).first(rule.size); }
@@ -74,6 +74,10 @@ class Model {
   const Membership& groups_of(int cell) const { return memberships_[cell]; }
   std::span<const Placement> givens() const { return givens_; }
   bool in_play(int cell) const { return in_play_[cell] != 0; }
+
+  CageRule rule_for(std::span<const CellIndex> cells, Operation operation, Target target) const;
+  // Null for a cage too large to have one.
+  const CageTable* table_for(const CageRule& rule);
 
   // On a Latin board.
   static GroupIndex row(int row) { return static_cast<GroupIndex>(1 + row); }

@@ -5,55 +5,96 @@
 namespace bookgen {
 namespace {
 
-bool narrow(Candidates& candidates, CellIndex cell, DigitSet allowed) {
-  const DigitSet kept = candidates[cell] & allowed;
-  if (kept != candidates[cell]) candidates.set(cell, kept);
-  return !kept.empty();
+// Which cells change is anyone's guess, so they are collected without a branch for each.
+template <class Keep>
+bool narrow(Candidates& candidates, const Group& group, Keep keep) {
+  std::array<DigitSet, max_clue_cells> kept;
+  unsigned changed = 0;
+  for (int i = 0; i < group.size(); ++i) {
+    const DigitSet digits = candidates[group.members[i]];
+    kept[i] = keep(i, digits);
+    changed |= static_cast<unsigned>(kept[i] != digits) << i;
+  }
+  for (; changed != 0; changed &= changed - 1) {
+    const int i = std::countr_zero(changed);
+    if (kept[i].empty()) return false;
+    candidates.set(group.members[i], kept[i]);
+  }
+  return true;
 }
 
 bool narrow_each(Candidates& candidates, const Group& group, const CellDigits& allowed) {
-  for (int i = 0; i < group.size(); ++i) {
-    if (!narrow(candidates, group.members[i], allowed[i])) return false;
-  }
-  return true;
+  return narrow(candidates, group, [&](int i, DigitSet digits) { return digits & allowed[i]; });
 }
 
 // Open cells keep to `possible`, and one that holds a digit of `homeless` must take it.
 bool narrow_open_cells(Candidates& candidates, const Group& group, DigitSet possible,
                        DigitSet homeless) {
-  for (const CellIndex cell : group.cells()) {
-    const DigitSet digits = candidates[cell];
-    if (!digits.several()) continue;
-    const DigitSet taken = digits & homeless;
-    if (taken.several() || !narrow(candidates, cell, taken.empty() ? possible : taken))
-      return false;
-  }
-  return true;
+  bool overfull = false;
+  const bool alive = narrow(candidates, group, [&](int /*i*/, DigitSet digits) {
+    const unsigned taken = (digits & homeless).bits();
+    overfull |= (taken & (taken - 1)) != 0;
+    const unsigned open = -static_cast<unsigned>(digits.several());
+    const unsigned forced = -static_cast<unsigned>(taken != 0);
+    return digits & DigitSet::from_bits(~open | (forced & taken) | (~forced & possible.bits()));
+  });
+  return alive && !overfull;
 }
 
+bool revise_domino(Candidates& candidates, GroupIndex index) {
+  const Group& cage = candidates.model().group(index);
+  const DigitSet first = candidates[cage.members[0]];
+  const DigitSet second = candidates[cage.members[1]];
+  const DigitSet first_kept = first & cage.table->partners[second.bits()];
+  const DigitSet second_kept = second & cage.table->partners[first.bits()];
+  if (first_kept != first) candidates.set(cage.members[0], first_kept);
+  if (second_kept != second) candidates.set(cage.members[1], second_kept);
+  candidates.changed().remove(index);
+  return !first_kept.empty();
+}
+
+// The size is a template argument so that the loops over the usual sizes are unrolled; 0 is any.
+template <int fixed_size>
 bool revise_house(Candidates& candidates, const Group& house) {
+  const int size = fixed_size == 0 ? house.size() : fixed_size;
+  std::array<unsigned, max_clue_cells> open{};
   unsigned settled = 0;
   unsigned settled_sum = 0;  // differs from `settled` where a digit is settled twice
   unsigned once = 0;
   unsigned twice = 0;
-  for (const CellIndex cell : house.cells()) {
-    const unsigned digits = candidates[cell].bits();
-    const unsigned open = (digits & (digits - 1)) != 0 ? digits : 0;
-    settled |= digits ^ open;
-    settled_sum += digits ^ open;
-    twice |= once & open;
-    once |= open;
+#pragma GCC unroll 9
+  for (int i = 0; i < size; ++i) {
+    const unsigned digits = candidates[house.members[i]].bits();
+    open[i] = (digits & (digits - 1)) != 0 ? digits : 0;
+    settled |= digits ^ open[i];
+    settled_sum += digits ^ open[i];
+    twice |= once & open[i];
+    once |= open[i];
   }
-  if (settled != settled_sum || (settled | once) != DigitSet::up_to(house.size()).bits())
-    return false;
+  if (settled != settled_sum || (settled | once) != DigitSet::up_to(size).bits()) return false;
   const unsigned homeless = once & ~twice & ~settled;
-  if (((once & settled) | homeless) == 0) return true;
-  return narrow_open_cells(candidates, house, DigitSet::from_bits(~settled),
-                           DigitSet::from_bits(homeless));
+  const unsigned telling = (once & settled) | homeless;
+  if (telling == 0) return true;
+  unsigned affected = 0;
+#pragma GCC unroll 9
+  for (int i = 0; i < size; ++i) affected |= static_cast<unsigned>((open[i] & telling) != 0) << i;
+  for (; affected != 0; affected &= affected - 1) {
+    const int i = std::countr_zero(affected);
+    const DigitSet taken = DigitSet::from_bits(open[i] & homeless);
+    const DigitSet kept = taken.empty() ? DigitSet::from_bits(open[i] & ~settled) : taken;
+    if (kept.empty() || taken.several()) return false;
+    candidates.set(house.members[i], kept);
+  }
+  return true;
 }
 
 bool revise_cage(Candidates& candidates, GroupIndex index, Reach reach) {
   const Group& cage = candidates.model().group(index);
+  if (cage.size() == 2 && cage.table != nullptr) {
+    if (reach == Reach::all_fillings ||
+        (reach == Reach::short_fillings && cage.table->combinations <= few_combinations))
+      return revise_domino(candidates, index);
+  }
   CageSurvey survey = candidates.survey(index);
   if (survey.combinations == 0) return false;
   const bool is_short = survey.combinations <= few_combinations;
@@ -101,14 +142,33 @@ bool revise_run(Candidates& candidates, GroupIndex index, Reach reach) {
 
 void start(Candidates& candidates, const Model& model) {
   candidates.reset(model);
+  if (model.givens().empty()) return;
+  // Striking out all givens in one pass spares the houses most of their revisions.
+  std::array<DigitSet, 3 * max_digit + 1> given_in{};
+  const bool in_houses = model.first_cage() <= given_in.size();
+  for (const Placement given : model.givens()) {
+    for (const GroupIndex group : model.groups_of(given.cell).distinct)
+      given_in[in_houses ? group : no_group] |= DigitSet::only(given.digit);
+  }
+  given_in[no_group] = {};
+  for (int cell = 0; cell < model.cell_count() && in_houses; ++cell) {
+    const auto [row, column, box] = model.groups_of(cell).distinct;
+    const DigitSet left = candidates[cell] - given_in[row] - given_in[column] - given_in[box];
+    // A cell with nothing left is for its houses to report.
+    if (!left.empty()) candidates.set_unmarked(static_cast<CellIndex>(cell), left);
+  }
   for (const Placement given : model.givens())
-    candidates.set(given.cell, DigitSet::only(given.digit));
+    candidates.set_unmarked(given.cell, DigitSet::only(given.digit));
 }
 
 bool revise(Candidates& candidates, GroupIndex index, Reach reach) {
   candidates.changed().remove(index);
   const Group& group = candidates.model().group(index);
-  if (group.is_house()) return revise_house(candidates, group);
+  if (group.is_house()) {
+    if (group.size() == 9) return revise_house<9>(candidates, group);
+    return group.size() == 6 ? revise_house<6>(candidates, group)
+                             : revise_house<0>(candidates, group);
+  }
   return group.shape == Shape::cage ? revise_cage(candidates, index, reach)
                                     : revise_run(candidates, index, reach);
 }

@@ -2,6 +2,7 @@
 #include "engine/sudoku/generator.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 #include <fmt/core.h>
 
@@ -36,9 +37,10 @@ class Dig {
         cells_(empty.board.cell_count()),
         twin_(cells_) {
     bench.model.assign(empty);
-    answer_ = givens_ = bench.search.any_solution(bench.model, random);
+    answer_ = bench.search.any_solution(bench.model, random);
     for (int cell = 0; cell < cells_; ++cell) {
       twin_[cell] = empty.board.index(twin_of(empty.board.cell(cell), settings));
+      shown_[cell] = true;
       if (twin_[cell] >= cell) pairs_.push_back(cell);
     }
   }
@@ -50,48 +52,59 @@ class Dig {
       dig(cells_ <= 16 ? random_.between(5, 8) : cells_ * percent / 100);
       return finish();
     }
-    constexpr int digs_in_one_grid = 12;
+    constexpr int digs_in_one_grid = 30;
+    constexpr int pairs_put_back = 5;
     for (int i = 0; i < digs_in_one_grid; ++i) {
       dig(0);
       if (ease_into_band()) return finish();
-      // Two pairs put back open the way to another minimal puzzle.
-      for (int restored = 0; restored < 2; ++restored)
-        show(random_empty_cell([](int) { return true; }), true);
+      // A few pairs put back open the way to another minimal puzzle.
+      for (int restored = 0; restored < pairs_put_back; ++restored) show(random_empty_cell(), true);
     }
     return std::nullopt;
   }
 
  private:
-  void show(int cell, bool shown) {
-    for (const int each : {cell, twin_[cell]}) givens_[each] = shown ? answer_[each] : 0;
-  }
+  using CellSet = std::bitset<81>;
 
-  template <class Test>
-  int random_empty_cell(Test wanted) {
-    int cell = 0;
-    do {
-      cell = random_.below(cells_);
-    } while (givens_[cell] != 0 || !wanted(cell));
+  void show(int cell, bool shown) { shown_[cell] = shown_[twin_[cell]] = shown; }
+
+  int random_empty_cell() {
+    int cell = random_.below(cells_);
+    while (shown_[cell] && shown() < cells_) cell = random_.below(cells_);
     return cell;
   }
 
   void enter() {
     bench_.model.drop_givens();
     for (int cell = 0; cell < cells_; ++cell) {
-      if (givens_[cell] != 0) bench_.model.add_given({static_cast<CellIndex>(cell), givens_[cell]});
+      if (shown_[cell]) bench_.model.add_given({static_cast<CellIndex>(cell), answer_[cell]});
     }
   }
 
+  // Every second answer found so far must still be ruled out by some given.
+  bool admits_known_rival() const {
+    return std::ranges::any_of(
+        rivals_, [&](const CellSet& differences) { return (differences & shown_).none(); });
+  }
+
   bool is_sound() {
+    if (admits_known_rival()) return false;
     enter();
     if (band_ == Band::kids) return bench_.ladder.climb(bench_.model, kind().syllabus(), band_);
     bench_.screen.start(bench_.model);
     if (bench_.screen.advance(kind().syllabus(), Band::easy) == 0) return true;
-    return band_ > Band::easy &&
-           bench_.search.run_from(bench_.screen.candidates()).solutions == Solutions::one;
+    if (band_ == Band::easy) return false;
+    const SearchResult& found = bench_.search.run_from(bench_.screen.candidates());
+    if (found.solutions != Solutions::several) return found.solutions == Solutions::one;
+    for (const Answer* other : {&found.first, &found.second}) {
+      CellSet differences;
+      for (int cell = 0; cell < cells_; ++cell) differences[cell] = (*other)[cell] != answer_[cell];
+      if (differences.any()) rivals_.push_back(differences);
+    }
+    return false;
   }
 
-  int shown() const { return cells_ - static_cast<int>(std::ranges::count(givens_, 0)); }
+  int shown() const { return static_cast<int>(shown_.count()); }
 
   // A full grid loses half its digits in one go, since that seldom does harm.
   void dig(int fewest) {
@@ -102,22 +115,33 @@ class Dig {
       while (!is_sound()) show(*--next, true);
     }
     for (; next != pairs_.end() && shown() > fewest; ++next) {
-      if (givens_[*next] == 0) continue;
+      if (!shown_[*next]) continue;
       show(*next, false);
       if (!is_sound()) show(*next, true);
     }
   }
 
-  // Gives digits back where the band's techniques stall. False where easier ones then suffice.
+  // Whether the puzzle is of the band, as it is or with one pair given back where it stalls.
   bool ease_into_band() {
+    const Syllabus syllabus = kind().syllabus();
     Screen& screen = bench_.screen;
-    while (true) {
-      enter();
-      screen.start(bench_.model);
-      if (screen.advance(kind().syllabus(), band_ + -1) == 0) return false;
-      if (screen.advance(kind().syllabus(), band_) == 0) return true;
-      show(random_empty_cell([&](int cell) { return screen.candidates()[cell].several(); }), true);
+    Candidates& candidates = screen.candidates();
+    enter();
+    screen.start(bench_.model);
+    if (screen.advance(syllabus, band_ + -1) == 0) return false;
+    candidates.save(stalled_);
+    if (screen.advance(syllabus, band_) == 0) return true;
+    for (const int cell : pairs_) {
+      if (!stalled_.digits[cell].several() && !stalled_.digits[twin_[cell]].several()) continue;
+      candidates.restore(stalled_);
+      for (const int each : {cell, twin_[cell]})
+        candidates.set(static_cast<CellIndex>(each), DigitSet::only(answer_[each]));
+      if (screen.advance(syllabus, band_ + -1) == 0 || screen.advance(syllabus, band_) != 0)
+        continue;
+      show(cell, true);
+      return true;
     }
+    return false;
   }
 
   std::optional<GradedPuzzle> finish() {
@@ -126,7 +150,8 @@ class Dig {
         hardest_band(bench_.ladder.rounds()) != band_)
       return std::nullopt;
     GradedPuzzle made{empty_, answer_, {}};
-    add_givens(made.puzzle, givens_);
+    for (const Placement given : bench_.model.givens())
+      made.puzzle.clues.emplace_back(Given{empty_.board.cell(given.cell), given.digit});
     made.grade = kind().grade(made.puzzle, bench_);
     if (made.grade.band != band_) return std::nullopt;
     return made;
@@ -140,7 +165,9 @@ class Dig {
   std::vector<int> twin_;
   std::vector<int> pairs_;  // one cell of each
   Answer answer_;
-  Answer givens_;
+  CellSet shown_;
+  std::vector<CellSet> rivals_;
+  Candidates::Snapshot stalled_;
 };
 
 class SudokuGenerator final : public Generator {

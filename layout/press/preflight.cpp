@@ -146,7 +146,7 @@ void Preflight::check_text(const Frame& frame, const Text& text, int page) {
       continue;
     if (fill->path.has_shape_round(bounds)) {
       fail(page,
-           fmt::format("\"{}\" lies on a {:.0f}% tint, over the limit of {:.0f}% behind type",
+           fmt::format("\"{}\" lies on a {:.3g}% tint, over the limit of {:.0f}% behind type",
                        words, fill->ink.black * 100, demands_.darkest_tint_behind_type * 100),
            "lighten the theme's tint");
     }

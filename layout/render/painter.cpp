@@ -75,7 +75,7 @@ void Painter::use_ink(Ink ink) {
   cairo_set_source_rgb(context(), red, green, blue);
 }
 
-void Painter::trace(const Path& path) {
+void Painter::trace(const Path& path) const {
   const Point* point = path.points().data();
   for (const Path::Verb verb : path.verbs()) {
     if (verb == Path::Verb::close) {

@@ -47,7 +47,7 @@ class Painter {
   };
 
   void use_ink(Ink ink);
-  void trace(const Path& path);
+  void trace(const Path& path) const;
   void queue(const Text& text);
   void flush();
   cairo_font_face_t* face_for(const FontFile& font);

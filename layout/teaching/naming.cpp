@@ -11,6 +11,7 @@ namespace {
 template <class Numbers>
 std::vector<std::string> as_words(const Numbers& numbers) {
   std::vector<std::string> words;
+  words.reserve(numbers.size());
   for (const int number : numbers) words.push_back(std::to_string(number));
   return words;
 }

@@ -74,7 +74,7 @@ Narrator::Ways Narrator::ways_within(GroupIndex index, const CellDigits& cells) 
     for (const DigitSet combination : run_combinations(group.size(), group.rule.target)) {
       if (glance.admit(combination)) ways.insert(listed(combination));
     }
-  } else if (group.tabled || Candidates::few_enough_to_walk(group, cells)) {
+  } else if (group.table != nullptr || Candidates::few_enough_to_walk(group, cells)) {
     walk_fillings(group.rule, cells, [&](std::span<const Digit> digits) {
       std::vector<Digit> way(digits.begin(), digits.end());
       std::ranges::sort(way);

@@ -8,7 +8,6 @@
 #include <unicode/messagepattern.h>
 #include <unicode/msgfmt.h>
 #include <unicode/timezone.h>
-#include <unicode/uchar.h>
 
 #include "engine/puzzle/refusal.hpp"
 
@@ -175,7 +174,8 @@ std::string Phrases::upper_case(std::string_view text) const {
 
 std::string Phrases::capitalised(std::string_view text) const {
   icu::UnicodeString words = from_utf8(text);
-  if (words.length() > 0) words.replace(0, words.moveIndex32(0, 1), u_totitle(words.char32At(0)));
+  const int first = words.moveIndex32(0, 1);
+  words.replace(0, first, icu::UnicodeString(words, 0, first).toUpper(icu_->locale));
   return to_utf8(words);
 }
 

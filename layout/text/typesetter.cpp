@@ -199,7 +199,7 @@ class Typesetter::Pango {
 
   [[noreturn]] static void refuse_glyph(const GlyphRun& run, int offset, const std::string& line) {
     const char* start = run.text.c_str() + offset;
-    throw Refusal(fmt::format("the font {} has no \"{}\" (U+{:04X}), needed for \"{}\"",
+    throw Refusal(fmt::format(R"(the font {} has no "{}" (U+{:04X}), needed for "{}")",
                               std::filesystem::path(run.font->path).filename().string(),
                               std::string(start, g_utf8_find_next_char(start, nullptr) - start),
                               g_utf8_get_char(start), trimmed(line)),

@@ -97,7 +97,7 @@ void try_cages(const CageTrials& plan) {
     if (plan.hidden) cage.operation = Operation::hidden;
     trial.sets = draw_sets(right, plan.side, i % 5 == 0 ? 0 : plan.most_extra, random);
     model.assign({"calcudoku", board, {cage}});
-    ASSERT_EQ(model.group(model.first_cage()).tabled, plan.tabled);
+    ASSERT_EQ(model.group(model.first_cage()).table != nullptr, plan.tabled);
     fillable += expect_agreement(model, model.first_cage(), trial, plan.strength) ? 1 : 0;
   }
   EXPECT_GT(fillable, plan.count / 3);

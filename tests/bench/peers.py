@@ -1,0 +1,191 @@
+#!/usr/bin/env python3
+"""Time bookgen beside its peers, as whole processes, and print a Markdown report.
+
+usage: peers.py PATH/TO/bookgen [--rounds N] [--only PART...]
+
+Each round runs ours and the peer's one after the other, so that both meet the same machine.
+"""
+import argparse
+import os
+import platform
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+BANDS = ("easy", "medium", "hard", "expert")
+
+
+@dataclass(frozen=True)
+class Usage:
+    cpu: float
+    wall: float
+    megabytes: float
+
+
+def run(command: Sequence[str]) -> Usage:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    wall = time.perf_counter() - start
+    if status != 0:
+        sys.exit(f"failed: {' '.join(command)}")
+    return Usage(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
+
+
+def peer(name: str) -> str:
+    path = shutil.which(name, path=os.environ["PATH"] + ":/usr/games")
+    if path is None:
+        sys.exit(f"{name} is not installed; `make bench` installs the peers")
+    return path
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def table(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+class Bench:
+    def __init__(self, bookgen: str, rounds: int, folder: Path) -> None:
+        self.bookgen = bookgen
+        self.rounds = rounds
+        self.folder = folder
+
+    def generate(self, flags: str, count: int, seed: int, jobs: int = 1) -> Usage:
+        return run([self.bookgen, "generate", *flags.split(), "--count", str(count),
+                    "--seed", str(seed), "--jobs", str(jobs), "--quiet"])
+
+    def milliseconds_each(self, flags: str, count: int, theirs: Sequence[str],
+                          their_count: int) -> tuple[float, float]:
+        ours_total = theirs_total = 0.0
+        for seed in range(self.rounds):
+            ours_total += self.generate(flags, count, seed).cpu / count
+            theirs_total += run(theirs).cpu / their_count
+        return 1000 * ours_total / self.rounds, 1000 * theirs_total / self.rounds
+
+    def compare_bands(self, label: str, flags: str, count: int, program: str,
+                      grades: Sequence[tuple[str, int]]) -> None:
+        cells, ratios = [], []
+        for band, (grade, their_count) in zip(BANDS, grades):
+            theirs = [peer(program), "--generate", str(their_count), grade]
+            if program == "qqwing":
+                theirs.insert(-1, "--difficulty")
+            our_ms, their_ms = self.milliseconds_each(f"{flags} --difficulty {band}", count,
+                                                      theirs, their_count)
+            ratios.append(their_ms / our_ms)
+            cells.append(f"{ratios[-1]:.1f}× ({our_ms:.2f} / {their_ms:.1f})")
+        row(label, program, *cells, f"**{statistics.geometric_mean(ratios):.1f}×**")
+
+    def generators(self) -> None:
+        table("Times as fast (our ms / the peer's ms of CPU a puzzle, one thread)",
+              "Puzzle", "Peer", *BANDS, "Geometric mean")
+        self.compare_bands("Calcudoku 6×6", "--kind calcudoku --size 6", 1000, "sgt-keen",
+                           [("6de", 150), ("6dn", 150), ("6dh", 150), ("6dx", 30)])
+        self.compare_bands("Calcudoku 9×9", "--kind calcudoku --size 9", 400, "sgt-keen",
+                           [("9de", 15), ("9dn", 15), ("9dh", 40), ("9dx", 8)])
+        self.compare_bands("Sudoku 9×9", "--kind sudoku", 400, "sgt-solo",
+                           [("3x3db", 200), ("3x3di", 30), ("3x3da", 12), ("3x3de", 25)])
+        self.compare_bands("Sudoku 9×9", "--kind sudoku", 200, "qqwing",
+                           [("simple", 3), ("easy", 15), ("intermediate", 15), ("expert", 15)])
+
+    def kakuro(self) -> None:
+        table("Kakuro", "Puzzle", "ms of CPU", "Share of one `sgt-keen` 9dn")
+        for size, band in ((10, "medium"), (14, "medium"), (12, "hard")):
+            ours, theirs = self.milliseconds_each(
+                f"--kind kakuro --size {size} --difficulty {band}", 150,
+                [peer("sgt-keen"), "--generate", "15", "9dn"], 15)
+            row(f"{size}×{size} {band}", f"{ours:.1f}", f"{ours / theirs:.3f}")
+
+    def book(self, section: str, *flags: str, more: str = "") -> Usage:
+        spec = self.folder / "bench.yaml"
+        spec.write_text(f"seed: 1\n{more}\nsections: [{{{section}}}]\n")
+        return run([self.bookgen, str(spec), "--out", str(self.folder / "out"), "--quiet", *flags])
+
+    def nine_by_nine_book(self, count: int) -> Usage:
+        return self.book(f"kind: calcudoku, size: 9, difficulty: medium, count: {count}, "
+                         "per_page: 2")
+
+    def median_wall(self, work: Callable[[], Usage]) -> float:
+        return statistics.median(work().wall for _ in range(self.rounds))
+
+    def books(self) -> None:
+        table("Books of 9×9 medium Calcudoku, two a page, with answers (wall time)",
+              "Work", "Seconds", "Ratio")
+        ours = self.median_wall(lambda: self.nine_by_nine_book(1000))
+        # Printing aborts on some valid puzzles, so a failed batch is made again and not counted.
+        pipeline = ('"$0" --generate 50 9dn --print 1x2 --with-solutions > "$1.ps" 2>/dev/null'
+                    ' && ps2pdf "$1.ps" "$1.pdf"')
+        batches: list[float] = []
+        for _ in range(200):
+            start = time.perf_counter()
+            done = subprocess.run(["sh", "-c", pipeline, peer("sgt-keen"), self.folder / "keen"],
+                                  check=False, capture_output=True)
+            if done.returncode == 0:
+                batches.append(time.perf_counter() - start)
+            if len(batches) == 20:
+                break
+        else:
+            sys.exit("sgt-keen could not print 1,000 puzzles")
+        row("1,000 by `sgt-keen` and `ps2pdf`, in 20 batches", f"{sum(batches):.1f}", "")
+        row("1,000 by bookgen", f"{ours:.2f}", f"**{sum(batches) / ours:.0f}×** as fast")
+        large = self.nine_by_nine_book(10000)
+        row("10,000 by bookgen", f"{large.wall:.2f}",
+            f"**{large.wall / ours:.1f}×** the time of 1,000, in {large.megabytes:.0f} MB")
+
+    def threads(self) -> None:
+        table("The farm on two threads (wall time)", "Work", "Times as fast as one")
+        flags = "--kind calcudoku --size 9 --difficulty hard"
+        gains = [self.generate(flags, 2000, seed, 1).wall / self.generate(flags, 2000, seed, 2).wall
+                 for seed in range(self.rounds)]
+        row("2,000 9×9 hard Calcudoku", f"**{statistics.median(gains):.2f}×**")
+
+    def corners(self) -> None:
+        table("Slow corners: a book of 100 (wall time, all cores)", "Section", "Seconds")
+        nine = "kind: calcudoku, size: 9, "
+        for section in (nine + "max_cage: 6, difficulty: expert",
+                        nine + "hide_operations: true, difficulty: expert",
+                        nine + "operations: [add], difficulty: expert",
+                        "kind: kakuro, size: 20, difficulty: medium",
+                        "kind: kakuro, size: 20, difficulty: expert"):
+            row(f"`{section}`", f"{self.book(section + ', count: 100').wall:.2f}")
+        archive = "archive: archive\npage: {size: a3}\nanswers: none"
+        for issue in range(10):
+            self.book("kind: calcudoku, difficulty: kids, count: 10000, per_page: 48",
+                      "--issue", str(issue), "--publish", more=archive)
+        usage = self.book("kind: calcudoku, count: 100", "--issue", "new", more=archive)
+        row("6×6 medium, with 100,000 puzzles in the archive", f"{usage.wall:.2f}")
+
+
+def processor() -> str:
+    info = Path("/proc/cpuinfo")
+    lines = info.read_text().splitlines() if info.exists() else []
+    names = [line.split(":")[1].strip() for line in lines if line.startswith("model name")]
+    return names[0] if names else platform.machine()
+
+
+def main() -> None:
+    parts = ("generators", "kakuro", "books", "threads", "corners")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bookgen")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    arguments = parser.parse_args()
+    print(f"{processor()}, {os.cpu_count()} cores, {arguments.rounds} rounds")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(arguments.bookgen, arguments.rounds, Path(folder))
+        for part in arguments.only:
+            getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()
