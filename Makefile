@@ -19,7 +19,7 @@ book: all
 	$(BUILD)/bookgen books/weekly.yaml
 
 test:
-	@scripts/packages.sh build test
+	@scripts/packages.sh build test browser
 	$(call cmake_build,$(BUILD),-DBOOKGEN_TESTS=ON,all)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
 

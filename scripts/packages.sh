@@ -7,10 +7,13 @@ packages_for() {
   case $1 in
     build) echo g++ cmake pkg-config libcairo2-dev libpango1.0-dev libfontconfig-dev libpng-dev \
       zlib1g-dev libyaml-cpp-dev libboost-program-options-dev libtbb-dev libqpdf-dev \
-      nlohmann-json3-dev libfmt-dev libicu-dev ;;
-    test) echo libgtest-dev libgmock-dev poppler-utils ;;
+      nlohmann-json3-dev libfmt-dev libicu-dev libharfbuzz-dev libqrencode-dev ;;
+    test) echo libgtest-dev libgmock-dev poppler-utils zbar-tools ;;
+    # Ubuntu has Chromium only as a snap, so there the browser tests use one that you installed.
+    browser) if grep -qsx ID=debian /etc/os-release; then echo chromium chromium-driver; fi
+      echo python3-selenium ;;
     bench) echo libbenchmark-dev python3 sgt-puzzles qqwing ghostscript ;;
-    lint) echo clang-format clang-tidy shellcheck flake8 mypy libbenchmark-dev ;;
+    lint) echo clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript libbenchmark-dev ;;
     *) echo "packages.sh: unknown group $1" >&2 && exit 2 ;;
   esac
 }

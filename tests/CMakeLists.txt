@@ -11,5 +11,12 @@ target_compile_definitions(bookgen_tests PRIVATE POINTERHOLDER_TRANSITION=4
 target_compile_options(bookgen_tests PRIVATE -O0)
 add_dependencies(bookgen_tests bookgen)
 bookgen_strict(bookgen_tests)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  # The system's Python is the one that has the system's Selenium.
+  find_program(BOOKGEN_PYTHON python3 HINTS /usr/bin REQUIRED)
+  add_test(NAME PlayEdition.InABrowser COMMAND ${BOOKGEN_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/play/browser_test.py)
+  set_tests_properties(PlayEdition.InABrowser PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400 COST 100
+    ENVIRONMENT BOOKGEN=$<TARGET_FILE:bookgen>)
+endif()
 gtest_discover_tests(bookgen_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300
   ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0")

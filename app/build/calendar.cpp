@@ -254,7 +254,14 @@ std::vector<Day> recorded_days(Job& job) {
   job.diagnostics.stop_on_errors();
   std::vector<Day> in_order;
   in_order.reserve(days.size());
-  for (auto& [date, day] : days) in_order.push_back(std::move(day));
+  const DailySpec& daily = job.spec.daily;
+  for (auto& [date, day] : days) {
+    if (!daily.dates_were_asked || (date >= daily.dates.first && date <= daily.dates.last))
+      in_order.push_back(std::move(day));
+  }
+  if (in_order.empty())
+    throw Refusal(source->path.string() + " has no puzzle for these dates",
+                  "leave --date out to build all its days");
   return in_order;
 }
 

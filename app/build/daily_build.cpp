@@ -33,6 +33,12 @@ std::string day_stem(const Spec& spec, Date date) {
   return stem;
 }
 
+DayContent content_of(const Spec& spec, const Day& day) {
+  DayContent content = day.content();
+  content.play_url = spec.play_address(day_stem(spec, day.date));
+  return content;
+}
+
 // Returns the preflight report.
 std::string write_piece(const Spec& spec, Stage& stage, const Frame& frame, const std::string& stem,
                         Date date) {
@@ -52,7 +58,8 @@ std::string write_piece(const Spec& spec, Stage& stage, const Frame& frame, cons
 
 std::string write_day(const Spec& spec, Stage& stage, Kit& kit, const Day& day) {
   const std::string stem = day_stem(spec, day.date);
-  const DayBlock block = lay_out_day(kit, spec.daily.design, spec.design.titles, day.content());
+  const DayBlock block =
+      lay_out_day(kit, spec.daily.design, spec.design.titles, content_of(spec, day));
   for (std::size_t i = 0; spec.figures && i < day.puzzles.size(); ++i) {
     const GradedPuzzle& graded = day.puzzles[i].graded;
     write_piece(spec, stage, figure_frame(kit, graded.puzzle, block.scales[i]),
@@ -62,6 +69,13 @@ std::string write_day(const Spec& spec, Stage& stage, Kit& kit, const Day& day) 
     Frame solution{scale.size_of(board)};
     draw_answer(solution, kit, graded, {}, scale);
     write_piece(spec, stage, solution, fmt::format("{}-solution-{}", stem, i + 1), day.date);
+  }
+  if (spec.formats.contains(Format::html)) {
+    const Phrases& say = spec.look->phrases;
+    stage.write(stem + ".html", play_page(spec,
+                                          spec.design.titles.title + " · " +
+                                              say.date(day.date, say("daily.date_fields")),
+                                          day.puzzles));
   }
   stage.write(stem + ".puzzles.jsonl", day.record_text());
   return write_piece(spec, stage, block.frame, stem, day.date);
@@ -101,7 +115,7 @@ void write_proof(Job& job, Stage& stage, Kit& kit, const std::vector<Day>& days)
   for (const Day& day : days) {
     std::string note = iso_date(day.date);
     for (const Record& record : day.puzzles) note += " · " + puzzle_id(record.graded.puzzle);
-    entries.push_back({day.content(), note});
+    entries.push_back({content_of(spec, day), note});
   }
   const Document proof = lay_out_proof(kit, spec.daily.design, spec.design.titles, entries);
   stage.write(spec.name + ".proof.pdf",
@@ -126,14 +140,18 @@ void warn_of_disagreement(Job& job, const std::vector<Day>& days) {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(file, ignored)) continue;
     std::set<std::string> ids;
+    bool of_another_year = false;  // where file names leave the year out
     try {
       for (const auto& entry : parse_puzzle_file(read_source(file, largest_spec)->text)) {
-        if (const auto* read = std::get_if<PuzzleText>(&entry)) ids.insert(puzzle_id(read->puzzle));
+        const auto* read = std::get_if<PuzzleText>(&entry);
+        if (read == nullptr) continue;
+        ids.insert(puzzle_id(read->puzzle));
+        of_another_year = !read->posting.date.empty() && read->posting.date != iso_date(date);
       }
     } catch (const Refusal&) {
       ids.clear();  // an unreadable record agrees with nothing
     }
-    if (!std::ranges::all_of(records, [&](const Record* record) {
+    if (!of_another_year && !std::ranges::all_of(records, [&](const Record* record) {
           return ids.contains(puzzle_id(record->graded.puzzle));
         }))
       dates.push_back(iso_date(date));
@@ -199,7 +217,8 @@ void check_daily(Job& job) {
     }
     if (day.puzzles.empty()) continue;
     job.diagnostics.attempt(spec.page_place, [&] {
-      const DayBlock block = lay_out_day(kit, spec.daily.design, spec.design.titles, day.content());
+      const DayBlock block =
+          lay_out_day(kit, spec.daily.design, spec.design.titles, content_of(spec, day));
       if (spec.formats.contains(Format::png)) require_png_size(block.frame.size, spec.dpi);
       for (std::size_t i = 0; i < day.puzzles.size(); ++i) {
         Length& smallest =

@@ -60,8 +60,19 @@ std::vector<std::vector<GradedPuzzle>> harvest(
     });
   } catch (const Shortfall& shortfall) {
     const Recipe& recipe = recipe_of(shortfall.order);
+    // One recipe may be many orders: the bands of a ramp, the pupils of a class, the days of a
+    // series.
+    std::size_t found = 0;
+    std::size_t asked = 0;
+    for (std::size_t i = 0; i < orders.size(); ++i) {
+      found += &recipe_of(i) == &recipe ? crop[i].size() : 0;
+      asked += &recipe_of(i) == &recipe ? orders[i].count : 0;
+    }
+    const std::string what = shortfall.ran_out
+                                 ? ran_out_message(orders[shortfall.order], found, asked)
+                                 : shortfall.what();
     job.diagnostics.error(
-        shortfall.ran_out ? recipe.count_place : recipe.difficulty_place, shortfall.what(),
+        shortfall.ran_out ? recipe.count_place : recipe.difficulty_place, what,
         shortfall.hint() + (shortfall.ran_out && archived
                                 ? "; archive: {folder: ..., look_back: N} lets older puzzles return"
                                 : ""));

@@ -5,6 +5,7 @@
 
 #include "app/build/interrupt.hpp"
 #include "app/build/progress.hpp"
+#include "app/spec/data_files.hpp"
 
 namespace bookgen {
 namespace {
@@ -103,8 +104,30 @@ void write_document(Job& job, Stage& stage, const Document& document, const Dema
   }
 }
 
+std::string play_page(const Spec& spec, const std::string& title, Records records) {
+  static const PlayerSource player = [] {
+    const auto read = [](const char* name) {
+      return read_source(data_folder() / "templates/play" / name, largest_spec)->text;
+    };
+    PlayerSource source{read("page.html"), read("player.css"), {}};
+    for (const char* name :
+         {"words.js", "puzzle.js", "game.js", "hints.js", "board.js", "player.js"})
+      source.script += read(name);
+    return source;
+  }();
+  return play_edition(player, *spec.look, spec.play, title, records);
+}
+
 void finish_issue(Job& job, Stage& stage, Issue& issue, Kit& kit, Records records) {
   if (job.spec.figures) write_figures(job, stage, kit, records);
+  if (job.spec.formats.contains(Format::html)) {
+    stage.write(job.spec.name + ".html",
+                play_page(job.spec, job.spec.design.titles.title, records));
+    job.note(job.spec.name + ".html", job.spec.play.hints ? "to play, with hints"
+                                      : job.spec.play.answers
+                                          ? "to play, without hints"
+                                          : "to play, without hints or answers");
+  }
   std::string text;
   for (const Record& record : records) text += record_line(record.graded, record.posting);
   const std::string name = job.spec.name + ".puzzles.jsonl";

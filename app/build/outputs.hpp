@@ -21,7 +21,10 @@ std::vector<Format> image_formats(const Spec& spec);
 void write_document(Job& job, Stage& stage, const Document& document, const Demands& demands,
                     const std::string& pdf_name, std::string_view stem);
 
-// What every issue ends with: its figures and record, then the archive, then all files into place.
+std::string play_page(const Spec& spec, const std::string& title, Records records);
+
+// What every issue ends with: its figures, play edition and record, then the archive, then all
+// files into place.
 void finish_issue(Job& job, Stage& stage, Issue& issue, Kit& kit, Records records);
 
 }  // namespace bookgen

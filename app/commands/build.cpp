@@ -13,7 +13,7 @@ namespace {
 using enum Option::Takes;
 
 std::vector<Option> spec_options() {
-  return {{"format", value, "LIST", "any of pdf,svg,png,eps, in place of the spec's formats"},
+  return {{"format", value, "LIST", "any of pdf,svg,png,eps,html, in place of the spec's formats"},
           {"seed", value, "S", "in place of the spec's seed"},
           {"issue", value, "X", "in place of the spec's issue"},
           {"date", value, "D or D..D", "the days of a daily to build, as 2027-01-04"},

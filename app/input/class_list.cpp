@@ -96,7 +96,7 @@ std::optional<Header> as_header(const Row& row) {
   using Words = std::pair<std::optional<std::size_t> Header::*, std::string_view>;
   constexpr std::array<Words, 5> known{{
       {&Header::whole,
-       " name names fullname pupil pupils pupilname student students studentname child learner "
+       " name names fullname pupil pupils student students child learner "
        "naam namen volledigenaam leerling leerlingen "
        "schüler schülerin schülername nom nomcomplet élève élèves Élève Élèves eleve "
        "nombrecompleto alumno alumna alumnos estudiante "},
@@ -112,13 +112,19 @@ std::optional<Header> as_header(const Row& row) {
   Header header;
   for (std::size_t i = 0; i < row.fields.size(); ++i) {
     std::string word = replace_all(replace_all(lower_case(row.fields[i]), "É", "é"), "Ü", "ü");
+    word = replace_all(replace_all(word, "’s", ""), "'s", "");
     std::erase_if(
         word, [](char c) { return std::string_view(" _-.:*").find(c) != std::string_view::npos; });
+    for (const std::string_view owner : {"student", "pupil", "child", "learner", "legal"}) {
+      if (word.starts_with(owner) && word.ends_with("name")) word.erase(0, owner.size());
+    }
     for (const auto& [column, words] : known) {
       if (!(header.*column) && words.find(" " + word + " ") != std::string_view::npos)
         header.*column = i;
     }
   }
+  // Beside a family name, "Name" is the first name.
+  if (header.last && !header.first) header.first = header.whole;
   // Beside a first name, "Name" or "Nom" is the family name.
   if (header.first && !header.last) header.last = header.whole;
   return header.whole || header.first || header.last ? std::optional(header) : std::nullopt;
@@ -168,6 +174,20 @@ std::vector<ListedPupil> parse_class_list(std::string_view text) {
     } else {
       // In a list of one column, a comma belongs to the name.
       name = header_row->fields.size() == 1 ? joined(row->fields, ", ") : row->at(header->whole);
+    }
+    // A title or a total has a figure in it, and a name has none.
+    const auto has_figure = [](const std::string& words) {
+      return words.find_first_of("0123456789") != std::string::npos;
+    };
+    const bool at_an_end = row + 1 == rows.end() || (!header && row == rows.begin());
+    const auto other_names = std::ranges::count_if(
+        rows, [&](const Row& each) { return !std::ranges::all_of(each.fields, has_figure); });
+    const bool is_total = lower_case(name).starts_with("total");
+    if (at_an_end && (is_total || (has_figure(name) && other_names * 2 > std::ssize(rows) &&
+                                   row->fields.size() == 1))) {
+      throw ClassListRefusal(row->line,
+                             fmt::format("\"{}\" looks like a title or a total, not a name", name),
+                             "remove the row; a title may stand above a header row such as Name");
     }
     if (name.empty())
       throw ClassListRefusal(row->line, "this row has no name", "fill it in, or remove the row");

@@ -26,6 +26,8 @@ int parse_weekday(const std::string& text) {
 }
 
 std::vector<int> parse_weekdays(const std::string& text) {
+  if (lower_case(text) == "weekdays") return {0, 1, 2, 3, 4};
+  if (lower_case(text) == "weekend") return {5, 6};
   const auto [first, last] =
       split_range(text.find("..") == std::string::npos ? replace_all(text, "-", "..") : text);
   std::vector<int> days{parse_weekday(first)};
@@ -86,6 +88,7 @@ void read_dates(Fields& fields, DailySpec& daily, const Overrides& overrides) {
   const Value dates = fields["dates"];
   const std::optional<DateRange> planned = dates.parsed(parse_dates);
   daily.dates = overrides.dates.value_or(planned.value_or(DateRange{today(), today()}));
+  daily.dates_were_asked = overrides.dates.has_value();
   daily.first_date = fields["first_date"].parsed(parse_date);
   if (!daily.first_date && planned) daily.first_date = planned->first;
   if ((daily.dates.last - daily.dates.first).count() >= most_days)

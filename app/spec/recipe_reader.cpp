@@ -121,8 +121,9 @@ Recipe read_recipe(Fields& fields, int usual_count) {
 std::optional<BandRange> read_bands(const Value& value, const Generator* generator) {
   if (!value) {
     if (generator == nullptr) return std::nullopt;
+    // Settings that do not reach medium have few puzzles to spare above kids.
     const Band usual =
-        std::clamp(Band::medium, generator->offer().lowest, generator->offer().highest);
+        generator->offer().has(Band::medium) ? Band::medium : generator->offer().lowest;
     return BandRange{usual, usual};
   }
   return value.parsed([&](const std::string& text) {

@@ -14,12 +14,13 @@
 #include "layout/pages/cover.hpp"
 #include "layout/pages/daily.hpp"
 #include "layout/pages/worksheet.hpp"
+#include "layout/play/edition.hpp"
 
 namespace bookgen {
 
 enum class Flow : std::uint8_t { book, daily, worksheet };
-enum class Format : std::uint8_t { pdf, svg, png, eps };
-inline constexpr std::array<std::string_view, 4> format_names{"pdf", "svg", "png", "eps"};
+enum class Format : std::uint8_t { pdf, svg, png, eps, html };
+inline constexpr std::array<std::string_view, 5> format_names{"pdf", "svg", "png", "eps", "html"};
 
 inline constexpr int most_puzzles = 100'000;
 
@@ -75,7 +76,8 @@ struct WorksheetSpec {
 
 struct DailySpec {
   DailyDesign design;
-  DateRange dates;  // to build
+  DateRange dates;                // to build
+  bool dates_were_asked = false;  // with --date
   // The series' first day shows no solution.
   std::optional<Date> first_date;
   std::vector<DateRange> skipped;
@@ -122,10 +124,16 @@ struct Spec {
   std::vector<SectionSpec> sections;
 
   std::set<Format> formats;
+  PlayOptions play;
+  // As given: a folder, or a page with {file} for its name.
+  std::string play_url;
   int dpi = 300;
   bool figures = false;
   bool crop_marks = false;
   bool booklet = false;
+
+  // Where the play edition with this name, less its extension, will be; empty for nowhere.
+  std::string play_address(const std::string& stem) const;
 };
 
 }  // namespace bookgen

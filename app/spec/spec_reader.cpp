@@ -6,6 +6,7 @@
 
 #include "app/spec/data_files.hpp"
 #include "app/spec/look_reader.hpp"
+#include "engine/formats/words.hpp"
 
 namespace bookgen {
 namespace {
@@ -82,6 +83,30 @@ void read_archive(const Value& value, Spec& spec) {
   spec.archive = archive;
 }
 
+void read_play(Fields& fields, Spec& spec) {
+  Fields play(fields["play"]);
+  const bool prints_answers = spec.design.answers != AnswerPlace::none && spec.daily.solutions;
+  spec.play.answers =
+      play["answers"].flag().value_or(prints_answers || play["hints"].flag() == true);
+  spec.play.hints = play["hints"].flag().value_or(spec.play.answers);
+  if (spec.play.hints && !spec.play.answers)
+    play["hints"].error("hints would give the answers away", "turn both off, or keep the answers");
+  spec.play.shows_bands = spec.flow != Flow::worksheet;
+  play.refuse_others();
+
+  const Value url = fields["play_url"];
+  const std::optional<std::string> address = url.text(200);
+  if (!address) return;
+  if (!(address->starts_with("https://") || address->starts_with("http://")) ||
+      address->find_first_of("# \n\t") != std::string::npos) {
+    url.error(
+        "play_url must be a web address, without spaces or a # part",
+        "give the page, as https://example.org/puzzles.html, or its folder with a / at the end");
+  }
+  spec.play_url = address->ends_with('/') ? *address + "{file}" : *address;
+  spec.design.titles.play_url = spec.play_address(spec.name);
+}
+
 // 7, 07 and "7" are one seed and one issue.
 std::string without_leading_zeros(std::string text) {
   if (!text.empty() && text.find_first_not_of("0123456789") == std::string::npos)
@@ -90,6 +115,16 @@ std::string without_leading_zeros(std::string text) {
 }
 
 }  // namespace
+
+std::string Spec::play_address(const std::string& stem) const {
+  std::string file;
+  for (const char c : stem + ".html") {
+    const bool safe = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+                      c == '-' || c == '_' || c == '.';
+    file += safe ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return replace_all(play_url, "{file}", file);
+}
 
 void read_lessons_and_answers(Fields& fields, Spec& spec) {
   BookDesign& design = spec.design;
@@ -158,6 +193,7 @@ Spec read_spec(const SourcePtr& source, const Overrides& overrides, Diagnostics&
   if (overrides.dates && spec.flow != Flow::daily)
     diagnostics.error(spec.place, "--date is for a daily, and this spec is not one",
                       "add template: daily, or use --issue");
+  read_play(fields, spec);
   page.misplaced("width", "only a daily has it; give size, as in 6x9in");
   page.misplaced("size", "a daily has a width, and perhaps a height");
   page.refuse_others();

@@ -53,9 +53,7 @@ void make_next(const Order& order, Slot& slot) {
                                 list_bands(order.generator->offer()), order.generator->advice()));
   }
   throw Shortfall(
-      slot.order, slot.index, true,
-      fmt::format("found only {} new puzzles of the {} asked for: {} has run out", slot.index,
-                  order.count, what),
+      slot.order, slot.index, true, ran_out_message(order, slot.index, order.count),
       fmt::format("ask for fewer, or {}{}; these settings offer {}", order.generator->advice(),
                   order.likeness == Likeness::exact
                       ? ""
@@ -93,6 +91,11 @@ class Acceptance {
 };
 
 }  // namespace
+
+std::string ran_out_message(const Order& order, std::size_t found, std::size_t asked) {
+  return fmt::format("found only {} new puzzles of the {} asked for: {} {} has run out", found,
+                     asked, name_of(order.band), order.generator->description());
+}
 
 Ledger::Entry Ledger::Entry::of(const Puzzle& puzzle) {
   return {fingerprint(puzzle, Likeness::exact), fingerprint(puzzle, Likeness::symmetric)};

@@ -60,6 +60,8 @@ class Shortfall : public Refusal {
   bool ran_out;  // there are such puzzles, but no new ones
 };
 
+std::string ran_out_message(const Order& order, std::size_t found, std::size_t asked);
+
 // Gets each puzzle with the index of its order, in plan order and from one thread at a time.
 using Delivery = std::function<void(std::size_t order, GradedPuzzle&& puzzle)>;
 

@@ -189,8 +189,9 @@ class BookPlan {
   Chapter puzzle_pages(const Section& section) {
     const Records records = section.records;
     const Silhouette widest = widest_of(records);
-    const Captions longest = longest_captions(
+    Captions longest = longest_captions(
         kit_, records, answer_reference(contents_.records.size() < 300 ? 888 : 88888));
+    longest.link = play_link(design_.titles.play_url, records[0].graded.puzzle);
     const int per_page =
         section.per_page ? *section.per_page : CardGrid::usual_count(kit_, body_, widest, longest);
     const CardGrid full = CardGrid::require(kit_, body_, widest, longest, per_page);
@@ -222,7 +223,8 @@ class BookPlan {
     const GradedPuzzle& graded = record.graded;
     const int answer_page = pages_of(record).answer;
     const Captions captions{std::to_string(record.posting.number), graded.grade.band,
-                            foot_label(kit_.phrases, graded), answer_reference(answer_page)};
+                            foot_label(kit_.phrases, graded), answer_reference(answer_page),
+                            play_link(design_.titles.play_url, graded.puzzle)};
     const CardGrid::Drawn drawn = grid.draw(frame, kit_, corner, slot, graded.puzzle, captions);
     if (design_.answers == AnswerPlace::back || design_.answers == AnswerPlace::section) {
       frame.links.push_back({drawn.foot_right.inset(-2_pt), answer_page});

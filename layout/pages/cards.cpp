@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/puzzle/fingerprint.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "layout/figures/band_marks.hpp"
+#include "layout/figures/qr_code.hpp"
 
 namespace bookgen {
 namespace {
@@ -62,6 +64,10 @@ std::string foot_label(const Phrases& phrases, const GradedPuzzle& graded) {
   return kind_and_size(phrases, graded.puzzle) + (graded.grade.needs_search() ? " †" : "");
 }
 
+std::string play_link(const std::string& play_url, const Puzzle& puzzle) {
+  return play_url.empty() ? "" : play_url + "#" + puzzle_id(puzzle);
+}
+
 Silhouette widest_of(Records records) {
   Silhouette all = silhouette_of(records.front().graded.puzzle);
   for (const Record& record : records) all = widest(all, silhouette_of(record.graded.puzzle));
@@ -96,18 +102,21 @@ std::optional<CardGrid> CardGrid::with_columns(Kit& kit, Size room, const Silhou
   const Length left = kit.width_of(small, longest.foot_left);
   const Length right = kit.width_of(small, longest.foot_right);
 
-  for (const bool stacked : {false, true}) {
+  const Length code =
+      longest.link.empty() ? Length{} : qr_code(longest.link).size.width + qr_quiet_zone;
+
+  for (const bool stacked : {code > Length{}, true}) {
     const Length head = number.height + head_gap(kit);
-    const Length foot = left + right == Length{}
-                            ? Length{}
-                            : small.leading() * (stacked ? 2 : 1) + small.size * 0.35;
+    const Length foot = std::max(
+        code, left + right == Length{} ? Length{}
+                                       : small.leading() * (stacked ? 2 : 1) + small.size * 0.35);
     CardGrid grid(FigureScale::fitting(kit, widest.board, {slot_width, slot_height - head - foot}));
     if (grid.scale_.cell <= Length{} || !fits_clues(kit, grid.scale_, widest)) return std::nullopt;
     grid.grid_ = grid.scale_.size_of(widest.board);
     const Length width = grid.grid_.width;
     const TextStyle bold = caption_style(kit, Face::bold);
     if (number.width + small.size + band_marks_width(bold) > width) return std::nullopt;
-    if ((stacked ? std::max(left, right) : left + small.size + right) > width) continue;
+    if ((stacked ? std::max(left, right) : left + small.size + right) + code > width) continue;
     grid.room_ = room;
     grid.count_ = count;
     grid.columns_ = columns;
@@ -208,6 +217,10 @@ CardGrid::Drawn CardGrid::draw(Frame& frame, Kit& kit, Point corner, int index,
                     {space.right - band_marks_width(bold), baseline});
   }
 
+  if (!captions.link.empty()) {
+    const Frame code = qr_code(captions.link);
+    frame.place(code, {space.right - code.size.width, grid.bottom + qr_quiet_zone});
+  }
   const TextStyle small = caption_style(kit);
   const Length foot = grid.bottom + small.size * 1.4;
   if (!captions.foot_left.empty())

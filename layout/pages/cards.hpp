@@ -26,7 +26,11 @@ struct Captions {
   std::optional<Band> band;
   std::string foot_left;
   std::string foot_right;
+  std::string link = {};  // for a QR code
 };
+
+// The address that opens the puzzle in the play edition; empty without one.
+std::string play_link(const std::string& play_url, const Puzzle& puzzle);
 
 // The longest captions that any of the puzzles will have.
 Captions longest_captions(Kit& kit, Records records, std::string foot_right);

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "layout/figures/band_marks.hpp"
+#include "layout/figures/qr_code.hpp"
 
 namespace bookgen {
 namespace {
@@ -118,10 +119,13 @@ class DayComposer {
     }
     if (best) return *best;
     if (least_height) {
-      throw Refusal(fmt::format("this day's block does not fit a height of {:g} pt in {:g} pt type",
-                                design_.height->points(), kit_.minimums.type.points()),
-                    fmt::format("it needs {:.0f} pt; or widen it, or set rules: false",
-                                std::ceil(least_height->points())));
+      const Length needed = Length::from_points(std::ceil(least_height->points()));
+      throw Refusal(
+          fmt::format(
+              "the block of a day with {} does not fit a height of {:.4g} pt in {:g} pt type",
+              series_names(), design_.height->points(), kit_.minimums.type.points()),
+          fmt::format("it needs {:.0f} pt ({:.0f} mm); or widen it, or set rules: false",
+                      needed.points(), std::ceil(needed.mm())));
     }
     const int across = design_.arrangement == DailyDesign::Arrangement::side_by_side ? count_ : 1;
     throw Refusal(
@@ -130,6 +134,13 @@ class DayComposer {
         fmt::format("they need {:.0f} pt{}; or use a smaller size",
                     std::ceil((least * across + block_gap * (across - 1)).points()),
                     across > 1 ? " side by side" : ""));
+  }
+
+  std::string series_names() const {
+    std::string names;
+    for (const Record& record : day_.puzzles)
+      names += (names.empty() ? "" : " and ") + record.posting.section;
+    return names;
   }
 
   Length widest_within_height(Scheme scheme, Length fits) const {
@@ -200,7 +211,13 @@ class DayComposer {
       }
       draw_figure(frame, kit_, record.graded.puzzle, corner + Point{{}, drop}, scale);
     };
-    return {drop + scale.size_of(record.graded.puzzle.board).height, draw};
+    Block whole{drop + scale.size_of(record.graded.puzzle.board).height, draw};
+    if (day_.play_url.empty()) return whole;
+    const Frame code = qr_code(play_link(day_.play_url, record.graded.puzzle));
+    const auto draw_code = [=](Frame& frame, Point corner) {
+      frame.place(code, corner + Point{width - code.size.width, {}});
+    };
+    return stacked({whole, {code.size.height, draw_code, qr_quiet_zone}});
   }
 
   FigureScale solution_scale(const Record& record) const {

@@ -23,6 +23,7 @@ struct DayContent {
   Date date;
   Records puzzles;
   std::vector<Solution> previous;
+  std::string play_url = {};
 };
 
 struct DayBlock {

@@ -16,6 +16,8 @@ struct Titles {
   std::string subtitle;
   std::string author;
   std::string issue;
+  // Of the play edition, for a QR code with each puzzle; empty for none.
+  std::string play_url;
 };
 
 // A margin that is not given follows from the page's size and the printer's rules.

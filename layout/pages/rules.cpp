@@ -8,16 +8,15 @@
 namespace bookgen {
 namespace {
 
-void add_cage_rules(std::vector<std::string>& rules, const Kit& kit, const KindInUse& use,
-                    const std::string& prefix) {
-  const Phrases& say = kit.phrases;
+void add_cage_rules(std::vector<std::string>& rules, const Phrases& say, const Theme& theme,
+                    const KindInUse& use, const std::string& prefix) {
   std::vector<std::string> operations;
   std::vector<std::string> pair_signs;
   std::string only;
   for (const Operation operation : four_operations) {
     if (!use.operations.has(operation)) continue;
     only = name_of(operation);
-    const std::string sign(sign_text(kit.theme, operation));
+    const std::string sign(sign_text(theme, operation));
     operations.push_back(prefix == "rules.brief." ? sign
                                                   : say("operation." + only, {{"sign", sign}}));
     if (operation == Operation::subtract || operation == Operation::divide)
@@ -56,7 +55,7 @@ Block captioned_figure(Kit& kit, const GradedPuzzle& example, const FigureScale&
 Blocks numbered_rules(Kit& kit, const KindInUse& use, Length width) {
   Blocks blocks;
   int number = 0;
-  for (const std::string& rule : rule_sentences(kit, use, Wording::full)) {
+  for (const std::string& rule : rule_sentences(kit.phrases, kit.theme, use, Wording::full)) {
     append(blocks,
            list_item(kit, kit.style(Face::text, 0), std::to_string(++number), with_emphasis(rule),
                      width),
@@ -113,8 +112,8 @@ std::vector<KindInUse> kinds_in_use(Records records) {
   return kinds;
 }
 
-std::vector<std::string> rule_sentences(const Kit& kit, const KindInUse& use, Wording wording) {
-  const Phrases& say = kit.phrases;
+std::vector<std::string> rule_sentences(const Phrases& say, const Theme& theme,
+                                        const KindInUse& use, Wording wording) {
   const std::string prefix = wording == Wording::brief ? "rules.brief." : "rules.";
   const bool by_size = use.digits.size() > 1 && wording == Wording::full;
   std::vector<std::string> ranges;
@@ -129,7 +128,7 @@ std::vector<std::string> rule_sentences(const Kit& kit, const KindInUse& use, Wo
   std::vector<std::string> rules;
   if (use.latin) rules.push_back(say(prefix + (use.boxes ? "lines_and_boxes" : "lines"), range));
   if (use.boxes && wording == Wording::full) rules.push_back(say("rules.givens"));
-  if (use.largest_cage > 0) add_cage_rules(rules, kit, use, prefix);
+  if (use.largest_cage > 0) add_cage_rules(rules, say, theme, use, prefix);
   if (use.runs) {
     for (const char* key : {"white_cells", "run_sum", "run_repeats"})
       rules.push_back(say(prefix + key));
@@ -142,7 +141,7 @@ Blocks brief_rules(Kit& kit, Records records, const TextStyle& style, Length wid
   Blocks blocks;
   for (const KindInUse& use : kinds) {
     std::string sentences;
-    for (const std::string& rule : rule_sentences(kit, use, Wording::brief))
+    for (const std::string& rule : rule_sentences(kit.phrases, kit.theme, use, Wording::brief))
       sentences += (sentences.empty() ? "" : " ") + rule;
     RichText text = with_emphasis(sentences);
     if (kinds.size() > 1)

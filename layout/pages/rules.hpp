@@ -14,7 +14,8 @@ std::vector<KindInUse> kinds_in_use(Records records);
 enum class Wording : std::uint8_t { full, brief };
 
 // A sentence or two for each rule, with *emphasis*.
-std::vector<std::string> rule_sentences(const Kit& kit, const KindInUse& use, Wording wording);
+std::vector<std::string> rule_sentences(const Phrases& say, const Theme& theme,
+                                        const KindInUse& use, Wording wording);
 
 // A paragraph for each kind, led by its name where there are several.
 Blocks brief_rules(Kit& kit, Records records, const TextStyle& style, Length width);

@@ -193,7 +193,7 @@ class WorksheetPlan {
     const Captions longest{
         std::to_string(sheet.records.size()), std::nullopt,
         kinds_in_use(sheet.records).size() > 1 ? longest_captions(kit_, records, "").foot_left : "",
-        ""};
+        "", play_link(design_.titles.play_url, records[0].graded.puzzle)};
     const int count = static_cast<int>(records.size());
     const int per_page =
         std::min(count, asked ? *asked : usual_per_page(room, widest, longest, count));
@@ -205,7 +205,8 @@ class WorksheetPlan {
     }
     for (int first = 0; first < count; first += per_page) {
       const Records shown = records.subspan(first, std::min(per_page, count - first));
-      const auto draw = [=, &kit = kit_, &sheet](Frame& frame, const Rect& area) {
+      const auto draw = [=, &kit = kit_, &url = design_.titles.play_url, &sheet](Frame& frame,
+                                                                                 const Rect& area) {
         heading.draw(frame, area.corner());
         for (const Record& record : shown) {
           const GradedPuzzle& graded = record.graded;
@@ -215,7 +216,7 @@ class WorksheetPlan {
                 graded.answer[graded.puzzle.board.index(cell)];
           const Captions captions{std::to_string(&record - sheet.records.data() + 1), std::nullopt,
                                   longest.foot_left.empty() ? "" : foot_label(kit.phrases, graded),
-                                  ""};
+                                  "", play_link(url, graded.puzzle)};
           grid.draw(frame, kit, area.corner() + Point{{}, drop},
                     static_cast<int>(&record - shown.data()), graded.puzzle, captions, {starters});
         }

@@ -49,14 +49,19 @@ class Finisher {
   }
 
   void add_navigation(const std::vector<std::vector<PageLink>>& links) {
+    // A long book has thousands of links, so they share what they can.
+    const Object no_border = Object::parse("[0 0 0]");
+    std::vector<Object> destinations;
+    for (int page = 1; page <= std::ssize(pages_); ++page)
+      destinations.push_back(pdf_.makeIndirectObject(destination(page)));
     for (int page = 0; page < std::ssize(pages_); ++page) {
       std::vector<Object> annotations;
       for (const PageLink& link : links[page]) {
         annotations.push_back(dictionary({{"/Type", name("/Annot")},
                                           {"/Subtype", name("/Link")},
                                           {"/Rect", box(link.area)},
-                                          {"/Border", Object::parse("[0 0 0]")},
-                                          {"/Dest", destination(link.page)}}));
+                                          {"/Border", no_border},
+                                          {"/Dest", destinations[link.page - 1]}}));
       }
       if (!annotations.empty()) pages_[page].replaceKey("/Annots", Object::newArray(annotations));
     }

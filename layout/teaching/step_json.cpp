@@ -18,15 +18,22 @@ std::string mark_json(const CellDigit& mark) {
   return fmt::format("[{},{},{}]", mark.cell.row, mark.cell.col, mark.digit);
 }
 
+std::string pencil_json(const std::pair<Cell, DigitSet>& pencil) {
+  std::string json = fmt::format("[{},{}", pencil.first.row, pencil.first.col);
+  for (const Digit digit : pencil.second) json += fmt::format(",{}", digit);
+  return json + "]";
+}
+
 }  // namespace
 
 std::string steps_json(const std::vector<ExplainedStep>& steps) {
   return json_list(steps, [](const ExplainedStep& step) {
     return fmt::format(
-        R"({{"technique":"{}","text":{},"pointer":{},"focus":{},"place":[{}],"remove":{}}})",
+        R"({{"technique":"{}","text":{},"pointer":{},"focus":{},"place":[{}],"remove":{},"left":{}}})",
         name_of(step.technique), json_string(step.text), json_string(step.pointer),
         json_list(step.focus, [](Cell cell) { return fmt::format("[{},{}]", cell.row, cell.col); }),
-        step.place ? mark_json(*step.place) : "", json_list(step.remove, mark_json));
+        step.place ? mark_json(*step.place) : "", json_list(step.remove, mark_json),
+        json_list(step.pencil, pencil_json));
   });
 }
 

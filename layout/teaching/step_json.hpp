@@ -4,7 +4,7 @@
 
 namespace bookgen {
 
-// A JSON list of {technique, text, pointer, focus, place, remove}.
+// A JSON list of {technique, text, pointer, focus, place, remove, left}.
 std::string steps_json(const std::vector<ExplainedStep>& steps);
 
 }  // namespace bookgen

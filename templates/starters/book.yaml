@@ -6,7 +6,7 @@ theme: classic              # classic, modern or playful
 language: en                # en, nl, de, es or fr
 seed: 1                     # any number or text; the same seed gives the same puzzles
 printer: home               # home, kdp, ingramspark or lulu
-formats: [pdf]              # any of pdf, svg, png, eps
+formats: [pdf]              # any of pdf, svg, png, eps, html
 page:
   size: a4                  # or a5, letter, 6x9in, 148x210mm ...
 answers: back               # back, section, separate or none

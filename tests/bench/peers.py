@@ -160,7 +160,7 @@ class Bench:
             row(f"`{section}`", f"{self.book(section + ', count: 100').wall:.2f}")
         archive = "archive: archive\npage: {size: a3}\nanswers: none"
         for issue in range(10):
-            self.book("kind: calcudoku, difficulty: kids, count: 10000, per_page: 48",
+            self.book("kind: calcudoku, difficulty: kids, count: 10000, per_page: 24",
                       "--issue", str(issue), "--publish", more=archive)
         usage = self.book("kind: calcudoku, count: 100", "--issue", "new", more=archive)
         row("6×6 medium, with 100,000 puzzles in the archive", f"{usage.wall:.2f}")

@@ -13,7 +13,7 @@ std::string record_fault(const std::string& line) {
 }
 
 TEST(Record, RoundTripsEveryKindWithItsPosting) {
-  const Posting posting{12, "A \"quoted\" \\ títle\n", 3, "2031-05-06", "B", "Zoë"};
+  const Posting posting{12, "A \"quoted\" \\ títle\n", 3, "2031-05-06", "B", "Zoë", {}, {}};
   Random random(Seed{} / "records");
   for (const char* keys :
        {"kind: calcudoku, size: 5", "kind: sudoku, size: 6", "kind: kakuro, size: 5x6",

@@ -1,6 +1,7 @@
 #include "tests/support/frames.hpp"
 
 #include "app/build/job.hpp"
+#include "engine/farm/example.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace bookgen {
@@ -39,7 +40,7 @@ ProofBook::ProofBook(const std::string& yaml) : spec(spec_from(yaml)), kit(*spec
     rest = rest.subspan(section.count());
   }
   contents.records = records;
-  contents.examples = examples_for(records);
+  for (const KindInUse& use : kinds_in_use(records)) contents.examples[use.kind] = example_for(use);
   book = lay_out_book(kit, spec.design, spec.printer, contents);
 }
 

@@ -1,0 +1,158 @@
+#include "layout/play/edition.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include "engine/formats/words.hpp"
+#include "engine/puzzle/fingerprint.hpp"
+#include "layout/figures/band_marks.hpp"
+#include "layout/pages/lessons.hpp"
+#include "layout/play/web_font.hpp"
+#include "layout/render/render.hpp"
+#include "layout/teaching/step_json.hpp"
+
+namespace bookgen {
+namespace {
+
+// The player fills these in, so they are passed through the language's pattern as they stand.
+std::string words_json(const Phrases& say) {
+  Phrases::Arguments holes{{"count", 1}, {"digit_count", 1}};
+  for (const std::string_view name :
+       {"cell", "cells", "digits", "group", "in_group", "line", "places", "time"})
+    holes.push_back({name, fmt::format("{{{}}}", name)});
+  std::map<std::string, std::string> keys{{"cell", "name.cells_in_row"},
+                                          {"and_also", "name.and_also"},
+                                          {"rules", "heading.rules"},
+                                          {"last_cell", "step.last_cell"},
+                                          {"hidden_single", "step.hidden_single"}};
+  for (const auto& phrase : say.patterns()) {
+    if (phrase.first.starts_with("play.")) keys[phrase.first.substr(5)] = phrase.first;
+  }
+  std::vector<std::string> members;
+  members.reserve(keys.size());
+  for (const auto& [name, key] : keys)
+    members.push_back(json_string(name) + ":" + json_string(say(key, holes)));
+  return fmt::format("{{{}}}", fmt::join(members, ","));
+}
+
+std::string groups_json(const Puzzle& puzzle, const Look& look) {
+  constexpr std::array<std::string_view, 5> shapes{"row", "column", "box", "run", "cage"};
+  const Model model(puzzle);
+  const Voice voice = voice_of(look);
+  const Naming name(model, voice);
+  std::vector<std::string> groups;
+  for (GroupIndex index = 1; index < model.group_end(); ++index) {
+    const Group& group = model.group(index);
+    groups.push_back(fmt::format(
+        R"({{"shape":"{}","name":{},"in_name":{},"cells":[{}],"op":"{}","target":{},"clue":{}}})",
+        shapes[static_cast<int>(group.shape)], json_string(name.group(index)),
+        json_string(name.in_group(index)), fmt::join(group.cells(), ","),
+        sign_of(group.rule.operation), group.rule.target,
+        json_string(clue_text(look.theme, group.rule.operation, group.rule.target))));
+  }
+  return fmt::format("[{}]", fmt::join(groups, ","));
+}
+
+std::string entry_json(const Record& record, int number, std::size_t rules, const Look& look,
+                       const PlayOptions& options) {
+  const GradedPuzzle& graded = record.graded;
+  const Puzzle& puzzle = graded.puzzle;
+  const Posting& posting = record.posting;
+  const Board& board = puzzle.board;
+  Answer givens(board.cell_count());
+  for_each_clue<Given>(puzzle, [&](const Given& given) {
+    givens[board.index(given.cell)] = static_cast<std::uint8_t>(given.digit);
+  });
+  for (const Cell cell : posting.starters)
+    givens[board.index(cell)] = graded.answer[board.index(cell)];
+  const std::string heading = posting.sheet.empty()
+                                  ? posting.section
+                                  : std::string(trimmed(posting.pupil + " " + posting.sheet));
+  const std::string name =
+      fmt::format("{}{}{} · {}", posting.sheet, posting.sheet.empty() ? "" : " ", number,
+                  kind_and_size(look.phrases, puzzle));
+  std::string json = fmt::format(
+      R"({{"id":"{}","kind":"{}","heading":{},"name":{},"band":{},"band_name":{},"rules":{},"rows":{},"cols":{},"digits":{},"border":{},"givens":[{}],"groups":{})",
+      puzzle_id(puzzle), puzzle.kind, json_string(heading), json_string(name),
+      options.shows_bands ? static_cast<int>(graded.grade.band) : 0,
+      json_string(options.shows_bands ? band_word(look.phrases, graded.grade.band) : ""), rules,
+      board.rows, board.cols, board.digits, board.latin ? 0 : 1, fmt::join(givens, ","),
+      groups_json(puzzle, look));
+  if (options.answers) json += fmt::format(R"(,"solution":[{}])", fmt::join(graded.answer, ","));
+  if (options.answers && options.hints)
+    json += R"(,"steps":)" + steps_json(explain(puzzle, graded.answer, voice_of(look)));
+  return json + "}";
+}
+
+std::string edition_json(const Look& look, const PlayOptions& options, Records records) {
+  std::vector<std::string> rules;
+  std::vector<std::size_t> rules_of;
+  std::vector<int> numbers;
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    KindInUse use;
+    use.add(records[i].graded.puzzle);
+    const std::string text = json_string(replace_all(
+        fmt::format("{}",
+                    fmt::join(rule_sentences(look.phrases, look.theme, use, Wording::full), " ")),
+        "*", ""));
+    rules_of.push_back(std::ranges::find(rules, text) - rules.begin());
+    if (rules_of.back() == rules.size()) rules.push_back(text);
+    // Each pupil's sheet counts from 1, as in print.
+    numbers.push_back(
+        i > 0 && records[i].posting.sheet == records[i - 1].posting.sheet ? numbers.back() + 1 : 1);
+  }
+  std::vector<std::string> entries(records.size());
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_for(std::size_t{0}, records.size(), [&](std::size_t i) {
+      entries[i] = entry_json(records[i], numbers[i], rules_of[i], look, options);
+    });
+  });
+  const std::string json =
+      fmt::format(R"({{"words":{},"rules":[{}],"puzzles":[{}]}})", words_json(look.phrases),
+                  fmt::join(rules, ","), fmt::join(entries, ",\n"));
+  // No text can then close the script element, or open a comment in it.
+  return replace_all(json, "<", "\\u003c");
+}
+
+std::string theme_css(const Theme& theme, const std::string& text) {
+  std::string css = fmt::format(":root {{ --border-weight: {:g}; --corner: {}; }}\n",
+                                theme.border_weight, theme.corner_radius > 0 ? "round" : "square");
+  for (const Face face : {Face::text, Face::display, Face::clue, Face::given}) {
+    const auto index = static_cast<std::size_t>(face);
+    css += fmt::format("@font-face {{ font-family: bookgen-{}; src: url({}); }}\n",
+                       face_names[index], font_data_url(theme.fonts[index], text));
+  }
+  return css;
+}
+
+// In one pass, so that a title that looks like a hole stays a title.
+std::string filled(std::string_view page, const std::map<std::string_view, std::string>& holes) {
+  std::string html;
+  for (std::size_t open = page.find("{{"); open != std::string_view::npos; open = page.find("{{")) {
+    const std::size_t close = page.find("}}", open);
+    html.append(page.substr(0, open)).append(holes.at(page.substr(open + 2, close - open - 2)));
+    page.remove_prefix(close + 2);
+  }
+  return html.append(page);
+}
+
+}  // namespace
+
+std::string play_edition(const PlayerSource& player, const Look& look, const PlayOptions& options,
+                         const std::string& title, Records records) {
+  std::string edition = edition_json(look, options, records);
+  const std::string style = theme_css(look.theme, title + edition) + player.style;
+  return filled(player.page,
+                {{"language", escape_markup(replace_all(look.phrases.locale(), "_", "-"))},
+                 {"title", escape_markup(title)},
+                 {"style", style},
+                 {"noscript", escape_markup(look.phrases("play.needs_script"))},
+                 {"edition", std::move(edition)},
+                 {"script", player.script}});
+}
+
+}  // namespace bookgen

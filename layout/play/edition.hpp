@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "layout/pages/cards.hpp"
+
+// The play edition: a publication as one HTML file that needs nothing else.
+namespace bookgen {
+
+// The files of templates/play. The page has {{holes}} for the rest.
+struct PlayerSource {
+  std::string page;
+  std::string style;
+  std::string script;
+};
+
+struct PlayOptions {
+  // Hints give the answer away, so they need it.
+  bool answers = true;
+  bool hints = true;
+  bool shows_bands = true;
+};
+
+std::string play_edition(const PlayerSource& player, const Look& look, const PlayOptions& options,
+                         const std::string& title, Records records);
+
+}  // namespace bookgen

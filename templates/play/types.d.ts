@@ -1,0 +1,60 @@
+// What layout/play/edition.cpp writes. A cell is its index, counted row by row.
+
+interface Group {
+  shape: "row" | "column" | "box" | "run" | "cage";
+  name: string;
+  in_name: string;
+  cells: number[];
+  op: string;
+  target: number;
+  clue: string;
+}
+
+interface Step {
+  text: string;
+  focus: [number, number][];
+  place: [number, number, number][];
+  /** What the cells that it narrows can still be: row, column and the digits. */
+  left: [number, number, ...number[]][];
+}
+
+interface Entry {
+  id: string;
+  kind: string;
+  heading: string;
+  name: string;
+  band: number;
+  band_name: string;
+  rules: number;
+  rows: number;
+  cols: number;
+  digits: number;
+  /** 1 where the first row and column hold only clues. */
+  border: number;
+  givens: number[];
+  groups: Group[];
+  solution?: number[];
+  steps?: Step[];
+}
+
+interface Edition {
+  words: Record<string, string>;
+  rules: string[];
+  puzzles: Entry[];
+}
+
+interface Marks {
+  digits: number[];
+  /** Bit d is set where d is pencilled in. */
+  notes: number[];
+  /** Steps from hints that changed only notes. */
+  told: number[];
+}
+
+interface Advice {
+  text: string;
+  cells: number[];
+  wrong?: boolean;
+  cell?: number;
+  apply?: (marks: Marks) => void;
+}

@@ -1,0 +1,74 @@
+// tests/play has what happens in a browser.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/support/json_lines.hpp"
+#include "tests/support/program.hpp"
+
+namespace bookgen {
+namespace {
+
+class PlayFile : public ProjectTest {
+ protected:
+  // What a phone would read from the printed pages.
+  Words scanned(const std::string& pdf) const {
+    return lines_of(shell_output("cd " + shell_word(folder.path()) +
+                                 " && pdftoppm -r 200 -gray -png " + shell_word(out(pdf)) +
+                                 " scan && { zbarimg --quiet --raw -Sdisable -Sqrcode.enable "
+                                 "scan-*.png 2>/dev/null; true; }"));
+  }
+
+  Words links_to(const std::string& address, const std::string& record) const {
+    Words links = ids_in(out(record));
+    for (std::string& link : links) link.insert(0, address + "#");
+    return links;
+  }
+};
+
+TEST_F(PlayFile, CodesInABookOpenTheirOwnPuzzles) {
+  ASSERT_TRUE(
+      succeeded(build("play_url: https://example.org/p/\npage: {size: a5}\nsections: [{kind: "
+                      "calcudoku, size: 4, count: 4, per_page: 4}]",
+                      {}, "my book")));
+  EXPECT_THAT(scanned("my book.pdf"),
+              testing::UnorderedElementsAreArray(
+                  links_to("https://example.org/p/my%20book.html", "my book.puzzles.jsonl")));
+}
+
+TEST_F(PlayFile, ADayHasItsOwnPageAndCode) {
+  ASSERT_TRUE(
+      succeeded(build("template: daily\nseed: 1\ndates: 2027-01-04\nformats: [pdf, "
+                      "html]\nplay_url: https://example.org/\nsections: [{kind: sudoku}]")));
+  EXPECT_EQ(scanned("book-2027-01-04.pdf"),
+            links_to("https://example.org/book-2027-01-04.html", "book-2027-01-04.puzzles.jsonl"));
+  EXPECT_THAT(read_file(out("book-2027-01-04.html")),
+              testing::HasSubstr(ids_in(out("book-2027-01-04.puzzles.jsonl"))[0]));
+}
+
+TEST_F(PlayFile, AWorksheetHasCodesAndShowsNoBands) {
+  ASSERT_TRUE(succeeded(
+      build("template: worksheet\npupils: [Ana]\nformats: [pdf, html]\nplay_url: "
+            "https://example.org/class\nsections: [{kind: calcudoku, size: 4, count: 2}]")));
+  EXPECT_THAT(scanned("book.pdf"), testing::UnorderedElementsAreArray(links_to(
+                                       "https://example.org/class", "book.puzzles.jsonl")));
+  EXPECT_EQ(occurrences(read_file(out("book.html")), R"("band_name":"")"), 2);
+}
+
+TEST_F(PlayFile, WhatIsLeftOutIsNotInTheFile) {
+  const auto holds = [&](const std::string& keys) {
+    EXPECT_TRUE(
+        succeeded(build(keys + "\nformats: html\nsections: [{kind: sudoku, size: 4, count: 1}]")));
+    const std::string page = read_file(out("book.html"));
+    return std::pair{occurrences(page, R"("solution":)"), occurrences(page, R"("steps":)")};
+  };
+  EXPECT_EQ(holds(""), std::pair(1, 1));
+  EXPECT_EQ(holds("play: {hints: false}"), std::pair(1, 0));
+  EXPECT_EQ(holds("play: {answers: false}"), std::pair(0, 0));
+  EXPECT_EQ(holds("answers: none"), std::pair(0, 0));
+  EXPECT_TRUE(refused(check("play: {hints: true, answers: false}\nsections: [{kind: sudoku}]"),
+                      "give the answers away"));
+  EXPECT_TRUE(refused(check("play_url: example.org\nsections: [{kind: sudoku}]"), "web address"));
+}
+
+}  // namespace
+}  // namespace bookgen

@@ -1,0 +1,231 @@
+"""Plays the HTML edition in headless Chromium. BOOKGEN names the program."""
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+DRIVER = shutil.which("chromedriver")
+TITLE = "</script><b>{{script}} & <!--"
+SPEC = f"""
+title: "{TITLE}"
+seed: 1
+sections:
+  - {{title: "</script><i>", kind: calcudoku, size: 4, count: 1}}
+  - {{kind: sudoku, size: 4, count: 1}}
+  - {{kind: kakuro, size: 4, count: 1}}
+  - {{kind: calcudoku, size: 6, difficulty: expert, count: 1}}
+  - {{kind: sudoku, size: 9, difficulty: expert, count: 1}}
+  - {{kind: kakuro, size: 8, difficulty: hard, count: 1}}
+"""
+
+
+def start_browser():
+    options = webdriver.ChromeOptions()
+    options.binary_location = CHROMIUM
+    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
+                 "disable-background-networking", "disable-component-update",
+                 "disable-dev-shm-usage"):
+        options.add_argument("--" + flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # Chromium will not start as root without it
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+    return webdriver.Chrome(service=Service(DRIVER), options=options)
+
+
+class PlayEdition(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.folder = Path(tempfile.mkdtemp())
+        cls.addClassCleanup(shutil.rmtree, cls.folder)
+        cls.records = cls.build("play", SPEC)
+        cls.browser = start_browser()
+        cls.addClassCleanup(cls.browser.quit)
+        cls.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": 360, "height": 900, "deviceScaleFactor": 1, "mobile": False})
+
+    @classmethod
+    def build(cls, name, spec):
+        (cls.folder / f"{name}.yaml").write_text(spec)
+        subprocess.run([os.environ["BOOKGEN"], f"{name}.yaml", "--format", "html", "--out", ".",
+                        "--quiet"], cwd=cls.folder, check=True)
+        lines = (cls.folder / f"{name}.puzzles.jsonl").read_text().splitlines()
+        return [json.loads(line) for line in lines]
+
+    def open(self, index, name="play"):
+        """Returns the digits to find, by cell."""
+        record = self.records[index]
+        self.browser.get("about:blank")
+        self.browser.get((self.folder / f"{name}.html").as_uri() + "#" + record["id"])
+        self.browser.execute_script("localStorage.clear()")
+        self.press("reset")
+        solution = sum(record["solution"], [])
+        givens = sum(record.get("givens", []), []) or [0] * len(solution)
+        return {cell: digit for cell, digit in enumerate(solution) if digit and not givens[cell]}
+
+    def tearDown(self):
+        self.assertEqual([], self.browser.get_log("browser"))
+
+    def find(self, selector):
+        return self.browser.find_element(By.CSS_SELECTOR, selector)
+
+    def press(self, button):
+        self.find("#" + button).click()
+
+    def square(self, cell, part=""):
+        return self.find(f'[data-cell="{cell}"] {part}')
+
+    def tap(self, cell, digit):
+        self.square(cell).click()
+        self.find(f"#digits button:nth-child({digit})").click()
+
+    def type(self, *keys):
+        webdriver.ActionChains(self.browser).send_keys(*keys).perform()
+
+    def selected(self):
+        return int(self.find('[aria-selected="true"]').get_attribute("data-cell"))
+
+    def message(self):
+        return self.find("#message").text
+
+    def test_each_kind_is_solved_by_tapping(self):
+        for index in range(3):
+            for cell, digit in self.open(index).items():
+                self.assertNotIn("Solved", self.message())
+                self.tap(cell, digit)
+            self.assertIn("Solved in", self.message())
+            self.assertTrue(self.find("#next").is_displayed())
+
+    def test_hints_alone_finish_a_half_filled_grid(self):
+        for index in range(3, 6):
+            wanted = self.open(index)
+            # The lower half, which is not where the explained steps begin. Typing moves on.
+            half = list(wanted)[len(wanted) // 2:]
+            self.square(half[0]).click()
+            self.type(*(str(wanted[cell]) for cell in half))
+            told = self.browser.execute_script("""
+                const told = [], byId = (id) => document.getElementById(id);
+                while (told.length < 500 && !document.querySelector(".solved")) {
+                  byId("hint").click();
+                  const lit = document.querySelectorAll(".hinted").length;
+                  told.push([byId("message").textContent, lit]);
+                  byId("hint").click();
+                }
+                return told;""")
+            self.assertIn("Solved", self.message())
+            for text, lit in told:
+                self.assertNotRegex(text, "wrong|undefined|[{}]")
+                self.assertGreater(lit, 0)
+
+    def test_hints_alone_finish_an_empty_grid_through_notes(self):
+        wanted = self.open(3)
+        while not self.browser.find_elements(By.CSS_SELECTOR, ".pencil span"):
+            self.type("hh")
+        self.type("hh" * 120)
+        self.assertIn("Solved", self.message())
+        self.assertEqual(str(wanted[0]), self.square(0, ".digit").text)
+
+    def test_a_hint_names_a_wrong_digit_first_and_then_removes_it(self):
+        wrong = self.open(0)[5] % 4 + 1
+        self.tap(5, wrong)
+        self.press("hint")
+        self.assertIn(f"The {wrong} at row 2, column 2 is wrong", self.message())
+        self.press("hint")
+        self.assertEqual("", self.square(5, ".digit").text)
+
+    def test_notes_undo_redo_clear_and_reset(self):
+        self.open(0)
+        self.press("notes")
+        self.tap(0, 1)
+        self.tap(0, 3)
+        self.assertEqual(["1", "3"], self.square(0, ".pencil").text.split())
+        self.press("notes")
+        self.tap(1, 3)
+        self.assertEqual(2, self.selected())
+        self.assertEqual("1", self.square(0, ".pencil").text)
+        self.press("undo")
+        self.assertEqual("", self.square(1, ".digit").text)
+        self.assertEqual(["1", "3"], self.square(0, ".pencil").text.split())
+        self.press("redo")
+        self.press("reset")
+        self.assertEqual("", self.square(1, ".digit").text + self.square(0, ".pencil").text)
+        self.press("undo")
+        self.assertEqual("3", self.square(1, ".digit").text)
+        self.square(1).click()
+        self.press("clear")
+        self.assertEqual("", self.square(1, ".digit").text)
+
+    def test_progress_and_the_chosen_puzzle_survive_a_reload(self):
+        self.open(0)
+        self.browser.find_elements(By.TAG_NAME, "option")[3].click()
+        self.press("reset")
+        self.tap(7, 6)
+        self.type("n", "2")
+        self.browser.refresh()
+        self.assertIn("6×6", self.find("#name").text)
+        self.assertEqual("6", self.square(7, ".digit").text)
+        self.assertEqual("2", self.square(8, ".pencil").text)
+
+    def test_the_keyboard_moves_fills_and_marks_clashes(self):
+        self.open(0)
+        self.type(Keys.ARROW_DOWN, "2", "2")
+        self.assertEqual(self.square(6), self.browser.switch_to.active_element)
+        self.assertEqual("true", self.square(5).get_attribute("aria-invalid"))
+        self.assertIn("row 2, column 2: 2", self.square(5).get_attribute("aria-label"))
+        self.press("show-clashes")
+        self.assertEqual("false", self.square(5).get_attribute("aria-invalid"))
+        self.press("show-clashes")
+        self.type(Keys.ARROW_LEFT, Keys.DELETE)
+        self.assertEqual("", self.square(5, ".digit").text)
+
+    def test_cage_reads_out_the_clue_and_its_squares(self):
+        self.open(0)
+        self.square(0).click()
+        self.press("cage")
+        cage = self.records[0]["cages"][0]
+        self.assertEqual("status", self.find("#message").get_attribute("role"))
+        self.assertIn(f"The {cage['target']}", self.message())
+        for row, col in cage["cells"]:
+            self.assertIn(f"row {row + 1}, column {col + 1} (empty)", self.message())
+
+    def test_a_prize_puzzle_holds_no_answer_and_still_knows_its_finish(self):
+        self.build("prize", SPEC + "play: {answers: false}\n")
+        page = (self.folder / "prize.html").read_text()
+        self.assertNotIn('"solution":', page)
+        self.assertNotIn('"steps":', page)
+        wanted = self.open(2, "prize")
+        self.assertFalse(self.find("#hint").is_displayed())
+        self.square(min(wanted)).click()
+        self.type(*map(str, wanted.values()))
+        self.assertIn("Solved", self.message())
+
+    def test_text_stays_text_nothing_is_fetched_and_a_phone_needs_no_scrolling(self):
+        self.browser.get_log("performance")
+        for index in range(6):
+            self.open(index)
+            self.assertLessEqual(self.browser.execute_script(
+                "return document.documentElement.scrollWidth"), 360)
+        self.assertEqual(TITLE, self.find("h1").text)
+        self.assertEqual(TITLE, self.browser.title)
+        self.assertEqual([], self.browser.find_elements(By.CSS_SELECTOR, "b, i"))
+        events = [json.loads(e["message"])["message"] for e in self.browser.get_log("performance")]
+        addresses = {event["params"]["request"]["url"] for event in events
+                     if event["method"] == "Network.requestWillBeSent"}
+        fetched = {address for address in addresses if not address.startswith("data:")}
+        self.assertEqual({(self.folder / "play.html").as_uri()}, fetched)
+
+
+if __name__ == "__main__":
+    if not (CHROMIUM and DRIVER):
+        print("These tests need chromium and chromedriver on the PATH.")
+        sys.exit(1 if os.environ.get("CI") else 77)
+    unittest.main()
