@@ -69,9 +69,9 @@ class Calcudoku final : public Kind {
 // Published puzzles of every level lie between the two extremes, so only those move the band.
 Band CageLoad::band_for(Band hardest_technique) const {
   const bool dominoes = cells == 2 * cages;
-  if (dominoes && size <= 4) return Band::kids;
+  if (size <= (dominoes ? 4 : 3)) return Band::kids;
   const int nudge = dominoes ? -1 : cells >= 3 * cages ? 1 : 0;
-  const Band ceiling = size <= 3 ? Band::easy : size == 4 ? Band::hard : Band::expert;
+  const Band ceiling = size == 4 ? Band::hard : Band::expert;
   return std::min(hardest_technique + nudge, ceiling);
 }
 

@@ -54,7 +54,7 @@ class Player {
     this.board = new Board(byId("board"), puzzle, (cell) => this.select(cell, true));
     document.body.style.setProperty("--rows", String(entry.rows));
     document.body.style.setProperty("--cols", String(entry.cols));
-    document.body.style.setProperty("--keys", String(entry.digits <= 6 ? entry.digits : 5));
+    document.body.style.setProperty("--keys", String(Math.min(entry.digits, 9)));
     byId("name").textContent = entry.name;
     byId("rules").textContent = edition.rules[entry.rules];
     byId("band").textContent = entry.band_name ? `${entry.band_name} ` : "";
