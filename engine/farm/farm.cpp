@@ -18,6 +18,8 @@ namespace {
 // Budgets count attempts, never seconds, so that a slow machine gives the same puzzles.
 constexpr int most_failures_in_a_row = 4000;
 constexpr int most_repeats_in_a_row = 1500;
+// Where new puzzles are this rare before half are found, the rest will not turn up.
+constexpr int most_repeats_in_first_half = 120;
 constexpr int most_layout_repeats = 40;
 
 // One place in the plan, and its latest candidate.
@@ -67,8 +69,10 @@ class Acceptance {
 
   // Goes on with the slot's own attempts until its puzzle is new.
   void settle(const Order& order, Slot& slot) {
+    const bool far_to_go = slot.index >= 1000 && slot.index < order.count / 2;
     for (int repeats = 0;; ++repeats) {
-      if (!slot.made || repeats == most_repeats_in_a_row) give_up(order, slot, repeats > 0);
+      if (!slot.made || repeats == (far_to_go ? most_repeats_in_first_half : most_repeats_in_a_row))
+        give_up(order, slot, repeats > 0);
       if (!ledger_.has(slot.entry, order.likeness) && layout_will_do(order, slot, repeats)) break;
       make_next(order, slot);
     }

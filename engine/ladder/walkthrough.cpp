@@ -51,6 +51,8 @@ class Tutor {
     for (int i = 0; i < std::ssize(trace_); ++i) {
       if (trace_[i].place) tell(i);
     }
+    while (drop_needless_step()) {
+    }
     return std::move(told_);
   }
 
@@ -179,6 +181,36 @@ class Tutor {
       step = single_waits ? std::nullopt : step_for(goal);
       take(step ? *step : easiest_step());
     }
+  }
+
+  // The steps without that one, if the later ones still follow by their own techniques.
+  std::optional<std::vector<Step>> retold_without(int index) {
+    std::vector<Step> steps(told_.begin(), told_.begin() + index);
+    trial_.start(model_);
+    for (const Step& step : steps) trial_.apply(step);
+    for (int i = index + 1; i < std::ssize(told_); ++i) {
+      const Step& old = told_[i];
+      const Goal goal{old.place, {old.remove.begin(), old.remove.end()}};
+      if (goal.met_in(trial_)) continue;
+      find(old.technique, trial_, all_groups_);
+      const auto again =
+          std::ranges::find_if(found_, [&](const Step& each) { return goal.met_by(each, trial_); });
+      if (again == found_.end() && old.technique != Technique::search) return std::nullopt;
+      trial_.apply(steps.emplace_back(again == found_.end() ? old : *again));
+    }
+    return steps;
+  }
+
+  // A step found afresh may rest on less than the one that was traced.
+  bool drop_needless_step() {
+    for (int i = static_cast<int>(told_.size()) - 1; i >= 0; --i) {
+      if (told_[i].place) continue;
+      if (auto shorter = retold_without(i)) {
+        told_ = std::move(*shorter);
+        return true;
+      }
+    }
+    return false;
   }
 
   const Model& model_;

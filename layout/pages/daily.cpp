@@ -82,7 +82,7 @@ class DayComposer {
   Length sidebar_share() const { return design_.width * 0.36; }
 
   std::vector<Scheme> schemes() const {
-    const Length sidebar = std::max({sidebar_share(), small_.size * 13, widest_solution()});
+    const Length sidebar = std::max({sidebar_share(), small_.size * 12, widest_solution()});
     std::vector<Scheme> all;
     for (int columns = count_; columns >= 1; --columns) {
       const bool allowed =
@@ -93,9 +93,10 @@ class DayComposer {
       const auto each = [&](Length width) { return (width - block_gap * (columns - 1)) / columns; };
       const Scheme beside{columns, each(design_.width - sidebar - block_gap), true};
       const Scheme above{columns, each(design_.width), false};
-      // One grid across a wide block would be larger than anyone needs.
+      // One grid across a wide block, or several under each other, would make it very deep.
       const bool has_notes = design_.rules || !day_.previous.empty();
-      const bool prefer_beside = has_notes && columns == 1 && design_.width > 300_pt;
+      const bool prefer_beside =
+          has_notes && columns == 1 && (design_.width > 300_pt || count_ > 1);
       all.push_back(prefer_beside ? beside : above);
       if (has_notes) all.push_back(prefer_beside ? above : beside);
     }
@@ -108,7 +109,7 @@ class DayComposer {
     std::optional<Length> least_height;
     for (Scheme scheme : schemes()) {
       if (scheme.grid_width < least) continue;
-      if (!design_.height && scheme.grid_width >= least_grid_width(2.3)) return scheme;
+      if (!design_.height && scheme.grid_width >= least_grid_width(2.2)) return scheme;
       if (design_.height) {
         const Length lowest = height_of(blocks_for({scheme.columns, least, scheme.sidebar}));
         least_height = std::min(lowest, least_height.value_or(lowest));

@@ -123,8 +123,12 @@ class WorksheetPlan {
     const Columns columns = Columns::fitting(
         body_.width,
         sheets.size() == 1 ? body_.width : std::max(least - answer_gap(kit_), kit_.em() * 14), gap);
+    // Sheets without names are looked up by their code.
+    std::vector<std::reference_wrapper<const Sheet>> listed(sheets.begin(), sheets.end());
+    std::ranges::stable_sort(
+        listed, {}, [](const Sheet& sheet) { return sheet.pupil.empty() ? sheet.code : ""; });
     Blocks entries;
-    for (const Sheet& sheet : sheets) {
+    for (const Sheet& sheet : listed) {
       Blocks entry;
       const RichText label{{sheet.pupil.empty() ? "" : sheet.pupil + "\u2002", true},
                            {sheet.code, sheet.pupil.empty()},

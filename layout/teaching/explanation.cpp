@@ -73,6 +73,7 @@ std::vector<Cell> starter_cells(const GradedPuzzle& graded, int count) {
   std::ranges::stable_sort(worth, {}, &std::pair<int, Cell>::first);
   std::vector<Cell> cells;
   for (int i = 0; i < count && i < std::ssize(worth); ++i) cells.push_back(worth[i].second);
+  std::ranges::sort(cells);
   return cells;
 }
 

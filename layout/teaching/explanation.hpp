@@ -37,7 +37,7 @@ struct Hint {
 };
 Hint hint_for(const GradedPuzzle& graded, const Voice& voice);
 
-// The cells whose digits would spare a beginner the most, best first.
+// The cells whose digits would spare a beginner the most, in reading order.
 std::vector<Cell> starter_cells(const GradedPuzzle& graded, int count);
 
 }  // namespace bookgen

@@ -134,7 +134,8 @@ TEST(Rules, AllowRepeatsInACageAndForbidThemInARun) {
   std::map<std::string, std::string> rules;
   for (KindInUse use : kinds_in_use(proof.records)) {
     use.bent_cages = use.largest_cage > 0;
-    for (const std::string& sentence : rule_sentences(proof.kit, use, Wording::full))
+    for (const std::string& sentence :
+         rule_sentences(proof.kit.phrases, proof.kit.theme, use, Wording::full))
       rules[use.kind] += sentence;
   }
   EXPECT_THAT(rules["calcudoku"], HasSubstr("A number may repeat in a cage"));
