@@ -3,6 +3,7 @@ project(bookgen VERSION 1.0.0 LANGUAGES CXX)
 
 option(BOOKGEN_TESTS "Build the tests" OFF)
 option(BOOKGEN_BENCH "Build the benchmarks" OFF)
+option(BOOKGEN_FUZZ "Build the fuzzer; needs Clang and the build type Sanitize" OFF)
 option(BOOKGEN_WERROR "Treat warnings as errors" OFF)
 
 
@@ -21,6 +22,9 @@ add_compile_options(-ffp-contract=off)
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
   add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  if(BOOKGEN_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+  endif()
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -79,10 +83,15 @@ foreach(folder fonts templates)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/bookgen/${folder} SYMBOLIC)
 endforeach()
 
+include(packaging/install.cmake)
+
 if(BOOKGEN_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
 if(BOOKGEN_BENCH)
   add_subdirectory(tests/bench)
+endif()
+if(BOOKGEN_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -2,6 +2,7 @@
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+FUZZ_SECONDS ?= 300
 
 # $(1) the folder, $(2) its settings, $(3) the targets
 define cmake_build
@@ -9,7 +10,7 @@ define cmake_build
 	+cmake --build $(1) --parallel $(JOBS) --target $(3) -- --no-print-directory
 endef
 
-.PHONY: all book test sanitize bench lint format clean
+.PHONY: all book test sanitize bench fuzz package lint format clean
 
 all:
 	@scripts/packages.sh build
@@ -33,6 +34,16 @@ bench:
 	$(call cmake_build,$(BUILD),-DBOOKGEN_BENCH=ON,bookgen bookgen_bench)
 	$(BUILD)/bookgen_bench --benchmark_min_time=0.2
 	tests/bench/peers.py $(BUILD)/bookgen
+
+fuzz: all
+	@scripts/packages.sh fuzz
+	$(call cmake_build,$(BUILD)-fuzz,-DCMAKE_CXX_COMPILER=clang++ -DBOOKGEN_FUZZ=ON -DCMAKE_BUILD_TYPE=Sanitize,bookgen_fuzz)
+	scripts/fuzz.sh $(BUILD)-fuzz $(BUILD)/bookgen $(FUZZ_SECONDS) $(JOBS)
+
+package: all
+	@scripts/packages.sh package
+	$(call cmake_build,$(BUILD),,bookgen)
+	cd $(BUILD) && cpack
 
 lint:
 	@scripts/packages.sh build test lint

@@ -6,7 +6,7 @@ build=$1
 jobs=$2
 
 git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
-shellcheck scripts/*.sh .ci/run
+shellcheck scripts/*.sh packaging/*.bash .ci/run
 # Debian's Node modules are not on the search path of a Node.js from elsewhere.
 NODE_PATH=/usr/share/nodejs /usr/bin/eslint templates/play
 /usr/bin/tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable \
@@ -20,6 +20,7 @@ if git grep -nE '#include "(layout|app)/' -- engine || git grep -n '#include "ap
 fi
 
 # One unit for each folder, so that the libraries' headers are read once and not once a file.
-cmake -S . -B "$build" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DBOOKGEN_TESTS=ON -DBOOKGEN_BENCH=ON
+cmake -S . -B "$build" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DBOOKGEN_TESTS=ON -DBOOKGEN_BENCH=ON \
+  -DBOOKGEN_FUZZ=ON
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" |
   xargs -d '\n' -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --config-file .clang-tidy

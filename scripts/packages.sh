@@ -13,6 +13,8 @@ packages_for() {
     browser) if grep -qsx ID=debian /etc/os-release; then echo chromium chromium-driver; fi
       echo python3-selenium ;;
     bench) echo libbenchmark-dev python3 sgt-puzzles qqwing ghostscript ;;
+    fuzz) echo clang libclang-rt-dev ;;
+    package) echo dpkg-dev file ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript libbenchmark-dev ;;
     *) echo "packages.sh: unknown group $1" >&2 && exit 2 ;;
   esac

@@ -13,7 +13,7 @@ namespace {
 TEST(KeenId, RoundTripsEverySize) {
   for (int size = 3; size <= 9; ++size) {
     for (const GradedPuzzle& each :
-         generated("--kind calcudoku --difficulty easy --count 3 --size " + std::to_string(size))) {
+         generated("--kind calcudoku --count 3 --size " + std::to_string(size))) {
       const std::string id = keen_id(each.puzzle);
       EXPECT_TRUE(looks_like_keen_id(id));
       EXPECT_EQ(puzzle_id(parse_keen_id(id)), puzzle_id(each.puzzle)) << id;

@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Bash completion for bookgen. Options and built-in names come from the program itself.
+_bookgen() {
+  local program=$1 current=$2 previous=$3 command='' words=''
+  local commands='check new generate solve explain calibrate export'
+  [[ $COMP_CWORD -gt 1 && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=${COMP_WORDS[1]}
+
+  case $previous in
+    --kind) words='calcudoku sudoku kakuro' ;;
+    --difficulty) words='kids easy medium hard expert' ;;
+    --format) words='pdf svg png eps html' ;;
+    --language) words=$("$program" export language) ;;
+    new) words='book daily worksheet' ;;
+    export) words='theme template printer language' ;;
+    *)
+      if [[ $current == -* ]]; then
+        words="--help $("$program" ${command:+"$command"} --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
+      elif [[ $command == export ]]; then
+        words=$("$program" export "$previous" 2>/dev/null)
+      elif [[ $COMP_CWORD -eq 1 ]]; then
+        words="$commands"
+        compopt -o plusdirs 2>/dev/null
+        mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current"; compgen -f -X '!*.y*ml' -- "$current")
+        return
+      fi
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -o default -o filenames -F _bookgen bookgen

@@ -1,0 +1,27 @@
+#!/bin/sh
+# usage: fuzz.sh BUILD_FOLDER BOOKGEN SECONDS JOBS
+# Fuzzes each reader from the project's own examples. Findings are left in BUILD_FOLDER.
+set -eu
+corpus=$1/corpus
+for reader in spec lengths dates class-list puzzles; do mkdir -p "$corpus/$reader"; done
+
+for spec in books/*.yaml templates/starters/*.yaml; do
+  grep -v / "$spec" >"$corpus/spec/$(echo "$spec" | tr / -)"
+done
+cp books/*.csv "$corpus/class-list"
+printf '29p7.5' >"$corpus/lengths/picas"
+printf '6 x 9 in' >"$corpus/lengths/size"
+printf 'cmyk(90, 60, 0, 10)' >"$corpus/lengths/colour"
+printf '978-0-306-40615-7' >"$corpus/lengths/isbn"
+printf '2027-01-04..2028-02-29' >"$corpus/dates/range"
+for kind in calcudoku sudoku kakuro; do
+  "$2" generate --kind "$kind" --size 4 --seed 1 >"$corpus/puzzles/$kind"
+done
+"$2" generate --kind calcudoku --seed 1 --as keen >"$corpus/puzzles/keen"
+"$2" generate --kind sudoku --seed 1 --as line >"$corpus/puzzles/line"
+
+export LSAN_OPTIONS="suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0"
+printf '%s\n' spec puzzles class-list lengths dates |
+  xargs -P "$4" -I READER env BOOKGEN_READER=READER "$1/bookgen_fuzz" "$corpus/READER" \
+    -max_total_time="$3" -timeout=20 -max_len=3000 -verbosity=0 -print_final_stats=1 \
+    -artifact_prefix="$1/READER-"

@@ -1,0 +1,109 @@
+// What the system can do to a build. These run the real program, since they need its signals.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/support/json_lines.hpp"
+#include "tests/support/program.hpp"
+
+namespace bookgen {
+namespace {
+
+using testing::HasSubstr;
+
+class SystemFault : public ProjectTest {
+ protected:
+  void SetUp() override {
+    ASSERT_TRUE(succeeded(build("seed: 1\nsections: [{kind: sudoku, size: 4, count: 1}]")));
+    earlier = files_in(out());
+  }
+
+  // Runs in the folder, with $bookgen set. Returns the messages and the exit status.
+  std::string script(const std::string& commands) const {
+    return shell_output("cd " + shell_word(folder.path()) +
+                        " && bookgen=" + shell_word(BOOKGEN_PROGRAM) + " && { " + commands +
+                        "; echo \"status $?\"; } 2>&1");
+  }
+
+  // Signals a long build once it has staged a page.
+  std::string signal_a_build(const std::string& signal) const {
+    folder.write(
+        "book.yaml",
+        "seed: 2\nformats: png\nsections: [{kind: calcudoku, size: 4, count: 400, per_page: 1}]");
+    // A shell starts its background jobs with Ctrl-C ignored.
+    return script(
+        "env --default-signal=INT \"$bookgen\" book.yaml & build=$!; "
+        "until ls out/.bookgen-*/book-png/* >/dev/null 2>&1 || ! kill -0 $build; do sleep 0.02; "
+        "done; kill -" +
+        signal + " $build; wait $build");
+  }
+
+  std::map<std::string, std::string> earlier;
+};
+
+TEST_F(SystemFault, AWriteThatFailsHalfwayLeavesEarlierOutputs) {
+  // A limit on file size stands in for a full disk: both cut a write short and then fail it.
+  const std::string messages = script("ulimit -f 8; \"$bookgen\" book.yaml --seed 2");
+  EXPECT_THAT(messages, HasSubstr("cannot write out/book.pdf"));
+  EXPECT_THAT(messages, HasSubstr("status 1"));
+  EXPECT_EQ(files_in(out()), earlier);
+}
+
+TEST_F(SystemFault, AnUnwritableFolderIsNamed) {
+  EXPECT_THAT(script("\"$bookgen\" book.yaml --out /proc/self/out"),
+              HasSubstr("cannot write in /proc/self/out"));
+}
+
+TEST_F(SystemFault, CtrlCLeavesNothingBehind) {
+  const std::string messages = signal_a_build("INT");
+  EXPECT_THAT(messages, HasSubstr("interrupted"));
+  EXPECT_THAT(messages, HasSubstr("status 130"));
+  EXPECT_EQ(files_in(out()), earlier);
+}
+
+TEST_F(SystemFault, AKillLeavesEarlierOutputsAndTheNextBuildTidiesUp) {
+  EXPECT_THAT(signal_a_build("KILL"), HasSubstr("status 137"));
+  EXPECT_THAT(files_in(out()), testing::IsSupersetOf(earlier));
+  ASSERT_TRUE(succeeded(build("seed: 1\nsections: [{kind: sudoku, size: 4, count: 1}]")));
+  EXPECT_EQ(files_in(out()), earlier);
+}
+
+TEST_F(SystemFault, AClosedPipeOrFullDeviceIsAnError) {
+  const std::string generate =
+      "\"$bookgen\" generate --kind calcudoku --size 4 --difficulty kids --seed 1 --count ";
+  EXPECT_THAT(script(generate + "500 | true"), HasSubstr("cannot write to standard output"));
+  EXPECT_THAT(script(generate + "1 >/dev/full"), HasSubstr("status 1"));
+}
+
+TEST_F(SystemFault, AnIssuesNameCannotLeadOutOfTheArchive) {
+  ASSERT_TRUE(succeeded(build(
+      "seed: 1\narchive: kept\nissue: ../../escape\nsections: [{kind: sudoku, size: 4, count: 1}]",
+      {"--publish"})));
+  const auto archived = files_in(folder / "kept");
+  ASSERT_EQ(archived.size(), 1);
+  EXPECT_THAT(archived.begin()->first, testing::Not(HasSubstr("/")));
+}
+
+class Manual : public ProjectTest {};
+
+TEST_F(Manual, EverySpecInItBuilds) {
+  const std::filesystem::path source = BOOKGEN_SOURCE_DIR;
+  std::map<std::string, std::string> pages = files_in(source / "docs");
+  pages["README.md"] = read_file(source / "README.md");
+  int built = 0;
+  for (const auto& [name, text] : pages) {
+    const std::string fence = "```yaml\n";
+    for (std::size_t start = text.find(fence); start != std::string::npos;
+         start = text.find(fence, start)) {
+      start += fence.size();
+      const std::string spec = text.substr(start, text.find("```", start) - start);
+      const bool is_daily = spec.find("template: daily") != std::string::npos;
+      EXPECT_TRUE(succeeded(build(spec, is_daily ? Words{"--date", "2027-01-05"} : Words{})))
+          << name;
+      ++built;
+    }
+  }
+  EXPECT_GE(built, 6);
+}
+
+}  // namespace
+}  // namespace bookgen
