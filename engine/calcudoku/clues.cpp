@@ -76,6 +76,20 @@ Operation Draft::printed_operation(const Patch& patch) const {
   return brief_->settings.hide_operations && patch.size > 1 ? Operation::hidden : patch.operation;
 }
 
+bool Draft::allows(const Swap& swap) const {
+  const Answer& square = brief_->square;
+  const Digit both = square[swap[0]] + square[swap[1]];
+  return std::ranges::all_of(swap, [&](int corner) {
+    const Patch& patch = patches_[owner_[corner]];
+    std::array<Digit, largest_cage> digits{};
+    for (int i = 0; i < patch.size; ++i) {
+      const CellIndex cell = patch.members[i];
+      digits[i] = std::ranges::find(swap, cell) == swap.end() ? square[cell] : both - square[cell];
+    }
+    return reaches(printed_operation(patch), patch.target, std::span(digits).first(patch.size));
+  });
+}
+
 void Draft::enter(Model& model) const {
   model.drop_cages();
   for (const Patch& patch : std::span(patches_).first(patch_end_)) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
+
 #include <boost/container/static_vector.hpp>
 
 #include "engine/calcudoku/calcudoku.hpp"
+#include "engine/calcudoku/latin_square.hpp"
 #include "engine/calcudoku/settings.hpp"
 
 namespace bookgen::calcudoku {
@@ -42,6 +45,9 @@ class Draft {
     return false;
   }
 
+  // Whether every clue is as true after the swap as before it.
+  bool allows(const Swap& swap) const;
+
   CageLoad load() const;
   // The model must be of this board.
   void enter(Model& model) const;
@@ -60,7 +66,10 @@ class Draft {
     std::int32_t target = 0;
 
     std::span<const CellIndex> cells() const { return std::span(members).first(size); }
-    bool operator==(const Patch&) const = default;
+    bool operator==(const Patch& other) const {
+      return target == other.target && operation == other.operation &&
+             std::ranges::equal(cells(), other.cells());
+    }
   };
 
   // carve.cpp

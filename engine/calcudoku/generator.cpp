@@ -19,8 +19,8 @@ Brief brief_for(const Settings& settings, const Answer& square, Band band, Rando
       {0, 0, 60, 24, 4, 2, 1},
       {0, 0, 50, 30, 9, 6, 4},
       {0, 0, 46, 32, 13, 9, 7},
-      {0, 0, 44, 32, 15, 11, 9},
-      {0, 0, 44, 32, 15, 11, 9},
+      {0, 0, 35, 32, 14, 10, 8},
+      {0, 0, 35, 32, 14, 10, 8},
   }};
   constexpr std::array<int, 5> percent_singles{20, 7, 4, 2, 2};
 
@@ -66,6 +66,7 @@ class Attempt {
         random_(random),
         bench_(bench),
         square_(draw_latin_square(settings.size, random)),
+        swaps_(swaps_in(square_, settings.size)),
         brief_(brief_for(settings, square_, band, random)),
         draft_(brief_) {}
 
@@ -80,7 +81,7 @@ class Attempt {
     constexpr int choosy_tries = 10;
     Draft trial = draft_;
     const int cells = static_cast<int>(square_.size());
-    for (int solves = 0, hardening = 0; solves < 2 * cells && hardening < cells / 3 + 4; ++solves) {
+    for (int solves = 0, hardening = 0; solves < 2 * cells && hardening < cells; ++solves) {
       if (take_if_no_worse(trial)) {
         if (auto finished = finish()) return finished;
       }
@@ -100,23 +101,30 @@ class Attempt {
 
   // Returns whether the draft may now be of the band.
   bool take_if_no_worse(const Draft& trial) {
+    if (stage_ == Stage::ambiguous && take_if_swappable(trial)) return false;
     const Syllabus syllabus = kind().syllabus();
     Screen& screen = bench_.screen;
     trial.enter(bench_.model);
     screen.start(bench_.model);
     // Two answers are far quicker to find than the upper rungs are to exhaust.
     const bool searches = aim_.highest >= Band::hard;
+    // There the screen can count the rounds, which is a better guide than the candidates left.
+    const bool aims_at_hard = aim_ == BandRange{Band::hard, Band::hard};
     int beyond_easier = 1;
     if (searches && stage_ == Stage::ambiguous) {
       screen.advance(Reach::short_fillings);
       if (take_if_ambiguous(trial)) return false;
     }
     if (aim_.lowest > Band::kids) beyond_easier = screen.advance(syllabus, aim_.lowest + -1);
-    if (stage_ == Stage::too_easy && beyond_easier < beyond_easier_) return false;
+    if (stage_ == Stage::too_easy &&
+        beyond_easier < (aims_at_hard ? std::min(beyond_easier_, 1) : beyond_easier_))
+      return false;
     const int unsolved = beyond_easier == 0 ? 0 : screen.advance(syllabus, aim_.highest);
     if (stage_ != Stage::ambiguous && unsolved > unsolved_) return false;
 
-    const bool is_new_best = unsolved == 0 && beyond_easier > beyond_easier_;
+    const bool stuck_enough =
+        aims_at_hard ? beyond_easier > 0 && screen.rounds_at_ceiling() >= rounds_needed()
+                     : beyond_easier > beyond_easier_;
     draft_ = trial;
     stage_ = unsolved == 0 ? Stage::too_easy : Stage::too_hard;
     unsolved_ = unsolved;
@@ -127,7 +135,24 @@ class Attempt {
       if (unsolved == 0 || stalled_[cell].several())
         troubled_.push_back(static_cast<CellIndex>(cell));
     }
-    return is_new_best;
+    return unsolved == 0 && stuck_enough;
+  }
+
+  const Swap* swap_allowed_by(const Draft& draft) const {
+    const auto found =
+        std::ranges::find_if(swaps_, [&](const Swap& swap) { return draft.allows(swap); });
+    return found == swaps_.end() ? nullptr : &*found;
+  }
+
+  bool take_if_swappable(const Draft& trial) {
+    const Swap* swap = swap_allowed_by(trial);
+    if (swap == nullptr) return false;
+    draft_ = trial;
+    troubled_.assign(swap->begin(), swap->end());
+    std::ranges::transform(square_, stalled_.begin(), DigitSet::only);
+    std::swap(stalled_[(*swap)[0]], stalled_[(*swap)[1]]);
+    std::swap(stalled_[(*swap)[2]], stalled_[(*swap)[3]]);
+    return true;
   }
 
   bool take_if_ambiguous(const Draft& trial) {
@@ -160,7 +185,9 @@ class Attempt {
   // A stalled draft needs a new clue that strikes out a candidate, or the rival answer. One that is
   // too easy needs vaguer clues than it had.
   bool is_promising(const Draft& trial) {
-    if (stage_ == Stage::too_easy) return vagueness(trial, draft_) > vagueness(draft_, trial);
+    if (stage_ == Stage::too_easy)
+      return vagueness(trial, draft_) > vagueness(draft_, trial) &&
+             swap_allowed_by(trial) == nullptr;
     return trial.any_new_cage(
         draft_, [&](std::span<const CellIndex> cells, Operation operation, Target target) {
           std::uint64_t candidates = 0;
@@ -183,11 +210,14 @@ class Attempt {
     return product;
   }
 
+  // One lucky step does not make a band, where the grid has room for more.
+  int rounds_needed() const {
+    return brief_.settings.size >= 6 && aim_.lowest >= Band::medium ? 2 : 1;
+  }
+
   std::optional<GradedPuzzle> finish() {
     if (!bench_.ladder.climb(bench_.model, kind().syllabus(), aim_.highest)) return std::nullopt;
-    // One lucky step does not make a band, where the grid has room for more.
-    const int needed = brief_.settings.size >= 6 && aim_.lowest >= Band::medium ? 2 : 1;
-    if (rounds_from(bench_.ladder.rounds(), aim_.lowest) < needed) return std::nullopt;
+    if (rounds_from(bench_.ladder.rounds(), aim_.lowest) < rounds_needed()) return std::nullopt;
     GradedPuzzle made{draft_.puzzle(), square_, {}};
     made.grade = kind().grade(made.puzzle, bench_);
     if (made.grade.band != band_) return std::nullopt;
@@ -200,6 +230,7 @@ class Attempt {
   Random& random_;
   Workbench& bench_;
   Answer square_;
+  std::vector<Swap> swaps_;
   Brief brief_;
   Draft draft_;
   BandRange aim_;

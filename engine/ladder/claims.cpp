@@ -24,7 +24,9 @@ Overlaps overlaps_of(const Scan& scan, const Group& cage) {
                                                                                           << slot;
     }
   }
-  const auto is_lone = [](const Overlap& overlap) { return std::has_single_bit(overlap.slots); };
+  const auto is_lone = [](const Overlap& overlap) {
+    return (overlap.slots & (overlap.slots - 1)) == 0;
+  };
   overlaps.erase(std::remove_if(overlaps.begin(), overlaps.end(), is_lone), overlaps.end());
   return overlaps;
 }

@@ -31,6 +31,7 @@ void Screen::advance(Reach reach) {
 
 int Screen::advance(Syllabus syllabus, Band ceiling) {
   const Reach reach = reach_of(syllabus, ceiling);
+  rounds_at_ceiling_ = 0;
   while (true) {
     advance(reach);
     const int surplus = position_.candidates.surplus();
@@ -64,6 +65,7 @@ bool Screen::apply_upper_rung(Syllabus syllabus, Band ceiling) {
     started_ |= 1U << index;
     find_steps({rung.technique, position_, unseen_[index], steps_, true});
     unseen_[index].clear();
+    rounds_at_ceiling_ += !steps_.empty() && rung.band == ceiling ? 1 : 0;
   }
   for (const Step& step : steps_) position_.apply(step);
   return !steps_.empty();

@@ -21,6 +21,9 @@ class Screen {
   // Returns the surplus of candidates: 0 where the grid is full.
   int advance(Syllabus syllabus, Band ceiling);
 
+  // How often, in the last advance(), only a rung of the ceiling's own band helped.
+  int rounds_at_ceiling() const { return rounds_at_ceiling_; }
+
   Candidates& candidates() { return position_.candidates; }
 
  private:
@@ -33,6 +36,7 @@ class Screen {
   std::array<GroupSet, technique_count> unseen_;
   std::uint32_t started_ = 0;  // a bit for each technique that has looked at all
   std::vector<DigitSet> last_seen_;
+  int rounds_at_ceiling_ = 0;
   std::vector<Step> steps_;
 };
 

@@ -37,6 +37,16 @@ class Dig {
         cells_(empty.board.cell_count()),
         twin_(cells_) {
     bench.model.assign(empty);
+    // Boxes on a diagonal share no line, so they can be filled without search. On smaller grids
+    // that can leave no solution.
+    for (int box = 0; box < 3 && settings.size == 9; ++box) {
+      std::array<Digit, 9> digits{1, 2, 3, 4, 5, 6, 7, 8, 9};
+      random.shuffle(digits);
+      for (int i = 0; i < 9; ++i)
+        bench.model.add_given(
+            {static_cast<CellIndex>(empty.board.index({box * 3 + i / 3, box * 3 + i % 3})),
+             digits[i]});
+    }
     answer_ = bench.search.any_solution(bench.model, random);
     for (int cell = 0; cell < cells_; ++cell) {
       twin_[cell] = empty.board.index(twin_of(empty.board.cell(cell), settings));
@@ -48,7 +58,7 @@ class Dig {
   std::optional<GradedPuzzle> run() {
     // The lower bands stop early: they are meant to flow, and not only to need no more technique.
     if (band_ <= Band::easy) {
-      const int percent = band_ == Band::kids ? random_.between(44, 54) : random_.between(30, 40);
+      const int percent = band_ == Band::kids ? random_.between(44, 54) : random_.between(33, 40);
       dig(cells_ <= 16 ? random_.between(5, 8) : cells_ * percent / 100);
       return finish();
     }
@@ -93,6 +103,7 @@ class Dig {
     if (band_ == Band::kids) return bench_.ladder.climb(bench_.model, kind().syllabus(), band_);
     bench_.screen.start(bench_.model);
     if (bench_.screen.advance(kind().syllabus(), Band::easy) == 0) return true;
+
     if (band_ == Band::easy) return false;
     const SearchResult& found = bench_.search.run_from(bench_.screen.candidates());
     if (found.solutions != Solutions::several) return found.solutions == Solutions::one;
