@@ -67,7 +67,9 @@ endfunction()
 bookgen_layer(engine nlohmann_json::nlohmann_json ZLIB::ZLIB)
 bookgen_layer(layout PkgConfig::Drawing PkgConfig::Icu PkgConfig::Qpdf ZLIB::ZLIB)
 bookgen_layer(app PkgConfig::Yaml PkgConfig::Icu Boost::program_options)
-target_compile_options(bookgen_engine PRIVATE $<$<CONFIG:Release>:-O3>)
+# At -O3, g++ 12 sees overlaps in sound uses of std::string.
+target_compile_options(bookgen_engine PRIVATE $<$<CONFIG:Release>:-O3>
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 target_link_libraries(bookgen_engine PUBLIC Boost::headers)
 target_link_libraries(bookgen_layout PUBLIC bookgen_engine)
 target_link_libraries(bookgen_app PUBLIC bookgen_layout)
