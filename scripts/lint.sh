@@ -9,8 +9,7 @@ git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
 shellcheck scripts/*.sh packaging/*.bash .ci/run
 # Debian's Node modules are not on the search path of a Node.js from elsewhere.
 NODE_PATH=/usr/share/nodejs /usr/bin/eslint --format unix templates/play
-/usr/bin/tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable \
-  --types "" templates/play/*.js templates/play/types.d.ts
+/usr/bin/tsc --project .
 /usr/bin/flake8 tests/bench tests/play
 /usr/bin/mypy --strict --cache-dir "$build/mypy" tests/bench
 
