@@ -11,6 +11,7 @@ class Player {
     this.label();
     const first = Math.max(0, this.linkedPuzzle());
     this.game = new Game(new Puzzle(edition.puzzles[first]));
+    /** @type {Board} */
     this.board = this.open(first);
     this.listen();
   }
@@ -45,7 +46,10 @@ class Player {
     return edition.puzzles.findIndex((entry) => `#${entry.id}` === location.hash.toUpperCase());
   }
 
-  /** @param {number} index */
+  /**
+   * @param {number} index
+   * @returns {Board}
+   */
   open(index) {
     const entry = edition.puzzles[index];
     const puzzle = new Puzzle(entry);
