@@ -45,7 +45,8 @@ std::string groups_json(const Puzzle& puzzle, const Look& look) {
   const Voice voice = voice_of(look);
   const Naming name(model, voice);
   std::vector<std::string> groups;
-  for (GroupIndex index = 1; index < model.group_end(); ++index) {
+  for (int i = 1; i < model.group_end(); ++i) {
+    const auto index = static_cast<GroupIndex>(i);
     const Group& group = model.group(index);
     groups.push_back(fmt::format(
         R"({{"shape":"{}","name":{},"in_name":{},"cells":[{}],"op":"{}","target":{},"clue":{}}})",
