@@ -10,6 +10,7 @@ bookgen="$work/moved hère/bin/bookgen"
 cd "$work"
 for starter in book daily worksheet; do "$bookgen" new "$starter" >"$starter.yaml"; done
 for spec in ./*.yaml "moved hère"/share/doc/bookgen/books/*.yaml; do
+  rm -rf out
   "$bookgen" "$spec" --quiet
 done
 echo "The moved installation builds the starters and the examples."

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include <boost/container/static_vector.hpp>
 
 #include "engine/calcudoku/calcudoku.hpp"
@@ -67,8 +65,9 @@ class Draft {
 
     std::span<const CellIndex> cells() const { return std::span(members).first(size); }
     bool operator==(const Patch& other) const {
-      return target == other.target && operation == other.operation &&
-             std::ranges::equal(cells(), other.cells());
+      bool same = target == other.target && operation == other.operation && size == other.size;
+      for (int i = 0; same && i < size; ++i) same = members[i] == other.members[i];
+      return same;
     }
   };
 

@@ -76,6 +76,7 @@ class Attempt {
     if (!aim) return std::nullopt;
     aim_ = *aim;
     bench_.model.reset(Board::latin_square(brief_.settings.size));
+    bench_.model.reveal(square_);
 
     // After so many changes without promise any will do, or a draft could never leave a dead end.
     constexpr int choosy_tries = 10;

@@ -136,6 +136,7 @@ class ChainFinder {
   }
 
   void suppose(Placement origin) {
+    if (model_.is_known_right(origin)) return;
     ++stamp_;
     visits_.assign(1, {{origin}});
     node(origin).visited = stamp_;

@@ -101,7 +101,7 @@ void find_cage_claims(const Scan& scan) {
 }
 
 void find_house_claims(const Scan& scan) {
-  scan.for_each_changed([&](GroupIndex index, const Group& house) {
+  scan.for_each_changed_house([&](GroupIndex index, const Group& house) {
     if (scan.technique == Technique::line_claim && house.is_line())
       find_claims_across(scan, index, 2);
     if (scan.technique == Technique::box_claim && house.shape == Shape::box) {

@@ -11,8 +11,7 @@ void find_single_cages(const Scan& scan) {
 }
 
 void find_last_cells(const Scan& scan) {
-  scan.for_each_changed([&](GroupIndex index, const Group& house) {
-    if (!house.is_house()) return;
+  scan.for_each_changed_house([&](GroupIndex index, const Group& house) {
     int empty = 0;
     CellIndex last = 0;
     for (const CellIndex cell : house.cells()) {
@@ -25,7 +24,7 @@ void find_last_cells(const Scan& scan) {
 }
 
 void find_hidden_singles(const Scan& scan) {
-  scan.for_each_changed([&](GroupIndex index, const Group& house) {
+  scan.for_each_changed_house([&](GroupIndex index, const Group& house) {
     if (scan.technique == Technique::box_single ? house.shape != Shape::box : !house.is_line())
       return;
     DigitSet once;

@@ -102,9 +102,9 @@ void find_naked_subsets(const Scan& scan, int size) {
 }
 
 void find_hidden_subsets(const Scan& scan, int size) {
-  scan.for_each_changed([&](GroupIndex index, const Group& house) {
+  scan.for_each_changed_house([&](GroupIndex index, const Group& house) {
     // Otherwise the other open cells form a naked subset that is no larger.
-    if (!house.is_house() || open_cells(scan, house) <= 2 * size) return;
+    if (open_cells(scan, house) <= 2 * size) return;
     BitTable places;
     for (int i = 0; i < house.size(); ++i) {
       for (const Digit digit : scan[house.members[i]]) places.add(digit - 1, 1U << i);

@@ -29,6 +29,15 @@ struct Scan {
     }
   }
 
+  // Houses come before all other groups.
+  template <class Visit>
+  void for_each_changed_house(Visit visit) const {
+    for (GroupIndex index = changed.after(no_group);
+         index != no_group && model().group(index).is_house(); index = changed.after(index)) {
+      visit(index, model().group(index));
+    }
+  }
+
   Step& add(GroupIndex subject) const {
     Step& step = steps.emplace_back(technique);
     step.groups.push_back(subject);

@@ -39,6 +39,7 @@ void Model::reset(const Board& board) {
   memberships_.assign(board.cell_count(), {});
   in_play_.assign(board.cell_count(), 0);
   givens_.clear();
+  answer_.clear();
   tables_.trim();
   if (!board.latin) return;
   std::array<CellIndex, max_clue_cells> line{};

@@ -65,6 +65,12 @@ class Model {
   void set_sum(GroupIndex run, int sum) { groups_[run].rule.target = sum; }
   void drop_givens() { givens_.clear(); }
   void drop_cages();
+  // Lets the techniques skip lines of thought that cannot lead anywhere. They deduce nothing from
+  // it.
+  void reveal(const Answer& answer) { answer_ = answer; }
+  bool is_known_right(Placement placement) const {
+    return !answer_.empty() && answer_[placement.cell] == placement.digit;
+  }
 
   const Board& board() const { return board_; }
   int cell_count() const { return board_.cell_count(); }
@@ -102,6 +108,7 @@ class Model {
   std::vector<Membership> memberships_;
   std::vector<std::uint8_t> in_play_;
   std::vector<Placement> givens_;
+  Answer answer_;
   FillingTables tables_;
 };
 

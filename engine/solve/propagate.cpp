@@ -41,12 +41,19 @@ bool narrow_open_cells(Candidates& candidates, const Group& group, DigitSet poss
   return alive && !overfull;
 }
 
-bool revise_domino(Candidates& candidates, GroupIndex index) {
+// Unless the reach is all_fillings, the cage must have few combinations.
+bool revise_domino(Candidates& candidates, GroupIndex index, Reach reach) {
   const Group& cage = candidates.model().group(index);
   const DigitSet first = candidates[cage.members[0]];
   const DigitSet second = candidates[cage.members[1]];
-  const DigitSet first_kept = first & cage.table->partners[second.bits()];
-  const DigitSet second_kept = second & cage.table->partners[first.bits()];
+  DigitSet first_kept = first & cage.table->partners[second.bits()];
+  DigitSet second_kept = second & cage.table->partners[first.bits()];
+  if (reach < Reach::short_fillings && first.several() && second.several()) {
+    const DigitSet possible = first_kept | second_kept;
+    if (reach == Reach::one_combination && possible.size() > 2) return true;
+    first_kept = first & possible;
+    second_kept = second & possible;
+  }
   if (first_kept != first) candidates.set(cage.members[0], first_kept);
   if (second_kept != second) candidates.set(cage.members[1], second_kept);
   candidates.changed().remove(index);
@@ -90,10 +97,9 @@ bool revise_house(Candidates& candidates, const Group& house) {
 
 bool revise_cage(Candidates& candidates, GroupIndex index, Reach reach) {
   const Group& cage = candidates.model().group(index);
-  if (cage.size() == 2 && cage.table != nullptr) {
-    if (reach == Reach::all_fillings ||
-        (reach == Reach::short_fillings && cage.table->combinations <= few_combinations))
-      return revise_domino(candidates, index);
+  if (cage.size() == 2 && cage.table != nullptr &&
+      (reach == Reach::all_fillings || cage.table->combinations <= few_combinations)) {
+    return revise_domino(candidates, index, reach);
   }
   CageSurvey survey = candidates.survey(index);
   if (survey.combinations == 0) return false;

@@ -48,6 +48,7 @@ class Dig {
              digits[i]});
     }
     answer_ = bench.search.any_solution(bench.model, random);
+    bench.model.reveal(answer_);
     for (int cell = 0; cell < cells_; ++cell) {
       twin_[cell] = empty.board.index(twin_of(empty.board.cell(cell), settings));
       shown_[cell] = true;
@@ -60,6 +61,10 @@ class Dig {
     if (band_ <= Band::easy) {
       const int percent = band_ == Band::kids ? random_.between(44, 54) : random_.between(33, 40);
       dig(cells_ <= 16 ? random_.between(5, 8) : cells_ * percent / 100);
+      std::optional<GradedPuzzle> made = finish();
+      if (made || band_ == Band::kids) return made;
+      // Too plain, but digging on is cheaper than a new grid.
+      dig(shown() - 4);
       return finish();
     }
     constexpr int digs_in_one_grid = 30;
