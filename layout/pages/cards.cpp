@@ -135,8 +135,10 @@ std::optional<CardGrid> CardGrid::with_columns(Kit& kit, Size room, const Silhou
 std::optional<CardGrid> CardGrid::find(Kit& kit, Size room, const Silhouette& widest,
                                        const Captions& longest, int count) {
   std::optional<CardGrid> best;
+  // A short last row looks unfinished, and a single row leaves a tall page half empty.
   const auto merit = [&](const CardGrid& grid) {
-    return grid.scale_.cell * (count % grid.columns_ == 0 ? 1 : 0.9);
+    const bool lone_row = grid.columns_ == count && count > 1 && room.height > room.width;
+    return grid.scale_.cell * (count % grid.columns_ == 0 ? 1 : 0.9) * (lone_row ? 0.85 : 1);
   };
   for (int columns = 1; columns <= count; ++columns) {
     const std::optional<CardGrid> grid = with_columns(kit, room, widest, longest, count, columns);
