@@ -23,5 +23,5 @@ done
 export LSAN_OPTIONS="suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0"
 printf '%s\n' spec puzzles class-list lengths dates |
   xargs -P "$4" -I READER env BOOKGEN_READER=READER "$1/bookgen_fuzz" "$corpus/READER" \
-    -max_total_time="$3" -timeout=20 -max_len=3000 -verbosity=0 -print_final_stats=1 \
+    -max_total_time="$3" -timeout=20 -max_len=3000 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
     -artifact_prefix="$1/READER-"
