@@ -12,9 +12,9 @@ struct CageLoad {
   int cages = 0;  // of two cells or more
   int cells = 0;  // in those cages
 
-  void count(int cage_cells) {
-    cages += cage_cells > 1 ? 1 : 0;
-    cells += cage_cells > 1 ? cage_cells : 0;
+  void count(int cage_cells, int times = 1) {
+    cages += cage_cells > 1 ? times : 0;
+    cells += cage_cells > 1 ? cage_cells * times : 0;
   }
   Band band_for(Band hardest_technique) const;
 };

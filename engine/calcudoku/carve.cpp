@@ -1,5 +1,6 @@
 // The shapes of a draft's cages.
 #include <algorithm>
+#include <utility>
 
 #include "engine/calcudoku/draft.hpp"
 
@@ -7,7 +8,7 @@ namespace bookgen::calcudoku {
 namespace {
 
 struct Near {
-  std::array<CellIndex, 4> cells{};
+  std::array<CellIndex, 4> cells{};  // at an edge, filled up with the cell itself
   std::uint16_t count = 0;
 };
 
@@ -16,6 +17,7 @@ constexpr auto near_by_size = [] {
   for (int size = 1; size <= largest_size; ++size) {
     for (int cell = 0; cell < size * size; ++cell) {
       Near& near = table[size][cell];
+      near.cells.fill(static_cast<CellIndex>(cell));
       const auto add = [&](int other) { near.cells[near.count++] = static_cast<CellIndex>(other); };
       if (cell % size > 0) add(cell - 1);
       if (cell % size + 1 < size) add(cell + 1);
@@ -37,15 +39,31 @@ Draft::Neighbours Draft::neighbours(int cell) const {
   return {near.cells.data(), near.count};
 }
 
-int Draft::singles() const {
-  return static_cast<int>(std::count_if(patches_.begin(), patches_.begin() + patch_end_,
-                                        [](const Patch& patch) { return patch.size == 1; }));
+void Draft::revert_to(const Draft& earlier) {
+  touched_.for_each([&](int patch) { patches_[patch] = earlier.patches_[patch]; });
+  touched_ = {};
+  patch_end_ = earlier.patch_end_;
+  census_ = earlier.census_;
+  owner_ = earlier.owner_;
+}
+
+void Draft::take_over(Draft& later) {
+  touched_ = std::exchange(later.touched_, {});
+  revert_to(later);
 }
 
 CageLoad Draft::load() const {
   CageLoad load{size_};
-  for (int i = 0; i < patch_end_; ++i) load.count(patches_[i].size);
+  for (int size = 2; size <= largest_cage; ++size) load.count(size, census_.by_size[size]);
   return load;
+}
+
+Draft::Patch& Draft::resize(int patch, int size) {
+  undeal(patch);
+  --census_.by_size[patches_[patch].size];
+  ++census_.by_size[size];
+  patches_[patch].size = static_cast<std::uint8_t>(size);
+  return patches_[patch];
 }
 
 int Draft::open_patch(CellIndex cell) {
@@ -58,19 +76,18 @@ int Draft::open_patch(CellIndex cell) {
 
 // Cells stay in reading order, which keeps the filling tables few.
 void Draft::join(int patch, CellIndex cell) {
-  Patch& joined = patches_[patch];
-  int at = joined.size++;
+  int at = patches_[patch].size;
+  Patch& joined = resize(patch, at + 1);
   for (; at > 0 && joined.members[at - 1] > cell; --at) joined.members[at] = joined.members[at - 1];
   joined.members[at] = cell;
-  joined.operation = Operation::hidden;
+
   owner_[cell] = static_cast<std::int16_t>(patch);
 }
 
 void Draft::leave(CellIndex cell) {
   Patch& left = patches_[owner_[cell]];
   const auto end = std::remove(left.members.begin(), left.members.begin() + left.size, cell);
-  left.size = static_cast<std::uint8_t>(end - left.members.begin());
-  left.operation = Operation::hidden;
+  resize(owner_[cell], static_cast<int>(end - left.members.begin()));
   owner_[cell] = unowned;
 }
 
@@ -85,22 +102,26 @@ void Draft::dissolve(int patch, Cells& freed) {
     owner_[cell] = unowned;
     freed.push_back(cell);
   }
-  patches_[patch].size = 0;
+  resize(patch, 0);
 }
 
 void Draft::grow(int patch, int wanted, Random& random) {
   const bool must_divide = brief_->settings.only_divides();
   while (patches_[patch].size < wanted) {
-    boost::container::static_vector<CellIndex, std::size_t{4} * largest_cage> frontier;
+    std::array<CellIndex, std::size_t{4} * largest_cage> frontier;
+    int count = 0;
     for (const CellIndex cell : patches_[patch].cells()) {
-      for (const CellIndex near : neighbours(cell)) {
-        if (owner_[near] != unowned) continue;
-        const std::array<Digit, 2> pair{brief_->square[cell], brief_->square[near]};
-        if (!must_divide || result_of(Operation::divide, pair)) frontier.push_back(near);
+      // All four, and no branch on what is free, since that cannot be foreseen.
+      for (const CellIndex near : near_by_size[size_][cell].cells) {
+        frontier[count] = near;
+        const bool suits = !must_divide ||
+                           result_of(Operation::divide, std::array<Digit, 2>{brief_->square[cell],
+                                                                             brief_->square[near]});
+        count += static_cast<int>(owner_[near] == unowned) & static_cast<int>(suits);
       }
     }
-    if (frontier.empty()) return;
-    join(patch, random.pick(frontier));
+    if (count == 0) return;
+    join(patch, frontier[random.below(count)]);
   }
 }
 

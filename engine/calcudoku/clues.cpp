@@ -1,5 +1,6 @@
 // The operations and targets of a draft's cages.
 #include <algorithm>
+#include <utility>
 
 #include "engine/calcudoku/draft.hpp"
 
@@ -9,67 +10,76 @@ namespace {
 // The share of two-cell cages that each of + − × ÷ is steered towards, in percent.
 constexpr std::array<int, 4> domino_share{24, 29, 23, 24};
 
+// What each of + − × ÷ makes of the cells' digits, or 0 where it cannot be used.
+std::array<int, 4> results_in(const Answer& square, std::span<const CellIndex> cells) {
+  int sum = 0;
+  int product = 1;
+  for (const CellIndex cell : cells) {
+    sum += square[cell];
+    product *= square[cell];
+  }
+  const int pair = cells.size() == 2 ? 1 : 0;
+  const int low = std::min(square[cells.front()], square[cells.back()]);
+  const int high = std::max(square[cells.front()], square[cells.back()]);
+  return {sum, pair * (high - low), product,
+          pair * static_cast<int>(high % low == 0) * (high / low)};
+}
+
 }  // namespace
 
-std::optional<Target> Draft::target_of(const Patch& patch, Operation operation) const {
-  if (!brief_->settings.operations.has(operation)) return std::nullopt;
-  std::array<Digit, largest_cage> digits{};
-  for (int i = 0; i < patch.size; ++i) digits[i] = brief_->square[patch.members[i]];
-  const std::optional<Target> target = result_of(operation, std::span(digits).first(patch.size));
-  return target && *target <= brief_->settings.max_target ? target : std::nullopt;
+void Draft::undeal(int patch) {
+  const Operation was = std::exchange(patches_[patch].operation, Operation::hidden);
+  census_.dominoes[static_cast<unsigned>(was) % 4] -=
+      static_cast<int>(patches_[patch].size == 2) & static_cast<int>(was != Operation::hidden);
+  touched_.add(patch);
 }
 
 // Repairs favour the operations that give most away, and few pairs divide. So an operation's
 // chance grows with how far the draft is behind on it; it never falls to nothing.
-bool Draft::deal(Patch& patch, Operation barred, Random& random) {
-  if (patch.size == 1) {
-    patch.operation = Operation::none;
-    patch.target = brief_->square[patch.members[0]];
-    return true;
+bool Draft::deal(int index, Operation barred, Random& random) {
+  undeal(index);
+  Patch& patch = patches_[index];
+  const Settings& settings = brief_->settings;
+  const std::array<int, 4> targets = results_in(brief_->square, patch.cells());
+  int chosen = 0;
+  if (patch.size > 1) {
+    int dominoes = 1;
+    int shares = 0;
+    for (int i = 0; i < 4; ++i) {
+      dominoes += census_.dominoes[i];
+      shares += settings.operations.has(four_operations[i]) ? domino_share[i] : 0;
+    }
+    std::array<int, 4> weights{};
+    for (int i = 0; i < 4; ++i) {
+      const int behind = 100 * dominoes * domino_share[i] / shares - 100 * census_.dominoes[i];
+      const int fits = static_cast<int>(settings.operations.has(four_operations[i]) &&
+                                        four_operations[i] != barred) &
+                       static_cast<int>(targets[i] > 0) &
+                       static_cast<int>(targets[i] <= settings.max_target);
+      weights[i] = fits * (patch.size == 2 ? std::max(8, 80 + behind) : 1);
+    }
+    if (weights == std::array<int, 4>{}) return false;
+    chosen = random.weighted(weights);
+    census_.dominoes[chosen] += patch.size == 2 ? 1 : 0;
   }
-  patch.operation = Operation::hidden;
-  std::array<int, 4> dealt{};
-  int dominoes = 1;
-  for (const Patch& other : std::span(patches_).first(patch_end_)) {
-    if (other.size != 2 || other.operation == Operation::hidden) continue;
-    ++dealt[static_cast<int>(other.operation)];
-    ++dominoes;
-  }
-  int shares = 0;
-  for (const Operation operation : four_operations) {
-    shares +=
-        brief_->settings.operations.has(operation) ? domino_share[static_cast<int>(operation)] : 0;
-  }
-  std::array<int, 4> weights{};
-  std::array<Target, 4> targets{};
-  for (const Operation operation : four_operations) {
-    const int i = static_cast<int>(operation);
-    const std::optional<Target> target =
-        operation == barred ? std::nullopt : target_of(patch, operation);
-    if (!target) continue;
-    targets[i] = *target;
-    const int behind = 100 * dominoes * domino_share[i] / shares - 100 * dealt[i];
-    weights[i] = patch.size == 2 ? std::max(8, 80 + behind) : 1;
-  }
-  if (weights == std::array<int, 4>{}) return false;
-  const int chosen = random.weighted(weights);
-  patch.operation = four_operations[chosen];
-  patch.target = static_cast<std::int32_t>(targets[chosen]);
+  patch.operation = patch.size > 1 ? four_operations[chosen] : Operation::none;
+  Model& model = brief_->model;
+  patch.table =
+      model.table_for(model.rule_for(patch.cells(), printed_operation(patch), targets[chosen]));
   return true;
 }
 
 bool Draft::deal_new_patches(Random& random) {
-  for (Patch& patch : std::span(patches_).first(patch_end_)) {
-    if (patch.size > 0 && patch.operation == Operation::hidden &&
-        !deal(patch, Operation::hidden, random))
-      return false;
-  }
-  return true;
+  bool dealt = true;
+  touched_.for_each([&](int patch) {
+    if (dealt && patches_[patch].size > 0) dealt = deal(patch, Operation::hidden, random);
+  });
+  return dealt;
 }
 
 bool Draft::deal_again(CellIndex cell, Random& random) {
-  Patch& patch = patches_[owner_[cell]];
-  return patch.size > 1 && deal(patch, patch.operation, random);
+  const Patch& patch = patches_[owner_[cell]];
+  return patch.size > 1 && deal(owner_[cell], patch.operation, random);
 }
 
 Operation Draft::printed_operation(const Patch& patch) const {
@@ -86,14 +96,15 @@ bool Draft::allows(const Swap& swap) const {
       const CellIndex cell = patch.members[i];
       digits[i] = std::ranges::find(swap, cell) == swap.end() ? square[cell] : both - square[cell];
     }
-    return reaches(printed_operation(patch), patch.target, std::span(digits).first(patch.size));
+    return reaches(printed_operation(patch), patch.target(), std::span(digits).first(patch.size));
   });
 }
 
-void Draft::enter(Model& model) const {
+void Draft::enter() const {
+  Model& model = brief_->model;
   model.drop_cages();
   for (const Patch& patch : std::span(patches_).first(patch_end_)) {
-    if (patch.size > 0) model.add_cage(patch.cells(), printed_operation(patch), patch.target);
+    if (patch.size > 0) model.add_cage(patch.cells(), *patch.table);
   }
 }
 
@@ -104,7 +115,7 @@ Puzzle Draft::puzzle() const {
   for (int cell = 0; cell < size_ * size_; ++cell) {
     const Patch& patch = patches_[owner_[cell]];
     if (patch.members[0] != cell) continue;
-    Cage cage{printed_operation(patch), patch.target, {}};
+    Cage cage{printed_operation(patch), patch.target(), {}};
     cage.cells.reserve(patch.size);
     for (const CellIndex member : patch.cells()) cage.cells.push_back(puzzle.board.cell(member));
     puzzle.clues.emplace_back(std::move(cage));

@@ -5,6 +5,7 @@
 #include "engine/calcudoku/calcudoku.hpp"
 #include "engine/calcudoku/latin_square.hpp"
 #include "engine/calcudoku/settings.hpp"
+#include "engine/solve/bits.hpp"
 
 namespace bookgen::calcudoku {
 
@@ -12,14 +13,16 @@ namespace bookgen::calcudoku {
 struct Brief {
   const Settings& settings;
   const Answer& square;
+  // Of this board. It holds the cages' tables.
+  Model& model;
   // The relative chances of drawing a cage of 0, 1, 2 ... cells.
   std::array<int, largest_cage + 1> size_weights{};
   int wanted_singles = 0;
   int most_singles = 0;
 };
 
-// Cages over a Latin square, each with a clue that is true of it. Cheap to copy, so that a change
-// can be tried and taken back. A method that returns false leaves the draft fit only to discard.
+// Cages over a Latin square, each with a clue that is true of it. A change is tried on a copy,
+// which a method that returns false leaves fit only to revert.
 class Draft {
  public:
   explicit Draft(const Brief& brief);
@@ -31,24 +34,29 @@ class Draft {
   bool carve_again(CellIndex cell, Random& random);
   bool give_away(CellIndex cell, Random& random);
 
-  // Whether the test holds for any cage that differs from the earlier draft's.
-  template <class Test>
-  bool any_new_cage(const Draft& earlier, Test test) const {
-    for (int i = 0; i < patch_end_; ++i) {
-      const Patch& patch = patches_[i];
-      if (patch.size > 0 && patch != earlier.patches_[i] &&
-          test(patch.cells(), printed_operation(patch), patch.target))
-        return true;
-    }
-    return false;
+  // Takes back all changes since this was a copy of the other draft, and starts noting them afresh.
+  void revert_to(const Draft& earlier);
+  void take_over(Draft& later);
+
+  // Visits the cells and the table of each cage that the later draft has and the earlier lacks,
+  // with `is_new` true, and of each that it has lost.
+  template <class Visit>
+  void for_each_change(const Draft& earlier, Visit visit) const {
+    touched_.for_each([&](int i) {
+      const Patch& now = patches_[i];
+      const Patch& before = earlier.patches_[i];
+      if (now == before) return;
+      if (now.size > 0) visit(now.cells(), *now.table, true);
+      if (before.size > 0) visit(before.cells(), *before.table, false);
+    });
   }
 
   // Whether every clue is as true after the swap as before it.
   bool allows(const Swap& swap) const;
 
   CageLoad load() const;
-  // The model must be of this board.
-  void enter(Model& model) const;
+  // Into the brief's model.
+  void enter() const;
   Puzzle puzzle() const;
 
  private:
@@ -61,11 +69,13 @@ class Draft {
     std::array<CellIndex, largest_cage> members{};
     std::uint8_t size = 0;                    // 0 in a spare slot
     Operation operation = Operation::hidden;  // until it is dealt one
-    std::int32_t target = 0;
+    const CageTable* table = nullptr;         // once it is dealt one
+
+    Target target() const { return table->rule.target; }
 
     std::span<const CellIndex> cells() const { return std::span(members).first(size); }
     bool operator==(const Patch& other) const {
-      bool same = target == other.target && operation == other.operation && size == other.size;
+      bool same = table == other.table && operation == other.operation && size == other.size;
       for (int i = 0; same && i < size; ++i) same = members[i] == other.members[i];
       return same;
     }
@@ -73,7 +83,8 @@ class Draft {
 
   // carve.cpp
   Neighbours neighbours(int cell) const;
-  int singles() const;
+  int singles() const { return census_.by_size[1]; }
+  Patch& resize(int patch, int size);
   int open_patch(CellIndex cell);
   void join(int patch, CellIndex cell);
   void leave(CellIndex cell);
@@ -84,14 +95,19 @@ class Draft {
   void house_orphan(CellIndex orphan, int steps, Random& random);
 
   // clues.cpp
-  std::optional<Target> target_of(const Patch& patch, Operation operation) const;
-  bool deal(Patch& patch, Operation barred, Random& random);
+  void undeal(int patch);
+  bool deal(int patch, Operation barred, Random& random);
   bool deal_new_patches(Random& random);
   Operation printed_operation(const Patch& patch) const;
 
   const Brief* brief_;
   int size_;
   int patch_end_ = 0;
+  struct Census {
+    std::array<int, largest_cage + 1> by_size{};
+    std::array<int, 4> dominoes{};  // by operation
+  } census_;
+  Bits<2> touched_;
   std::array<Patch, most_cells> patches_{};
   std::array<std::int16_t, most_cells> owner_{};
 };

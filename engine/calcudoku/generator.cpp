@@ -13,7 +13,8 @@
 namespace bookgen::calcudoku {
 namespace {
 
-Brief brief_for(const Settings& settings, const Answer& square, Band band, Random& random) {
+Brief brief_for(const Settings& settings, const Answer& square, Model& model, Band band,
+                Random& random) {
   // Set so that the finished puzzles come close to the published mix of sizes.
   constexpr std::array<std::array<int, largest_cage + 1>, 5> size_weights{{
       {0, 0, 60, 24, 4, 2, 1},
@@ -24,7 +25,7 @@ Brief brief_for(const Settings& settings, const Answer& square, Band band, Rando
   }};
   constexpr std::array<int, 5> percent_singles{20, 7, 4, 2, 2};
 
-  Brief brief{settings, square, size_weights[static_cast<int>(band)]};
+  Brief brief{settings, square, model, size_weights[static_cast<int>(band)]};
   std::fill(brief.size_weights.begin() + settings.cage_limit() + 1, brief.size_weights.end(), 0);
   const int cells = settings.size * settings.size;
   brief.most_singles = (cells * percent_singles[static_cast<int>(band)] + 50) / 100;
@@ -67,20 +68,22 @@ class Attempt {
         bench_(bench),
         square_(draw_latin_square(settings.size, random)),
         swaps_(swaps_in(square_, settings.size)),
-        brief_(brief_for(settings, square_, band, random)),
+        brief_(brief_for(settings, square_, bench.model, band, random)),
         draft_(brief_) {}
 
   std::optional<GradedPuzzle> run() {
-    if (!draft_.carve_all(random_)) return std::nullopt;
+    bench_.model.reset(Board::latin_square(brief_.settings.size));
+    bench_.model.reveal(square_);
+    Draft trial(brief_);
+    if (!trial.carve_all(random_)) return std::nullopt;
+    draft_.take_over(trial);
     const std::optional<BandRange> aim = aim_for(band_, draft_.load());
     if (!aim) return std::nullopt;
     aim_ = *aim;
-    bench_.model.reset(Board::latin_square(brief_.settings.size));
-    bench_.model.reveal(square_);
 
     // After so many changes without promise any will do, or a draft could never leave a dead end.
     constexpr int choosy_tries = 10;
-    Draft trial = draft_;
+
     const int cells = static_cast<int>(square_.size());
     for (int solves = 0, hardening = 0; solves < 2 * cells && hardening < cells; ++solves) {
       if (take_if_no_worse(trial)) {
@@ -90,7 +93,7 @@ class Attempt {
       int tries = 0;
       do {
         if (++tries == 4 * cells) return std::nullopt;
-        trial = draft_;
+        trial.revert_to(draft_);
       } while (!change(trial) || aim_for(band_, trial.load()) != aim_ ||
                (tries < choosy_tries && !is_promising(trial)));
     }
@@ -101,11 +104,11 @@ class Attempt {
   enum class Stage : std::uint8_t { ambiguous, too_hard, too_easy };
 
   // Returns whether the draft may now be of the band.
-  bool take_if_no_worse(const Draft& trial) {
+  bool take_if_no_worse(Draft& trial) {
     if (stage_ == Stage::ambiguous && take_if_swappable(trial)) return false;
     const Syllabus syllabus = kind().syllabus();
     Screen& screen = bench_.screen;
-    trial.enter(bench_.model);
+    trial.enter();
     screen.start(bench_.model);
     // Two answers are far quicker to find than the upper rungs are to exhaust.
     const bool searches = aim_.highest >= Band::hard;
@@ -120,13 +123,22 @@ class Attempt {
     if (stage_ == Stage::too_easy &&
         beyond_easier < (aims_at_hard ? std::min(beyond_easier_, 1) : beyond_easier_))
       return false;
+    // A repair that gives the whole puzzle away is taken only when gentler ones are not to be had.
+    constexpr int overshoots_refused = 4;
+    if (stage_ == Stage::too_hard && beyond_easier == 0 && ++overshoots_ <= overshoots_refused)
+      return false;
     const int unsolved = beyond_easier == 0 ? 0 : screen.advance(syllabus, aim_.highest);
-    if (stage_ != Stage::ambiguous && unsolved > unsolved_) return false;
+    // A draft that has not yet reached the band loses nothing by going beyond it and being
+    // repaired.
+    const bool may_stall =
+        stage_ == Stage::ambiguous || (stage_ == Stage::too_easy && beyond_easier_ == 0);
+    if (unsolved > unsolved_ && !may_stall) return false;
+    if (unsolved == 0) overshoots_ = 0;
 
     const bool stuck_enough =
         aims_at_hard ? beyond_easier > 0 && screen.rounds_at_ceiling() >= rounds_needed()
                      : beyond_easier > beyond_easier_;
-    draft_ = trial;
+    draft_.take_over(trial);
     stage_ = unsolved == 0 ? Stage::too_easy : Stage::too_hard;
     unsolved_ = unsolved;
     beyond_easier_ = unsolved == 0 ? beyond_easier : 0;
@@ -145,10 +157,10 @@ class Attempt {
     return found == swaps_.end() ? nullptr : &*found;
   }
 
-  bool take_if_swappable(const Draft& trial) {
+  bool take_if_swappable(Draft& trial) {
     const Swap* swap = swap_allowed_by(trial);
     if (swap == nullptr) return false;
-    draft_ = trial;
+    draft_.take_over(trial);
     troubled_.assign(swap->begin(), swap->end());
     std::ranges::transform(square_, stalled_.begin(), DigitSet::only);
     std::swap(stalled_[(*swap)[0]], stalled_[(*swap)[1]]);
@@ -156,11 +168,12 @@ class Attempt {
     return true;
   }
 
-  bool take_if_ambiguous(const Draft& trial) {
+  bool take_if_ambiguous(Draft& trial) {
     constexpr int few_guesses = 60;
-    const SearchResult& found = bench_.search.run_from(bench_.screen.candidates(), few_guesses);
+    const SearchResult& found =
+        bench_.search.run_from(bench_.model, bench_.screen.candidates().cells(), few_guesses);
     if (found.solutions == Solutions::one) return false;
-    draft_ = trial;
+    draft_.take_over(trial);
     troubled_.clear();
     const Answer& rival = found.first == square_ ? found.second : found.first;
     for (int cell = 0; cell < std::ssize(square_); ++cell) {
@@ -179,36 +192,30 @@ class Attempt {
     return random_.percent(50) ? trial.deal_again(cell, random_) : trial.carve_again(cell, random_);
   }
 
-  const CageTable& table_for(std::span<const CellIndex> cells, Operation operation, Target target) {
-    return *bench_.model.table_for(bench_.model.rule_for(cells, operation, target));
-  }
-
   // A stalled draft needs a new clue that strikes out a candidate, or the rival answer. One that is
   // too easy needs vaguer clues than it had.
-  bool is_promising(const Draft& trial) {
-    if (stage_ == Stage::too_easy)
-      return vagueness(trial, draft_) > vagueness(draft_, trial) &&
-             swap_allowed_by(trial) == nullptr;
-    return trial.any_new_cage(
-        draft_, [&](std::span<const CellIndex> cells, Operation operation, Target target) {
+  bool is_promising(const Draft& trial) const {
+    if (stage_ == Stage::too_easy) {
+      std::array<double, 2> fillings{1, 1};
+      trial.for_each_change(
+          draft_, [&](std::span<const CellIndex>, const CageTable& table, bool is_new) {
+            fillings[is_new ? 1 : 0] *= static_cast<double>(table.fillings.size());
+          });
+      return fillings[1] > fillings[0] && swap_allowed_by(trial) == nullptr;
+    }
+    bool strikes = false;
+    trial.for_each_change(
+        draft_, [&](std::span<const CellIndex> cells, const CageTable& table, bool is_new) {
+          if (!is_new || strikes) return;
           std::uint64_t candidates = 0;
-          for (std::size_t i = 0; i < cells.size(); ++i)
-            candidates |= std::uint64_t{stalled_[cells[i]].bits()} << (Filling::lane * i);
+          for (int i = 0; i < std::ssize(cells); ++i)
+            candidates |= Filling::in_lane(i, stalled_[cells[i]]);
           std::uint64_t used = 0;
-          for (const Filling filling : table_for(cells, operation, target).fillings)
+          for (const Filling filling : table.fillings)
             used |= (filling.digits() & ~candidates) == 0 ? filling.digits() : 0;
-          return used != candidates;
+          strikes = used != candidates;
         });
-  }
-
-  double vagueness(const Draft& draft, const Draft& other) {
-    double product = 1;
-    draft.any_new_cage(
-        other, [&](std::span<const CellIndex> cells, Operation operation, Target target) {
-          product *= static_cast<double>(table_for(cells, operation, target).fillings.size());
-          return false;
-        });
-    return product;
+    return strikes;
   }
 
   // One lucky step does not make a band, where the grid has room for more.
@@ -238,6 +245,7 @@ class Attempt {
   Stage stage_ = Stage::ambiguous;
   // Candidates left over by the band's techniques, and by those below the band.
   int unsolved_ = 0;
+  int overshoots_ = 0;
   int beyond_easier_ = 0;
   // The candidates where the draft stalls, or a second answer.
   std::array<DigitSet, most_cells> stalled_{};

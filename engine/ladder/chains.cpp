@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/ladder/chain_starts.hpp"
 #include "engine/ladder/techniques.hpp"
 #include "engine/solve/propagate.hpp"
 #include "engine/solve/runs.hpp"
@@ -25,11 +26,32 @@ class ChainFinder {
       note_pairs(static_cast<GroupIndex>(index));
   }
 
-  // Adds the shortest chains there are.
-  void run() {
-    for (int cell = 0; cell < model_.cell_count(); ++cell) {
-      if (!scan_[cell].several()) continue;
-      for (const Digit digit : scan_[cell]) suppose({static_cast<CellIndex>(cell), digit});
+  // Keeps to the shortest chains so far, unless the scan wants all.
+  void suppose(Placement origin) {
+    if (model_.is_known_right(origin)) return;
+    ++stamp_;
+    visits_.assign(1, {{origin}});
+    node(origin).visited = stamp_;
+    for (int at = 0; at < std::ssize(visits_) && visits_[at].length < shortest_; ++at) {
+      const Placement from = visits_[at].link.forced;
+      if (node(from).first_link < 0) find_links(from);
+      const int length = visits_[at].length + 1;
+      for (int i = node(from).first_link, end = node(from).end_link; i < end; ++i) {
+        const Placement to = links_[i].forced;
+        const bool contradicts =
+            to.cell == origin.cell
+                ? to.digit != origin.digit
+                : to.digit == origin.digit && model_.common_group(to.cell, origin.cell) != no_group;
+        // A last link is of use only if it contradicts.
+        if (!contradicts &&
+            (length == shortest_ || std::exchange(node(to).visited, stamp_) == stamp_))
+          continue;
+        visits_.push_back({links_[i], at, length});
+        if (contradicts) {
+          add_chain(origin);
+          return;
+        }
+      }
     }
   }
 
@@ -108,7 +130,7 @@ class ChainFinder {
       cells = scan_.position.candidates.of(group);
       if (std::ranges::count_if(cells, &DigitSet::several) > few_open_cells) return;
       cells[slot] = DigitSet::only(from.digit);
-      narrow_to_run_fillings(cells, group.size(), group.rule.target);
+      cells = digits_of_fillings(RunCells(cells, group.size()), group.rule.target);
     }
     for (int i = 0; i < group.size(); ++i) {
       if (i == slot || !cells[i].single() || !scan_[group.members[i]].several()) continue;
@@ -133,34 +155,6 @@ class ChainFinder {
     for (const Digit other : scan_[from.cell] - digit) link_partners({from.cell, other}, from.cell);
     if (groups.cage != no_group) link_arithmetic(from, groups.cage);
     node(from).end_link = static_cast<int>(links_.size());
-  }
-
-  void suppose(Placement origin) {
-    if (model_.is_known_right(origin)) return;
-    ++stamp_;
-    visits_.assign(1, {{origin}});
-    node(origin).visited = stamp_;
-    for (int at = 0; at < std::ssize(visits_) && visits_[at].length < shortest_; ++at) {
-      const Placement from = visits_[at].link.forced;
-      if (node(from).first_link < 0) find_links(from);
-      const int length = visits_[at].length + 1;
-      for (int i = node(from).first_link, end = node(from).end_link; i < end; ++i) {
-        const Placement to = links_[i].forced;
-        const bool contradicts =
-            to.cell == origin.cell
-                ? to.digit != origin.digit
-                : to.digit == origin.digit && model_.common_group(to.cell, origin.cell) != no_group;
-        // A last link is of use only if it contradicts.
-        if (!contradicts &&
-            (length == shortest_ || std::exchange(node(to).visited, stamp_) == stamp_))
-          continue;
-        visits_.push_back({links_[i], at, length});
-        if (contradicts) {
-          add_chain(origin);
-          return;
-        }
-      }
-    }
   }
 
   void add_chain(Placement origin) {
@@ -234,7 +228,27 @@ void find_xy_wings(const Scan& scan) {
 }
 
 void find_chains(const Scan& scan) {
-  ChainFinder(scan).run();
+  if (!scan.model().wiring().fits()) {
+    trace_chains(scan);
+    return;
+  }
+  const std::vector<Placement> starts = chain_starts(scan.position.candidates, scan.all_chains);
+  if (scan.all_chains) {
+    for (const Placement start : starts)
+      scan.steps.emplace_back(scan.technique)
+          .remove.push_back({start.cell, DigitSet::only(start.digit)});
+  } else if (!starts.empty()) {
+    ChainFinder finder(scan);
+    for (const Placement start : starts) finder.suppose(start);
+  }
+}
+
+void trace_chains(const Scan& scan) {
+  ChainFinder finder(scan);
+  for (int cell = 0; cell < scan.model().cell_count(); ++cell) {
+    if (!scan[cell].several()) continue;
+    for (const Digit digit : scan[cell]) finder.suppose({static_cast<CellIndex>(cell), digit});
+  }
 }
 
 }  // namespace bookgen

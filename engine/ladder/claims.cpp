@@ -1,34 +1,30 @@
-#include <algorithm>
+
 
 #include "engine/ladder/techniques.hpp"
 
 namespace bookgen {
 namespace {
 
-// The open cells that a cage has in one house, by their place in the cage.
-struct Overlap {
-  GroupIndex house = no_group;
-  unsigned slots = 0;
+// The digits that the cage's cells in these slots hold in every filling.
+DigitSet digits_always_in(const Candidates& candidates, GroupIndex index, unsigned slots) {
   DigitSet claimed = DigitSet::up_to(max_digit);
-};
-using Overlaps = Step::Few<Overlap, std::size_t{3} * max_clue_cells>;
-
-Overlaps overlaps_of(const Scan& scan, const Group& cage) {
-  Overlaps overlaps;
-  for (int slot = 0; slot < cage.size(); ++slot) {
-    if (!scan[cage.members[slot]].several()) continue;
-    for (const GroupIndex house : scan.model().groups_of(cage.members[slot]).distinct) {
-      if (house == no_group) continue;
-      const auto known = std::ranges::find(overlaps, house, &Overlap::house);
-      (known == overlaps.end() ? overlaps.emplace_back(Overlap{house}) : *known).slots |= 1U
-                                                                                          << slot;
-    }
+  if (candidates.model().group(index).table == nullptr) {
+    const bool known = candidates.for_each_filling(index, [&](const auto& filling) {
+      DigitSet used;
+      for (unsigned rest = slots; rest != 0; rest &= rest - 1)
+        used |= filling[std::countr_zero(rest)];
+      claimed &= used;
+    });
+    return known ? claimed : DigitSet{};
   }
-  const auto is_lone = [](const Overlap& overlap) {
-    return (overlap.slots & (overlap.slots - 1)) == 0;
-  };
-  overlaps.erase(std::remove_if(overlaps.begin(), overlaps.end(), is_lone), overlaps.end());
-  return overlaps;
+  const std::span<const Filling> fillings = candidates.live_fillings(index);
+  const std::uint64_t lanes = Filling::lanes_of(slots);
+  // The two ends of a table differ most, and nearly always settle it.
+  claimed &= Filling{fillings.back().word & lanes}.all_digits() &
+             Filling{fillings.front().word & lanes}.all_digits();
+  for (std::size_t i = 1; i + 1 < fillings.size() && !claimed.empty(); ++i)
+    claimed &= Filling{fillings[i].word & lanes}.all_digits();
+  return claimed;
 }
 
 void add_claim(const Scan& scan, GroupIndex claimant, GroupIndex house, DigitSet digits,
@@ -46,31 +42,78 @@ void add_claim(const Scan& scan, GroupIndex claimant, GroupIndex house, DigitSet
       step.digits |= scan[cell] & digits;
     }
   }
-  scan.keep_if_useful();
 }
 
-// Digits that a house has only where it crosses one house of the kind in `slot`.
-void find_claims_across(const Scan& scan, GroupIndex index, int slot) {
-  Step::Few<std::pair<GroupIndex, DigitSet>, max_clue_cells> crossings;
-  DigitSet twice;  // or settled
-  for (const CellIndex cell : scan.model().group(index).cells()) {
-    if (!scan[cell].several()) {
-      twice |= scan[cell];
-      continue;
+// The digits that the house has in cells for which the test fails.
+template <class Test>
+DigitSet digits_outside(const Scan& scan, GroupIndex house, Test is_inside) {
+  unsigned digits = 0;
+  for (const CellIndex cell : scan.model().group(house).cells())
+    digits |=
+        scan[cell].bits() & (static_cast<unsigned>(is_inside(scan.model().groups_of(cell))) - 1);
+  return DigitSet::from_bits(digits);
+}
+
+void find_claims_of_cage(const Scan& scan, GroupIndex index, const Group& cage) {
+  const Model& model = scan.model();
+  Candidates& candidates = scan.position.candidates;
+  unsigned open = 0;
+  for (int i = 0; i < cage.size(); ++i)
+    open |= static_cast<unsigned>(scan[cage.members[i]].several()) << i;
+  if ((open & (open - 1)) == 0) return;
+  const int combinations = candidates.combinations_of(index);
+  if (combinations == 0 || (scan.technique == Technique::combination_claim && combinations != 1))
+    return;
+
+  std::array<unsigned, 3> seen{};  // by kind of house: the slots whose house has been looked at
+  for (unsigned rest = open; (rest & (rest - 1)) != 0; rest &= rest - 1) {
+    const int first = std::countr_zero(rest);
+    for (int kind = 0; kind < 3; ++kind) {
+      const GroupIndex house = model.groups_of(cage.members[first]).distinct[kind];
+      if (house == no_group) continue;
+      unsigned slots = 0;
+      for (int i = 0; i < cage.size(); ++i)
+        slots |= static_cast<unsigned>(model.groups_of(cage.members[i]).distinct[kind] == house)
+                 << i;
+      slots &= open & ~seen[kind];
+      seen[kind] |= slots;
+      if ((slots & (slots - 1)) == 0) continue;
+      const DigitSet claimed = digits_always_in(candidates, index, slots);
+      if (!claimed.empty() && claimed.meets(digits_outside(scan, house, [&](const Membership& of) {
+            return of.cage == index;
+          })))
+        add_claim(scan, index, house, claimed, combinations);
     }
-    const GroupIndex other = scan.model().groups_of(cell).distinct[slot];
-    const auto known = std::ranges::find(crossings, other, &std::pair<GroupIndex, DigitSet>::first);
-    (known == crossings.end() ? crossings.emplace_back(other, DigitSet{}) : *known).second |=
-        scan[cell];
+  }
+}
+
+// Digits that a house has only where it crosses one house of the given kind.
+void find_claims_across(const Scan& scan, GroupIndex index, int kind) {
+  const Model& model = scan.model();
+  std::array<DigitSet, 3 * max_digit + 1> in_crossing{};
+  std::uint64_t crossings = 0;
+  DigitSet twice;  // or settled
+  for (const CellIndex cell : model.group(index).cells()) {
+    const bool open = scan[cell].several();
+    const DigitSet pencilled =
+        DigitSet::from_bits(scan[cell].bits() & -static_cast<unsigned>(open));
+    const GroupIndex other = model.groups_of(cell).distinct[kind];
+    in_crossing[other] |= pencilled;
+    crossings |= std::uint64_t{1} << other;
+    twice |= scan[cell] - pencilled;
   }
   DigitSet once;
-  for (const auto& [other, digits] : crossings) {
-    twice |= once & digits;
-    once |= digits;
+  for (std::uint64_t rest = crossings; rest != 0; rest &= rest - 1) {
+    twice |= once & in_crossing[std::countr_zero(rest)];
+    once |= in_crossing[std::countr_zero(rest)];
   }
-  for (const auto& [other, digits] : crossings) {
-    if (other == no_group) continue;
-    for (const Digit digit : digits - twice)
+  if (once.within(twice)) return;
+  for (std::uint64_t rest = crossings & ~std::uint64_t{1}; rest != 0; rest &= rest - 1) {
+    const auto other = static_cast<GroupIndex>(std::countr_zero(rest));
+    const auto own_kind = static_cast<int>(model.group(index).shape);
+    const DigitSet elsewhere = digits_outside(
+        scan, other, [&](const Membership& of) { return of.distinct[own_kind] == index; });
+    for (const Digit digit : (in_crossing[other] - twice) & elsewhere)
       add_claim(scan, index, other, DigitSet::only(digit), 1);
   }
 }
@@ -78,26 +121,8 @@ void find_claims_across(const Scan& scan, GroupIndex index, int slot) {
 }  // namespace
 
 void find_cage_claims(const Scan& scan) {
-  scan.for_each_changed([&](GroupIndex index, const Group& cage) {
-    if (cage.shape != Shape::cage) return;
-    Overlaps overlaps = overlaps_of(scan, cage);
-    if (overlaps.empty()) return;
-    const int combinations = scan.position.candidates.survey(index).combinations;
-    if (scan.technique == Technique::combination_claim && combinations != 1) return;
-    const bool known = scan.position.candidates.for_each_filling(index, [&](const auto& filling) {
-      for (Overlap& overlap : overlaps) {
-        if (overlap.claimed.empty()) continue;
-        DigitSet used;
-        for (unsigned rest = overlap.slots; rest != 0; rest &= rest - 1)
-          used |= filling[std::countr_zero(rest)];
-        overlap.claimed &= used;
-      }
-    });
-    for (const Overlap& overlap : overlaps) {
-      if (known && !overlap.claimed.empty())
-        add_claim(scan, index, overlap.house, overlap.claimed, combinations);
-    }
-  });
+  scan.for_each_changed_cage(
+      [&](GroupIndex index, const Group& cage) { find_claims_of_cage(scan, index, cage); });
 }
 
 void find_house_claims(const Scan& scan) {

@@ -9,28 +9,30 @@ namespace {
 struct OpenCells {
   OpenCells(const Scan& scan, const Group& group) {
     for (int i = 0; i < group.size(); ++i) {
-      if (!scan.position.in_pen(group.members[i])) slots.push_back(i);
+      all[count] = i;
+      count += scan.position.in_pen(group.members[i]) ? 0 : 1;
     }
   }
-  int count() const { return static_cast<int>(slots.size()); }
-  Step::Few<int, max_clue_cells> slots;
+  std::span<const int> slots() const { return std::span(all).first(count); }
+
+  std::array<int, max_clue_cells> all;
+  int count = 0;
 };
 
 void add_limit(const Scan& scan, GroupIndex index, const OpenCells& open, const CellDigits& allowed,
                int combinations) {
   const Group& group = scan.model().group(index);
-  const CellIndex first = group.members[open.slots[0]];
-  if (open.count() == 1 && allowed[open.slots[0]].single()) {
-    scan.add(index).place = Placement{first, allowed[open.slots[0]].lowest()};
+  const CellIndex first = group.members[open.all[0]];
+  if (open.count == 1 && allowed[open.all[0]].single()) {
+    scan.add(index).place = Placement{first, allowed[open.all[0]].lowest()};
     return;
   }
   bool narrows = false;
-  for (const int slot : open.slots)
-    narrows = narrows || !scan[group.members[slot]].within(allowed[slot]);
+  for (const int slot : open.slots()) narrows |= !scan[group.members[slot]].within(allowed[slot]);
   if (!narrows) return;
   Step& step = scan.add(index);
   step.combinations = combinations;
-  for (const int slot : open.slots) {
+  for (const int slot : open.slots()) {
     step.digits |= allowed[slot];
     scan.strike(step, group.members[slot], scan[group.members[slot]] - allowed[slot]);
   }
@@ -56,12 +58,12 @@ bool goes_cell_by_cell(Technique technique) {
 
 void look_at_cage(const Scan& scan, GroupIndex index, const OpenCells& open) {
   CageSurvey survey = scan.position.candidates.survey(index);
-  if (!suits(scan.technique, open.count(), survey.combinations,
+  if (!suits(scan.technique, open.count, survey.combinations,
              survey.combinations <= few_combinations))
     return;
   if (!goes_cell_by_cell(scan.technique)) {
     DigitSet possible;
-    for (const int slot : open.slots) possible |= survey.cells[slot];
+    for (const int slot : open.slots()) possible |= survey.cells[slot];
     survey.cells.fill(possible);
   }
   add_limit(scan, index, open, survey.cells, survey.combinations);
@@ -71,9 +73,9 @@ void look_at_run(const Scan& scan, GroupIndex index, const OpenCells& open) {
   const Group& run = scan.model().group(index);
   CellDigits cells = scan.position.candidates.of(run);
   const RunCells glance(cells, run.size());
-  const RunSurvey survey = survey_run(glance, run_combinations(run.size(), run.rule.target));
+  const RunSurvey survey = survey_run(glance, run.rule.target);
   if (scan.technique == Technique::required_digit) {
-    for (const int slot : open.slots) {
+    for (const int slot : open.slots()) {
       const DigitSet digit = cells[slot] & survey.required & glance.in_one_open_cell();
       if (digit.empty()) continue;
       Step& step = scan.add(index);
@@ -83,14 +85,14 @@ void look_at_run(const Scan& scan, GroupIndex index, const OpenCells& open) {
     return;
   }
   const bool by_cell = goes_cell_by_cell(scan.technique);
-  if (!suits(scan.technique, open.count(), survey.combinations,
-             !by_cell || open.count() <= few_open_cells))
+  if (!suits(scan.technique, open.count, survey.combinations,
+             !by_cell || open.count <= few_open_cells))
     return;
   if (by_cell) {
-    narrow_to_run_fillings(cells, run.size(), run.rule.target);
+    cells = digits_of_fillings(glance, run.rule.target);
   } else {
     // A cell that is down to one candidate counts as settled in the survey.
-    for (const int slot : open.slots)
+    for (const int slot : open.slots())
       cells[slot] = cells[slot].single() ? cells[slot] : survey.possible;
   }
   add_limit(scan, index, open, cells, survey.combinations);
@@ -99,17 +101,18 @@ void look_at_run(const Scan& scan, GroupIndex index, const OpenCells& open) {
 }  // namespace
 
 void find_combinations(const Scan& scan) {
-  scan.for_each_changed([&](GroupIndex index, const Group& group) {
-    if (group.is_house()) return;
-    const OpenCells open(scan, group);
-    if (open.count() == 0 || (scan.technique == Technique::last_in_clue && open.count() > 1))
-      return;
-    if (group.shape == Shape::run) {
-      look_at_run(scan, index, open);
-    } else if (scan.technique != Technique::required_digit) {
-      look_at_cage(scan, index, open);
-    }
-  });
+  scan.for_each_changed(
+      scan.model().house_end(), scan.model().group_end(),
+      [&](GroupIndex index, const Group& group) {
+        const OpenCells open(scan, group);
+        if (open.count == 0 || (scan.technique == Technique::last_in_clue && open.count > 1))
+          return;
+        if (group.shape == Shape::run) {
+          look_at_run(scan, index, open);
+        } else if (scan.technique != Technique::required_digit) {
+          look_at_cage(scan, index, open);
+        }
+      });
 }
 
 }  // namespace bookgen

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "engine/puzzle/random.hpp"
+#include "engine/solve/bits.hpp"
+#include "engine/solve/vectors.hpp"
 
 namespace bookgen {
 namespace {
@@ -17,111 +19,151 @@ constexpr std::array<double, sightings> visibility{1, 1, 0.4, 0.02};
 
 // One person's way through the puzzle, a digit at a time, always taking one of the most obvious.
 // Where no single is left they stand exactly where the ladder stood, so its removals apply.
+template <int words>
 class Stroll {
  public:
-  explicit Stroll(const Model& model) : model_(&model), words_((model.cell_count() + 63) / 64) {
-    digits_.fill(DigitSet::up_to(model.board().digits));
-    empty_ = model.cell_count();
-    for (int house = 1; house < model.first_cage(); ++house) open_[house] = model.board().digits;
-    for (const Placement given : model.givens()) place(given.cell, DigitSet::only(given.digit));
-    stale_ = (std::uint64_t{1} << model.first_cage()) - 1;
+  using Cells = Bits<words>;
+  using Houses = std::array<Cells, 3 * max_digit + 1>;
+
+  Stroll(const Model& model, const Houses& houses) : model_(&model), houses_(&houses) {
+    std::array<DigitSet, 3 * max_digit + 1> given_in{};
+    Cells givens;
+    for (const Placement given : model.givens()) {
+      givens.add(given.cell);
+      for (const GroupIndex house : houses_of(given.cell))
+        given_in[house] |= DigitSet::only(given.digit);
+    }
+    given_in[no_group] = {};
+    for (int cell = 0; cell < model.cell_count(); ++cell) empty_.add(cell);
+    empty_ = empty_ - givens;
+    empty_.for_each([&](int cell) {
+      const auto [row, column, box] = houses_of(cell);
+      digits_[cell] =
+          DigitSet::up_to(model.board().digits) - given_in[row] - given_in[column] - given_in[box];
+      ready_[naked_single].add(cell, digits_[cell].single());
+      for (const GroupIndex house : houses_of(cell)) {
+        places_in_[house][0].add(cell);
+        for (const Digit digit : digits_[cell]) places_in_[house][digit].add(cell);
+      }
+      for (const Digit digit : digits_[cell]) places_[digit].add(cell);
+    });
+    for (int house = 1; house < model.first_cage(); ++house) {
+      for (Digit digit = 0; digit <= model.board().digits; ++digit) {
+        const Places places = places_in_[house][digit];
+        const Sighting sighting = digit == 0                     ? last_cell
+                                  : model.group(house).is_line() ? line_single
+                                                                 : box_single;
+        ready_[sighting].add(places.last(), places.is_one());
+      }
+    }
   }
 
   double run(const Ladder& ladder, Random random) {
     double effort = 0;
     auto round = ladder.rounds().begin();
     std::size_t removed = 0;
-    while (empty_ > 0) {
-      look_again();
+    for (int empty = empty_.size(); empty > 0;) {
       double seen = 0;
-      int most_obvious = -1;
-      std::array<int, sightings> counts{};
-      CellSet earlier{};
+      Cells most_obvious;
+      int choices = 0;
+      Cells unseen = empty_;
       for (int sighting = 0; sighting < sightings; ++sighting) {
-        for (int w = 0; w < words_; ++w) {
-          for (auto rest = ready_[sighting][w] & ~earlier[w]; rest != 0; rest &= rest - 1)
-            ++counts[sighting];
-          earlier[w] |= ready_[sighting][w];
-        }
-        seen += counts[sighting] * visibility[sighting];
-        if (most_obvious < 0 && counts[sighting] > 0) most_obvious = sighting;
+        const Cells cells = ready_[sighting] & unseen;
+        const int count = cells.size();
+        unseen = unseen - cells;
+        seen += count * visibility[sighting];
+        most_obvious |= cells.only_if(choices == 0);
+        choices += choices == 0 ? count : 0;
       }
-      if (most_obvious >= 0) {
-        effort += empty_ / (seen + visibility[naked_single]);
-        const int cell = nth(ready_[most_obvious], random.below(counts[most_obvious]));
-        place(cell, ladder.position().candidates[cell]);
+      if (choices > 0) {
+        effort += empty-- / (seen + visibility[naked_single]);
+        const int cell = most_obvious.nth(random.below(choices));
+        place(cell, ladder.position().candidates[cell].lowest());
         continue;
       }
       while (round->removals_end == removed) ++round;
       constexpr double cost_of_being_stuck = 2;
-      effort += empty_ * cost_of_being_stuck * band_weight(round->rung.band);
-      for (; removed < round->removals_end; ++removed)
-        strike(ladder.removals()[removed].cell, ladder.removals()[removed].digits);
+      effort += empty * cost_of_being_stuck * band_weight(round->rung.band);
+      for (; removed < round->removals_end; ++removed) {
+        const Removal removal = ladder.removals()[removed];
+        for (const Digit digit : removal.digits& digits_[removal.cell]) strike(removal.cell, digit);
+      }
     }
     return effort;
   }
 
  private:
-  using CellSet = std::array<std::uint64_t, max_digit * max_digit / 64>;
+  // How many cells, and the sum of their indices, which names the last of them.
+  class Places {
+   public:
+    void add(int cell) { tally_ += static_cast<std::uint32_t>(one + cell); }
+    void remove(int cell) { tally_ -= static_cast<std::uint32_t>(one + cell); }
+    bool is_one() const { return tally_ / one == 1; }
+    int last() const { return static_cast<int>(tally_ % Cells::capacity); }
 
-  static int nth(const CellSet& cells, int n) {
-    for (int w = 0;; ++w) {
-      for (auto rest = cells[w]; rest != 0; rest &= rest - 1) {
-        if (n-- == 0) return w * 64 + std::countr_zero(rest);
-      }
-    }
+   private:
+    static constexpr int one = 1 << 16;
+    std::uint32_t tally_ = 0;
+  };
+
+  const std::array<GroupIndex, 3>& houses_of(int cell) const {
+    return model_->groups_of(cell).distinct;
   }
 
   // A cell that can be filled stays so until it is filled.
-  void sight(Sighting sighting, int cell, bool ready) {
-    ready_[sighting][cell / 64] |= static_cast<std::uint64_t>(ready) << (cell % 64);
+  void leave(GroupIndex house, Digit digit, int cell, Sighting sighting) {
+    Places& places = places_in_[house][digit];
+    places.remove(cell);
+    ready_[sighting].add(places.last(), places.is_one() && house != no_group);
   }
 
-  void strike(int cell, DigitSet digits) {
-    if (!digits_[cell].meets(digits)) return;
-    digits_[cell] -= digits;
-    sight(naked_single, cell, digits_[cell].single());
-    for (const GroupIndex house : model_->groups_of(cell).distinct)
-      stale_ |= std::uint64_t{1} << house;
+  void strike(int cell, Digit digit) {
+    digits_[cell] -= DigitSet::only(digit);
+    places_[digit].remove(cell);
+    ready_[naked_single].add(cell, digits_[cell].single());
+    const auto [row, column, box] = houses_of(cell);
+    leave(row, digit, cell, line_single);
+    leave(column, digit, cell, line_single);
+    leave(box, digit, cell, box_single);
   }
 
-  void place(int cell, DigitSet digit) {
-    strike(cell, digits_[cell]);
-    for (CellSet& cells : ready_) cells[cell / 64] &= ~(std::uint64_t{1} << (cell % 64));
-    for (const GroupIndex house : model_->groups_of(cell).distinct) {
-      --open_[house];
-      for (const CellIndex peer : model_->group(house).cells()) strike(peer, digit);
+  void place(int cell, Digit digit) {
+    empty_.remove(cell);
+    Cells peers;
+    for (const GroupIndex house : houses_of(cell)) {
+      peers |= (*houses_)[house];
+      leave(house, 0, cell, last_cell);
     }
-    --empty_;
-  }
-
-  void look_again() {
-    for (stale_ &= ~std::uint64_t{1}; stale_ != 0; stale_ &= stale_ - 1) {
-      const int index = std::countr_zero(stale_);
-      const Group& house = model_->group(index);
-      DigitSet once;
-      DigitSet twice;
-      for (const CellIndex cell : house.cells()) {
-        twice |= once & digits_[cell];
-        once |= digits_[cell];
-      }
-      if (once == twice) continue;
-      const Sighting sighting = open_[index] == 1 ? last_cell
-                                : house.is_line() ? line_single
-                                                  : box_single;
-      for (const CellIndex cell : house.cells())
-        sight(sighting, cell, digits_[cell].meets(once - twice));
-    }
+    // The cell keeps its digit, so that no other is ever taken for the digit's last place.
+    places_[digit].remove(cell);
+    for (const Digit other : digits_[cell] - DigitSet::only(digit)) strike(cell, other);
+    (places_[digit] & peers).for_each([&](int peer) { strike(peer, digit); });
   }
 
   const Model* model_;
-  int words_;
-  int empty_ = 0;
-  std::array<DigitSet, std::size_t{max_digit} * max_digit> digits_{};  // none in a filled cell
-  std::array<int, 3 * max_digit + 1> open_{};
-  std::array<CellSet, sightings> ready_{};
-  std::uint64_t stale_ = 0;
+  const Houses* houses_;
+  Cells empty_;
+  std::array<Cells, sightings> ready_{};
+  std::array<DigitSet, Cells::capacity> digits_{};
+  std::array<Cells, max_digit + 1> places_{};
+  // By house and digit. Digit 0 stands for the house's empty cells.
+  std::array<std::array<Places, max_digit + 1>, 3 * max_digit + 1> places_in_{};
 };
+
+template <int words>
+double mean_stroll(const Model& model, const Ladder& ladder) {
+  typename Stroll<words>::Houses houses{};
+  for (int house = 1; house < model.first_cage(); ++house) {
+    for (const CellIndex cell : model.group(house).cells()) houses[house].add(cell);
+  }
+  // The order of equally obvious digits is luck, so several people take the puzzle.
+  constexpr int people = 4;
+  const Stroll<words> opening(model, houses);
+  double effort = 0;
+  for (int person = 0; person < people; ++person)
+    effort += Stroll<words>(opening).run(ladder, Random(Seed{} / person));
+  return effort / people;
+}
 
 }  // namespace
 
@@ -143,13 +185,9 @@ double deduction_effort(std::span<const Round> rounds) {
 }
 
 double scanning_effort(const Model& model, const Ladder& ladder) {
-  // The order of equally obvious digits is luck, so several people take the puzzle.
-  constexpr int people = 4;
-  const Stroll opening(model);
-  double effort = 0;
-  for (int person = 0; person < people; ++person)
-    effort += Stroll(opening).run(ladder, Random(Seed{} / person));
-  return effort / people;
+  return model.cell_count() <= Bits<2>::capacity
+             ? with_any_vectors([&] { return mean_stroll<2>(model, ladder); })
+             : mean_stroll<4>(model, ladder);
 }
 
 }  // namespace bookgen

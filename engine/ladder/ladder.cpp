@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/solve/eights.hpp"
+
 namespace bookgen {
 namespace {
 
@@ -11,8 +13,10 @@ constexpr std::array<int, max_digit + 1> milli_log2{
 
 double uncertainty_of(const Candidates& candidates) {
   int sum = 0;
-  for (int cell = 0; cell < candidates.model().cell_count(); ++cell)
-    sum += milli_log2[candidates[cell].size()];
+  for (int cell = 0; cell < candidates.model().cell_count(); cell += 8) {
+    const Eight sizes = sizes_of(eight_from(&candidates.lanes()[cell]));
+    for (int lane = 0; lane < 8; ++lane) sum += milli_log2[sizes[lane]];
+  }
   return sum / 1000.0;
 }
 
@@ -72,12 +76,10 @@ bool Ladder::take_round(Syllabus syllabus, Band ceiling) {
 }
 
 void Ladder::apply_round(Rung rung) {
-  Round round{rung, 0, CageSurvey::countless, position_.empty_cells(),
-              uncertainty_of(position_.candidates)};
+  Round round{rung, position_.empty_cells(), uncertainty_of(position_.candidates)};
   for (const Step& step : steps_) {
-    round.steps += position_.apply(step) ? 1 : 0;
-    round.combinations = std::min(round.combinations, step.combinations);
-    removals_.insert(removals_.end(), step.remove.begin(), step.remove.end());
+    position_.apply(step);
+    for (const Removal removal : step.remove) removals_.push_back(removal);
     if (step.technique == Technique::search) {
       removals_.push_back({step.place->cell, step.digits - DigitSet::only(step.place->digit)});
     }

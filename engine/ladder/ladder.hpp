@@ -20,9 +20,6 @@ using Syllabus = std::span<const Rung>;
 // All the steps that the easiest useful rung offers at one moment.
 struct Round {
   Rung rung;
-  int steps = 0;
-  // The fewest combinations that any of those steps needs.
-  int combinations = 0;
   // As the round began.
   int empty_cells = 0;
   double uncertainty = 0;  // the sum of log2(candidates) over all cells

@@ -15,8 +15,11 @@ class Position {
   void start(const Model& model);
 
   const Model& model() const { return candidates.model(); }
-  bool in_pen(int cell) const { return in_pen_[cell] != 0; }
+  bool in_pen(unsigned cell) const { return ((in_pen_[cell / 8] >> (cell % 8)) & 1U) != 0; }
+  // A bit for each cell from this one, whose index is a multiple of eight.
+  unsigned eight_in_pen(unsigned first) const { return in_pen_[first / 8]; }
   int empty_cells() const { return empty_cells_; }
+  int empty_cells_in(GroupIndex house) const { return empty_in_[house]; }
 
   void place(Placement placement);
   // False where the step changes nothing any more.
@@ -25,7 +28,11 @@ class Position {
   Candidates candidates;
 
  private:
-  std::vector<std::uint8_t> in_pen_;
+  void ink(Placement placement);
+
+  // Not bytes, whose stores the compiler must assume to change anything.
+  std::vector<std::uint32_t> in_pen_;
+  std::vector<int> empty_in_;  // by house or run
   int empty_cells_ = 0;
 };
 

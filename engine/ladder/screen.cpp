@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/solve/eights.hpp"
+
 namespace bookgen {
 
 Reach reach_of(Syllabus syllabus, Band ceiling) {
@@ -22,11 +24,17 @@ void Screen::start(const Model& model) {
   started_ = 0;
 }
 
+void Screen::start(const Model& model, std::span<const DigitSet> digits) {
+  position_.candidates.reset(model, digits);
+  reach_.reset();
+  started_ = 0;
+}
+
 void Screen::advance(Reach reach) {
   Candidates& candidates = position_.candidates;
   if (reach_ && reach > *reach_) candidates.changed().fill(candidates.model().group_end());
   reach_ = std::max(reach, reach_.value_or(reach));
-  propagate(candidates, *reach_);
+  settle(candidates, *reach_);
 }
 
 int Screen::advance(Syllabus syllabus, Band ceiling) {
@@ -42,11 +50,16 @@ int Screen::advance(Syllabus syllabus, Band ceiling) {
 // The propagators use up the marks of change, so the cells are compared instead.
 void Screen::note_changes() {
   Candidates& candidates = position_.candidates;
-  last_seen_.resize(candidates.model().cell_count());
-  for (int cell = 0; cell < std::ssize(last_seen_); ++cell) {
-    if (std::exchange(last_seen_[cell], candidates[cell]) != candidates[cell] && started_ != 0)
-      candidates.set(static_cast<CellIndex>(cell), candidates[cell]);
+  const int cells = candidates.model().cell_count();
+  for (int base = 0; base < cells && started_ != 0; base += 8) {
+    const Eight moved = eight_from(&last_seen_[base]) ^ eight_from(&candidates.lanes()[base]);
+    for (unsigned rest = union_of(~where_empty(moved) & lane_bits).bits(); rest != 0;
+         rest &= rest - 1) {
+      const auto cell = static_cast<CellIndex>(base + std::countr_zero(rest));
+      candidates.set(cell, candidates[cell]);
+    }
   }
+  last_seen_.assign(candidates.lanes().begin(), candidates.lanes().end());
   for (std::uint32_t rest = started_; rest != 0; rest &= rest - 1)
     unseen_[std::countr_zero(rest)].add(candidates.changed());
   candidates.changed().clear();

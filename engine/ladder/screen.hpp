@@ -13,6 +13,8 @@ Reach reach_of(Syllabus syllabus, Band ceiling);
 class Screen {
  public:
   void start(const Model& model);
+  // From these candidates, by cell, in place of the model's givens.
+  void start(const Model& model, std::span<const DigitSet> digits);
 
   // With the propagators alone.
   void advance(Reach reach);

@@ -1,6 +1,7 @@
 // Naked subsets, hidden subsets and fish are one idea: k rows of a table of bits that have only
 // k columns between them use those columns up.
 #include "engine/ladder/techniques.hpp"
+#include "engine/solve/eights.hpp"
 
 namespace bookgen {
 namespace {
@@ -8,19 +9,35 @@ namespace {
 // Row i is bit i of `rows`, whether it stands for a digit, a cell or a line.
 class BitTable {
  public:
-  void add(int row, unsigned columns) { rows_[row] |= DigitSet::from_bits(columns); }
-  unsigned operator[](int row) const { return rows_[row].bits(); }
+  explicit BitTable(const CellDigits& rows) : rows_(rows) {}
 
+  // With rows for columns.
+  BitTable turned(int rows) const {
+    std::array<Eight, 2> columns{};
+    for (int row = 0; row < rows; ++row) {
+      const Eight bits = eight_of(rows_[row].bits());
+      columns[0] |= ~where_empty(bits & lane_bits) & eight_of(1U << row);
+      columns[1] |= ~where_empty(bits >> 8 & lane_bits) & eight_of(1U << row);
+    }
+    return BitTable(__builtin_bit_cast(CellDigits, columns));
+  }
+  DigitSet operator[](int row) const { return rows_[row]; }
+
+  // The rows with two columns or more, and no more than so many.
+  DigitSet open_rows(int most = max_digit) const {
+    const auto in_half = [&](int first) {
+      const Eight excess = sizes_of(eight_from(&rows_[first])) - 2;
+      return __builtin_bit_cast(Eight, excess <= eight_of(most - 2)) & lane_bits;
+    };
+    return union_of(in_half(0) | in_half(8) << 8);
+  }
+
+  // Only those whose columns some other row also has.
   template <class Visit>
   void for_each_locked_set(int size, Visit visit) const {
-    unsigned small = 0;
-    int open = 0;
-    for (int row = 0; row < max_digit; ++row) {
-      if (!rows_[row].several()) continue;
-      ++open;
-      if (rows_[row].size() <= size) small |= 1U << row;
-    }
-    if (open > size) choose(small, size, size, 0, {}, visit);
+    const DigitSet small = open_rows(size);
+    if (small.size() >= size && open_rows().size() > size)
+      choose(small.bits(), size, size, 0, {}, visit);
   }
 
  private:
@@ -32,25 +49,24 @@ class BitTable {
       from &= from - 1;
       const DigitSet wider = columns | rows_[row];
       if (wider.size() > size) continue;
-      if (left == 1) {
-        visit(rows | 1U << row, wider.bits());
-      } else {
+      if (left > 1) {
         choose(from, left - 1, size, rows | 1U << row, wider, visit);
+      } else if (columns_outside(rows | 1U << row).meets(wider)) {
+        visit(rows | 1U << row, wider.bits());
       }
     }
   }
 
-  std::array<DigitSet, max_digit> rows_{};
+  DigitSet columns_outside(unsigned rows) const {
+    return union_of((eight_from(rows_.data()) & where_empty(eight_of(rows) & lane_bits)) |
+                    (eight_from(&rows_[8]) & where_empty(eight_of(rows >> 8U) & lane_bits)));
+  }
+
+  CellDigits rows_;
 };
 
 bool has_bit(unsigned bits, int index) {
   return ((bits >> index) & 1U) != 0;
-}
-
-int open_cells(const Scan& scan, const Group& group) {
-  int open = 0;
-  for (const CellIndex cell : group.cells()) open += scan[cell].several() ? 1 : 0;
-  return open;
 }
 
 void find_fish_in(const Scan& scan, int size, Digit digit, const BitTable& places, bool in_rows) {
@@ -81,11 +97,11 @@ void find_fish_in(const Scan& scan, int size, Digit digit, const BitTable& place
 }  // namespace
 
 void find_naked_subsets(const Scan& scan, int size) {
-  scan.for_each_changed([&](GroupIndex index, const Group& group) {
+  if (scan.model().board().latin && scan.model().board().digits < 2 * size) return;
+  scan.for_each_changed(1, scan.model().first_cage(), [&](GroupIndex index, const Group& group) {
+    const BitTable digits(scan.position.candidates.of(group));
     // In a house, the other open cells then form a smaller hidden subset, which comes first.
-    if (!group.is_distinct() || (group.is_house() && open_cells(scan, group) < 2 * size)) return;
-    BitTable digits;
-    for (int i = 0; i < group.size(); ++i) digits.add(i, scan[group.members[i]].bits());
+    if (group.is_house() && digits.open_rows().size() < 2 * size) return;
     digits.for_each_locked_set(size, [&](unsigned cells, unsigned used) {
       Step& step = scan.add(index);
       step.digits = DigitSet::from_bits(used);
@@ -102,13 +118,12 @@ void find_naked_subsets(const Scan& scan, int size) {
 }
 
 void find_hidden_subsets(const Scan& scan, int size) {
+  if (scan.model().board().digits <= 2 * size) return;
   scan.for_each_changed_house([&](GroupIndex index, const Group& house) {
+    const BitTable candidates(scan.position.candidates.of(house));
     // Otherwise the other open cells form a naked subset that is no larger.
-    if (open_cells(scan, house) <= 2 * size) return;
-    BitTable places;
-    for (int i = 0; i < house.size(); ++i) {
-      for (const Digit digit : scan[house.members[i]]) places.add(digit - 1, 1U << i);
-    }
+    if (candidates.open_rows().size() <= 2 * size) return;
+    const BitTable places = candidates.turned(house.size());
     places.for_each_locked_set(size, [&](unsigned digits, unsigned cells) {
       Step& step = scan.add(index);
       step.digits = DigitSet::from_bits(digits);
@@ -125,19 +140,17 @@ void find_hidden_subsets(const Scan& scan, int size) {
 void find_fish(const Scan& scan, int size) {
   const Board& board = scan.model().board();
   if (!board.latin) return;
-  std::array<BitTable, max_digit> in_rows;
-  std::array<BitTable, max_digit> in_columns;
+  std::array<CellDigits, max_digit> places{};  // by digit and row, as columns
   for (int row = 0; row < board.rows; ++row) {
-    for (int col = 0; col < board.cols; ++col) {
-      for (const Digit digit : scan[board.index({row, col})]) {
-        in_rows[digit - 1].add(row, 1U << col);
-        in_columns[digit - 1].add(col, 1U << row);
-      }
-    }
+    const BitTable in_row =
+        BitTable(scan.position.candidates.of(scan.model().group(Model::row(row))))
+            .turned(board.cols);
+    for (int i = 0; i < board.digits; ++i) places[i][row] = in_row[i];
   }
   for (Digit digit = 1; digit <= board.digits; ++digit) {
-    find_fish_in(scan, size, digit, in_rows[digit - 1], true);
-    find_fish_in(scan, size, digit, in_columns[digit - 1], false);
+    const BitTable in_rows(places[digit - 1]);
+    find_fish_in(scan, size, digit, in_rows, true);
+    find_fish_in(scan, size, digit, in_rows.turned(board.rows), false);
   }
 }
 

@@ -15,27 +15,24 @@ struct Scan {
   // The groups that changed since this technique last looked. Finders may skip the others.
   const GroupSet& changed;
   std::vector<Step>& steps;
-  // Every chain within the limit, and not only the shortest.
+  // For a forecast: what every chain within the limit strikes out, and not only the shortest, but
+  // perhaps without its links.
   bool all_chains = false;
 
   const Model& model() const { return position.model(); }
   DigitSet operator[](int cell) const { return position.candidates[cell]; }
 
   template <class Visit>
-  void for_each_changed(Visit visit) const {
-    for (GroupIndex index = changed.after(no_group); index != no_group;
-         index = changed.after(index)) {
-      visit(index, model().group(index));
-    }
+  void for_each_changed(int first, int end, Visit visit) const {
+    changed.for_each(first, end, [&](GroupIndex index) { visit(index, model().group(index)); });
   }
-
-  // Houses come before all other groups.
   template <class Visit>
   void for_each_changed_house(Visit visit) const {
-    for (GroupIndex index = changed.after(no_group);
-         index != no_group && model().group(index).is_house(); index = changed.after(index)) {
-      visit(index, model().group(index));
-    }
+    for_each_changed(1, model().house_end(), visit);
+  }
+  template <class Visit>
+  void for_each_changed_cage(Visit visit) const {
+    for_each_changed(model().first_cage(), model().group_end(), visit);
   }
 
   Step& add(GroupIndex subject) const {
@@ -83,5 +80,7 @@ void find_line_totals(const Scan& scan);
 // chains.cpp
 void find_xy_wings(const Scan& scan);
 void find_chains(const Scan& scan);
+// The same steps by the plain way, which takes any board.
+void trace_chains(const Scan& scan);
 
 }  // namespace bookgen

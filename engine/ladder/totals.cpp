@@ -1,8 +1,8 @@
 // A line's sum and product are known. Where all cages but one put a known share into one line, or
 // into two lines side by side, the last cage must put in the rest.
-#include <algorithm>
 
 #include "engine/ladder/techniques.hpp"
+#include "engine/solve/bits.hpp"
 
 namespace bookgen {
 namespace {
@@ -13,61 +13,86 @@ struct Share {
   unsigned slots = 0;
 };
 
+// The cages that have open cells in some lines, a bit each; on a large board, bits are shared.
+struct OpenCages {
+  OpenCages() = default;
+  OpenCages(const Scan& scan, GroupIndex line) {
+    for (const CellIndex cell : scan.model().group(line).cells()) {
+      const auto cage = static_cast<std::uint64_t>(scan[cell].several())
+                        << (scan.model().groups_of(cell).cage % 64);
+      twice |= once & cage;
+      once |= cage;
+    }
+  }
+  OpenCages operator+(OpenCages other) const {
+    other.twice |= twice | (once & other.once);
+    other.once |= once;
+    return other;
+  }
+  // A cage with just one open cell in the lines has an unknown share, and two such are too many.
+  bool are_worth_a_look() const {
+    const std::uint64_t lone = once & ~twice;
+    return once != 0 && (lone & (lone - 1)) == 0;
+  }
+
+  std::uint64_t once = 0;
+  std::uint64_t twice = 0;
+};
+
+// A cage for each cell and three kinds of house, rounded up.
+constexpr int most_groups = max_digit * max_digit + 64;
+
 class Totals {
  public:
   explicit Totals(const Scan& scan)
       : scan_(scan), adding_(scan.technique == Technique::line_total) {}
 
-  // A cage with just one open cell in the lines has an unknown share, and two such are too many.
-  bool is_worth_a_look(std::span<const GroupIndex> lines) const {
-    std::uint64_t once = 0;
-    std::uint64_t twice = 0;
-    for (const GroupIndex line : lines) {
-      for (const CellIndex cell : scan_.model().group(line).cells()) {
-        const auto cage = static_cast<std::uint64_t>(scan_[cell].several())
-                          << (scan_.model().groups_of(cell).cage % 64);
-        twice |= once & cage;
-        once |= cage;
-      }
-    }
-    const std::uint64_t lone = once & ~twice;
-    return once != 0 && (lone & (lone - 1)) == 0;
-  }
-
   void look_at(std::span<const GroupIndex> lines) const {
-    if (!is_worth_a_look(lines)) return;
-    Step::Few<Share, std::size_t{2} * max_digit> shares;
-    Target whole = neutral();
+    const Model& model = scan_.model();
+    const auto kind = static_cast<int>(model.group(lines[0]).shape);
+    const auto share_of = [&](GroupIndex index) {
+      Share share{index};
+      const Group& cage = model.group(index);
+      for (int i = 0; i < cage.size(); ++i) {
+        const unsigned past_first = model.groups_of(cage.members[i]).distinct[kind] - lines[0];
+        share.slots |= static_cast<unsigned>(past_first < lines.size()) << i;
+      }
+      return share;
+    };
+    Bits<most_groups / 64> cages;
+    Bits<most_groups / 64> open_cages;
     for (const GroupIndex line : lines) {
-      Digit digit = 0;
-      for (const CellIndex cell : scan_.model().group(line).cells()) {
-        whole = combine(whole, ++digit);
-        const GroupIndex cage = scan_.model().groups_of(cell).cage;
-        if (cage == no_group) return;
-        const auto cells = scan_.model().group(cage).cells();
-        const auto known = std::ranges::find(shares, cage, &Share::cage);
-        (known == shares.end() ? shares.emplace_back(Share{cage}) : *known).slots |=
-            1U << (std::ranges::find(cells, cell) - cells.begin());
+      for (const CellIndex cell : model.group(line).cells()) {
+        if (model.groups_of(cell).cage == no_group) return;
+        cages.add(model.groups_of(cell).cage);
+        open_cages.add(model.groups_of(cell).cage, scan_[cell].several());
       }
     }
-    const Share* unknown = nullptr;
-    for (const Share& share : shares) {
+    int unknowns = 0;
+    Share unknown;
+    Target known = neutral();
+    const auto take_in = [&](int cage) {
+      if (unknowns > 1) return;
+      const Share share = share_of(static_cast<GroupIndex>(cage));
       if (const std::optional<Target> value = fixed_value(share)) {
-        whole = adding_ ? whole - *value : whole / *value;
-      } else if (unknown == nullptr) {
-        unknown = &share;
+        known = combine(known, *value);
       } else {
-        return;
+        ++unknowns;
+        unknown = share;
       }
-    }
-    if (unknown != nullptr) add_step(lines, *unknown, whole);
+    };
+    open_cages.for_each(take_in);
+    if (unknowns != 1) return;
+    (cages - open_cages).for_each(take_in);
+    Target whole = neutral();
+    for (int i = 0; i < std::ssize(lines) * model.board().digits; ++i)
+      whole = combine(whole, 1 + i % model.board().digits);
+    add_step(lines, unknown, adding_ ? whole - known : whole / known);
   }
 
  private:
   Target neutral() const { return adding_ ? 0 : 1; }
-  Target combine(Target total, Digit digit) const {
-    return adding_ ? total + digit : total * digit;
-  }
+  Target combine(Target total, Target part) const { return adding_ ? total + part : total * part; }
 
   Target value_of(const auto& filling, unsigned slots) const {
     Target value = neutral();
@@ -88,9 +113,16 @@ class Totals {
     if (open == 0) return value_of(cells, share.slots);
     if (open == 1) return std::nullopt;
 
+    scan_.position.candidates.combinations_of(share.cage);
+    if (cage.table != nullptr) {
+      const std::span<const Filling> fillings = scan_.position.candidates.live_fillings(share.cage);
+      // The two ends of a table differ most.
+      if (fillings.empty() ||
+          value_of(fillings.front(), share.slots) != value_of(fillings.back(), share.slots))
+        return std::nullopt;
+    }
     std::optional<Target> value;
     bool agree = true;
-    scan_.position.candidates.survey(share.cage);
     scan_.position.candidates.for_each_filling(share.cage, [&](const auto& filling) {
       if (!agree) return;
       const Target here = value_of(filling, share.slots);
@@ -103,7 +135,7 @@ class Totals {
   void add_step(std::span<const GroupIndex> lines, Share share, Target remainder) const {
     const Group& cage = scan_.model().group(share.cage);
     CellDigits kept{};
-    scan_.position.candidates.survey(share.cage);
+    scan_.position.candidates.combinations_of(share.cage);
     const bool known =
         scan_.position.candidates.for_each_filling(share.cage, [&](const auto& filling) {
           if (value_of(filling, share.slots) != remainder) return;
@@ -135,12 +167,17 @@ void find_line_totals(const Scan& scan) {
   const bool pairs_fit =
       scan.technique == Technique::line_total || model.board().digits <= largest_for_two_products;
   const Totals totals(scan);
+  const int size = model.board().digits;
+  std::array<OpenCages, 2 * max_digit + 1> open;
+  for (int line = 1; line <= 2 * size; ++line)
+    open[line] = OpenCages(scan, static_cast<GroupIndex>(line));
   for (int width = 1; width <= (pairs_fit ? 2 : 1) && scan.steps.empty(); ++width) {
-    for (int line = 0; line + width <= model.board().digits; ++line) {
-      const std::array rows{Model::row(line), Model::row(line + 1)};
-      const std::array columns{model.column(line), model.column(line + 1)};
-      totals.look_at(std::span(rows).first(width));
-      totals.look_at(std::span(columns).first(width));
+    for (int line = 0; line + width <= size; ++line) {
+      for (const GroupIndex first : {Model::row(line), model.column(line)}) {
+        const std::array lines{first, static_cast<GroupIndex>(first + 1)};
+        if ((width == 1 ? open[first] : open[first] + open[first + 1]).are_worth_a_look())
+          totals.look_at(std::span(lines).first(width));
+      }
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <boost/container/static_vector.hpp>
 #include <fmt/core.h>
 
 #include "engine/puzzle/arithmetic.hpp"
@@ -13,7 +14,7 @@ namespace {
 using Fault = std::optional<std::string>;
 
 bool in_one_piece(std::span<const Cell> cells) {
-  std::vector<Cell> order(cells.begin(), cells.end());
+  boost::container::static_vector<Cell, max_clue_cells> order(cells.begin(), cells.end());
   std::size_t reached = 1;
   for (std::size_t from = 0; from < reached; ++from) {
     for (std::size_t i = reached; i < order.size(); ++i) {

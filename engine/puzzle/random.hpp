@@ -65,7 +65,8 @@ class Random {
     int total = 0;
     for (const int weight : weights) total += weight;
     int index = 0;
-    for (int draw = below(total); draw >= weights[index]; ++index) draw -= weights[index];
+    int draw = below(total);
+    for (const int weight : weights) index += (draw -= weight) >= 0 ? 1 : 0;
     return index;
   }
 

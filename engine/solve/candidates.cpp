@@ -1,7 +1,8 @@
 #include "engine/solve/candidates.hpp"
 
 #include <algorithm>
-#include <utility>
+
+#include "engine/solve/vectors.hpp"
 
 namespace bookgen {
 namespace {
@@ -32,71 +33,47 @@ void narrow_by_bounds(const CageRule& rule, CellDigits& cells) {
 
 void Candidates::reset(const Model& model) {
   model_ = &model;
-  digits_.assign(model.cell_count(), DigitSet::up_to(model.board().digits));
+  digits_.assign(std::max(model.cell_count() + 8, Wiring::cell_lanes), {});
+  std::fill_n(digits_.begin(), model.cell_count(), DigitSet::up_to(model.board().digits));
   if (!model.board().latin) {
     for (int cell = 0; cell < model.cell_count(); ++cell) {
       if (!model.in_play(cell)) digits_[cell] = {};
     }
   }
   changed_.fill(model.group_end());
-  keeps_dead_ = false;
-  starts_.resize(model.group_end());
-  live_.assign(model.first_cage() < model.group_end() ? model.group_end() : 0, unsurveyed);
-  surveyed_.assign(live_.size(), {});
-  std::size_t room = 0;
-  for (int cage = model.first_cage(); cage < model.group_end(); ++cage) {
-    starts_[cage] = static_cast<std::uint32_t>(room);
-    if (const CageTable* table = model.group(cage).table) room += table->fillings.size();
-  }
-  if (fillings_.size() < room) fillings_.resize(room);
+  live_.assign(model.group_end() - model.first_cage(), {});
+  heap_top_ = saved_top_ = 0;
+}
+
+void Candidates::reset(const Model& model, std::span<const DigitSet> digits) {
+  reset(model);
+  std::ranges::copy(digits, digits_.begin());
 }
 
 CageSurvey Candidates::survey(GroupIndex cage) {
   const Group& group = model_->group(cage);
   if (group.table == nullptr) return survey_without_table(group);
-
-  std::uint64_t allowed = ~std::uint64_t{0} << Filling::combination_shift;
-  for (int i = 0; i < group.size(); ++i) {
-    allowed |= std::uint64_t{digits_[group.members[i]].bits()} << (Filling::lane * i);
-  }
-  if (surveyed_[cage].word == 0 || (surveyed_[cage].word & ~allowed) != 0)
-    drop_dead_fillings(cage, allowed);
+  const Filling tally = survey_packed(cage, packed(group));
   CageSurvey survey;
-  survey.combinations = static_cast<int>(surveyed_[cage].word >> Filling::combination_shift);
-  for (int i = 0; i < Filling::cells; ++i) survey.cells[i] = surveyed_[cage][i];
+  survey.combinations = tally.combination();
+  for (int i = 0; i < Filling::cells; ++i) survey.cells[i] = tally[i];
   return survey;
 }
 
-void Candidates::drop_dead_fillings(GroupIndex cage, std::uint64_t allowed) {
-  Filling* const table = fillings_.data() + starts_[cage];
+void Candidates::drop_dead_fillings(GroupIndex cage, Filling cells) {
+  constexpr std::uint32_t overshoot = 8;  // of the vector stores
+  Live& live = live_of(cage);
+  const bool moves = live.start == Live::in_table || live.start < saved_top_;
+  const std::size_t room = heap_top_ + live_fillings(cage).size() + overshoot;
+  if (heap_.size() < room) heap_.resize(2 * room);
   const std::span<const Filling> before = live_fillings(cage);
-  std::uint32_t kept = 0;
-  if (keeps_dead_ && before.data() == table) {
-    for (Filling& each : std::span(table, before.size())) {
-      const Filling filling = std::exchange(each, table[kept]);
-      table[kept] = filling;
-      kept += (filling.word & ~allowed) == 0 ? 1 : 0;
-    }
-  } else {
-    for (const Filling filling : before) {
-      table[kept] = filling;
-      kept += (filling.word & ~allowed) == 0 ? 1 : 0;
-    }
-  }
-  live_[cage] = kept;
-
-  Filling used;
-  std::uint64_t combinations = 0;
-  std::uint64_t previous = 0;
-  for (const Filling filling : std::span(table, kept)) {
-    used.word |= filling.word;
-    const std::uint64_t combination = filling.word >> Filling::combination_shift;
-    combinations += combination != previous ? 1 : 0;
-    previous = combination;
-  }
-  constexpr std::uint64_t most_counted = 1023;
-  surveyed_[cage] = {used.digits() | std::min(combinations, most_counted)
-                                         << Filling::combination_shift};
+  if (moves) live.start = heap_top_;
+  const bool wide = vectors_in_use && model_->group(cage).table->combinations <= 64;
+  const Sifted sifted = (wide ? sift_with_vectors : sift)(before, Filling::tally(cells, ~0U).word,
+                                                          heap_.data() + live.start);
+  if (moves) heap_top_ += sifted.count + overshoot;
+  live.count = sifted.count;
+  live.tally = sifted.tally;
 }
 
 bool Candidates::few_enough_to_walk(const Group& cage, const CellDigits& cells) {
@@ -126,23 +103,42 @@ CageSurvey Candidates::survey_without_table(const Group& cage) const {
 }
 
 int Candidates::surplus() const {
-  int surplus = 0;
-  for (const DigitSet digits : digits_) {
-    surplus += DigitSet::from_bits(digits.bits() & (digits.bits() - 1)).size();
+  Eight surplus{};
+  for (int cell = 0; cell < model_->cell_count(); cell += 8) {
+    const Eight sets = eight_from(&digits_[cell]);
+    surplus += sizes_of(sets & (sets - 1));
   }
-  return surplus;
+  return sum_of(surplus);
+}
+
+int Candidates::open_cell_with_fewest() const {
+  // Signed, since only those have a minimum in baseline x86-64.
+  using Keys = std::int16_t __attribute__((vector_size(16)));
+  constexpr std::int16_t none = 0x7FFF;
+  Keys best = Keys{} + none;
+  Eight cells{0, 1, 2, 3, 4, 5, 6, 7};
+  for (int cell = 0; cell < model_->cell_count(); cell += 8, cells += 8) {
+    const Eight sets = eight_from(&digits_[cell]);
+    const Eight spare = sets & (sets - 1);
+    const auto keys =
+        __builtin_bit_cast(Keys, (sizes_of(spare) << 8 | cells | where_empty(spare)) & none);
+    best = keys < best ? keys : best;
+  }
+  int least = none;
+  for (int lane = 0; lane < 8; ++lane) least = std::min<int>(least, best[lane]);
+  return least == none ? -1 : least % 256;
 }
 
 Answer Candidates::answer() const {
-  Answer answer(digits_.size());
-  std::ranges::transform(digits_, answer.begin(), [](DigitSet digits) {
+  Answer answer(model_->cell_count());
+  std::ranges::transform(cells(), answer.begin(), [](DigitSet digits) {
     return static_cast<std::uint8_t>(digits.single() ? digits.lowest() : 0);
   });
   return answer;
 }
 
 void Candidates::save(Snapshot& snapshot) {
-  keeps_dead_ = true;
+  saved_top_ = snapshot.heap_top = heap_top_;
   snapshot.digits = digits_;
   snapshot.live = live_;
 }
@@ -150,7 +146,7 @@ void Candidates::save(Snapshot& snapshot) {
 void Candidates::restore(const Snapshot& snapshot) {
   digits_ = snapshot.digits;
   live_ = snapshot.live;
-  surveyed_.assign(live_.size(), {});
+  saved_top_ = heap_top_ = snapshot.heap_top;
   changed_.clear();
 }
 

@@ -13,17 +13,16 @@ class TableBuilder {
  public:
   TableBuilder(const CageRule& rule, Digit digits) : rule_(rule), top_(digits) { choose(0, 1); }
   CageTable take() {
-    CageTable table{std::move(table_), {}, 0};
-    std::uint64_t previous = 0;
-    for (const Filling filling : table.fillings) {
-      table.combinations += std::exchange(previous, filling.word >> Filling::combination_shift) !=
-                                    filling.word >> Filling::combination_shift
-                                ? 1
-                                : 0;
-    }
+    CageTable table{rule_, std::move(table_), {}, {}, 0};
+    const Filling all = sift(table.fillings, ~std::uint64_t{0}, table.fillings.data()).tally;
+    table.combinations = all.combination();
+    if (rule_.size == 1) table.beside.fill(all[0]);
     if (rule_.size != 2) return table;
     table.partners.resize(std::size_t{1} << top_);
-    for (const Filling filling : table.fillings) table.partners[filling[0].bits()] |= filling[1];
+    for (const Filling filling : table.fillings) {
+      table.beside[filling[0].lowest() - 1] |= filling[1];
+      table.partners[filling[0].bits()] |= filling[1];
+    }
     for (std::size_t bits = 1; bits < table.partners.size(); ++bits)
       table.partners[bits] = table.partners[bits & (bits - 1)] | table.partners[bits & -bits];
     return table;
@@ -58,7 +57,7 @@ class TableBuilder {
     for (const Digit digit : free) {
       const DigitSet one = DigitSet::only(digit);
       const DigitSet still_left = --stock_[digit] == 0 ? left - one : left;
-      arrange(cell + 1, still_left, word | std::uint64_t{one.bits()} << (Filling::lane * cell));
+      arrange(cell + 1, still_left, word | Filling::in_lane(cell, one));
       ++stock_[digit];
     }
   }
@@ -73,6 +72,22 @@ class TableBuilder {
 
 }  // namespace
 
+Sifted sift(std::span<const Filling> fillings, std::uint64_t allowed, Filling* kept) {
+  std::uint32_t count = 0;
+  for (const Filling filling : fillings) {
+    kept[count] = filling;
+    count += (filling.word & ~allowed) == 0 ? 1 : 0;
+  }
+  Filling used;
+  std::uint64_t combinations = 0;
+  int previous = 0;
+  for (const Filling filling : std::span(kept, count)) {
+    used.word |= filling.word;
+    combinations += std::exchange(previous, filling.combination()) != filling.combination() ? 1 : 0;
+  }
+  return {count, Filling::tally(used, combinations)};
+}
+
 std::uint64_t combination_key(std::span<const Digit> digits) {
   std::uint64_t key = 0;
   for (const Digit digit : digits) key += std::uint64_t{1} << (4 * (digit - 1));
@@ -86,7 +101,7 @@ const CageTable& FillingTables::table(const CageRule& rule, Digit digits) {
   key = (key * 8 + rule.size) * 16 + digits;
   for (int cell = 1; cell < Filling::cells; ++cell) key = key << cell | rule.rivals[cell];
 
-  auto& [recent_key, recent_table] = recent_[(key * 0x9E3779B97F4A7C15ULL) >> 54U];
+  auto& [recent_key, recent_table] = recent_[(key * 0x9E3779B97F4A7C15ULL) >> 52U];
   if (recent_key == key) return *recent_table;
   auto found = tables_.find(key);
   if (found == tables_.end()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -26,12 +27,40 @@ struct Filling {
   static constexpr unsigned lane = 9;
   static constexpr unsigned combination_shift = cells * lane;
 
+  static std::uint64_t in_lane(int cell, DigitSet digits) {
+    return std::uint64_t{digits.bits()} << (lane * cell);
+  }
+  // All nine bits of each cell that has a bit in `slots`.
+  static std::uint64_t lanes_of(unsigned slots) {
+    return ((slots * std::uint64_t{0x010101010101}) & 0x201008040201U) * 511;
+  }
+  // The same layout sums up many fillings: the digits they use, and how many combinations they are.
+  static Filling tally(Filling used, std::uint64_t combinations) {
+    return {used.digits() | std::min<std::uint64_t>(combinations, 1023) << combination_shift};
+  }
+
   std::uint64_t word = 0;
+  int combination() const { return static_cast<int>(word >> combination_shift); }
   std::uint64_t digits() const { return word & ((std::uint64_t{1} << combination_shift) - 1); }
+  DigitSet all_digits() const {
+    const std::uint64_t half = digits() | digits() >> (3 * lane);
+    return DigitSet::from_bits((half | half >> lane | half >> (2 * lane)) & 511U);
+  }
   DigitSet operator[](int cell) const {
     return DigitSet::from_bits((word >> (lane * cell)) & 511U);
   }
 };
+
+struct Sifted {
+  std::uint32_t count = 0;
+  Filling tally;
+};
+
+// Copies the fillings that have no bit outside `allowed` to `kept`, which may be where they are.
+Sifted sift(std::span<const Filling> fillings, std::uint64_t allowed, Filling* kept);
+
+// A cage with up to this many combinations is short: a person can go through them in their head.
+inline constexpr int few_combinations = 8;
 
 // A cage without its place on the board.
 struct CageRule {
@@ -101,7 +130,10 @@ void walk_fillings(const CageRule& rule, const CellDigits& candidates, Visit vis
 std::uint64_t combination_key(std::span<const Digit> digits);
 
 struct CageTable {
+  CageRule rule;
   std::vector<Filling> fillings;
+  // For two cells: the digits that go with 1, with 2 ... For one cell: its digit, throughout.
+  std::array<DigitSet, Filling::lane> beside{};
   // For two cells, which are most cages: the digits that go with any of a set, by the set's bits.
   std::vector<DigitSet> partners;
   int combinations = 0;
@@ -123,7 +155,7 @@ class FillingTables {
  private:
   std::unordered_map<std::uint64_t, CageTable> tables_;
   // The latest table for each hash of a key: far quicker than the map.
-  std::array<std::pair<std::uint64_t, const CageTable*>, 1024> recent_{};
+  std::array<std::pair<std::uint64_t, const CageTable*>, 4096> recent_{};
   std::size_t stored_ = 0;
 };
 

@@ -20,8 +20,20 @@ class GroupSet {
   }
   void add(GroupIndex group) { words_[group / 64] |= std::uint64_t{1} << (group % 64); }
   void remove(GroupIndex group) { words_[group / 64] &= ~(std::uint64_t{1} << (group % 64)); }
+  bool has(GroupIndex group) const { return ((words_[group / 64] >> (group % 64)) & 1U) != 0; }
   void add(const GroupSet& other) {
     for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.words_[i];
+  }
+
+  // The members from `first` up to `end`, in rising order. `first` must not be no_group.
+  template <class Visit>
+  void for_each(int first, int end, Visit visit) const {
+    std::uint64_t wanted = ~std::uint64_t{0} << (first % 64);
+    for (int base = first / 64 * 64; base < end; base += 64, wanted = ~std::uint64_t{0}) {
+      if (end - base < 64) wanted &= (std::uint64_t{1} << (end - base)) - 1;
+      for (std::uint64_t rest = words_[base / 64] & wanted; rest != 0; rest &= rest - 1)
+        visit(static_cast<GroupIndex>(base + std::countr_zero(rest)));
+    }
   }
 
   // The first member above `group`, or no_group.

@@ -41,6 +41,7 @@ void Model::reset(const Board& board) {
   givens_.clear();
   answer_.clear();
   tables_.trim();
+  wiring_.reset(board);
   if (!board.latin) return;
   std::array<CellIndex, max_clue_cells> line{};
   for (const Shape shape : {Shape::row, Shape::column}) {
@@ -68,6 +69,7 @@ Group& Model::append(Shape shape, std::span<const CellIndex> cells) {
 GroupIndex Model::add_distinct(Shape shape, std::span<const CellIndex> cells, int slot) {
   append(shape, cells);
   for (const CellIndex cell : cells) memberships_[cell].distinct[slot] = first_cage_;
+  if (shape != Shape::run) wiring_.add_house(first_cage_, slot, cells);
   return first_cage_++;
 }
 
@@ -97,18 +99,31 @@ const CageTable* Model::table_for(const CageRule& rule) {
   return FillingTables::covers(rule, board_.digits) ? &tables_.table(rule, board_.digits) : nullptr;
 }
 
+void Model::append_cage(std::span<const CellIndex> cells, const CageRule& rule,
+                        const CageTable* table) {
+  const auto index = static_cast<GroupIndex>(groups_.size());
+  Group& cage = groups_.emplace_back(Group{Shape::cage, rule, {}, table});
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    cage.members[i] = cells[i];
+    in_play_[cells[i]] = 1;
+    memberships_[cells[i]].cage = index;
+  }
+  wiring_.add_cage(index, cells, table);
+}
+
 void Model::add_cage(std::span<const CellIndex> cells, Operation operation, Target target) {
-  for (const CellIndex cell : cells)
-    memberships_[cell].cage = static_cast<GroupIndex>(groups_.size());
-  Group& cage = append(Shape::cage, cells);
-  cage.rule = rule_for(cells, operation, target);
-  cage.table = table_for(cage.rule);
+  const CageRule rule = rule_for(cells, operation, target);
+  append_cage(cells, rule, table_for(rule));
+}
+
+void Model::add_cage(std::span<const CellIndex> cells, const CageTable& table) {
+  append_cage(cells, table.rule, &table);
 }
 
 void Model::drop_cages() {
   groups_.resize(first_cage_);
   for (Membership& membership : memberships_) membership.cage = no_group;
-  tables_.trim();
+  wiring_.drop_cages();
 }
 
 }  // namespace bookgen

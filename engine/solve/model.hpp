@@ -6,12 +6,9 @@
 #include <vector>
 
 #include "engine/puzzle/puzzle.hpp"
-#include "engine/solve/fillings.hpp"
+#include "engine/solve/wiring.hpp"
 
 namespace bookgen {
-
-using CellIndex = std::uint16_t;
-using GroupIndex = std::uint16_t;
 
 enum class Shape : std::uint8_t { row, column, box, run, cage };
 
@@ -61,6 +58,8 @@ class Model {
   void add_box(std::span<const CellIndex> cells);
   GroupIndex add_run(std::span<const CellIndex> cells, int sum);
   void add_cage(std::span<const CellIndex> cells, Operation operation, Target target);
+  // The table must have come from table_for() since the last reset.
+  void add_cage(std::span<const CellIndex> cells, const CageTable& table);
   void add_given(Placement given) { givens_.push_back(given); }
   void set_sum(GroupIndex run, int sum) { groups_[run].rule.target = sum; }
   void drop_givens() { givens_.clear(); }
@@ -75,11 +74,15 @@ class Model {
   const Board& board() const { return board_; }
   int cell_count() const { return board_.cell_count(); }
   int group_end() const { return static_cast<int>(groups_.size()); }
+  // Houses come first, and then runs, and then cages.
+  GroupIndex house_end() const { return board_.latin ? first_cage_ : 1; }
   GroupIndex first_cage() const { return first_cage_; }
   const Group& group(int index) const { return groups_[index]; }
   const Membership& groups_of(int cell) const { return memberships_[cell]; }
   std::span<const Placement> givens() const { return givens_; }
   bool in_play(int cell) const { return in_play_[cell] != 0; }
+
+  const Wiring& wiring() const { return wiring_; }
 
   CageRule rule_for(std::span<const CellIndex> cells, Operation operation, Target target) const;
   // Null for a cage too large to have one.
@@ -100,8 +103,10 @@ class Model {
 
  private:
   Group& append(Shape shape, std::span<const CellIndex> cells);
+  void append_cage(std::span<const CellIndex> cells, const CageRule& rule, const CageTable* table);
   GroupIndex add_distinct(Shape shape, std::span<const CellIndex> cells, int slot);
 
+  Wiring wiring_;
   Board board_;
   std::vector<Group> groups_;
   GroupIndex first_cage_ = 1;

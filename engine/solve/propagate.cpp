@@ -1,44 +1,42 @@
 #include "engine/solve/propagate.hpp"
 
 #include "engine/solve/runs.hpp"
+#include "engine/solve/vectors.hpp"
 
 namespace bookgen {
 namespace {
 
-// Which cells change is anyone's guess, so they are collected without a branch for each.
+// `keep` takes eight cells and the place of the first. Which cells change is anyone's guess, so
+// they are collected without a branch for each.
 template <class Keep>
-bool narrow(Candidates& candidates, const Group& group, Keep keep) {
-  std::array<DigitSet, max_clue_cells> kept;
-  unsigned changed = 0;
-  for (int i = 0; i < group.size(); ++i) {
-    const DigitSet digits = candidates[group.members[i]];
-    kept[i] = keep(i, digits);
-    changed |= static_cast<unsigned>(kept[i] != digits) << i;
-  }
-  for (; changed != 0; changed &= changed - 1) {
-    const int i = std::countr_zero(changed);
-    if (kept[i].empty()) return false;
-    candidates.set(group.members[i], kept[i]);
+bool narrow(Candidates& candidates, const Group& group, const CellDigits& cells, Keep keep) {
+  for (int first = 0; first < group.size(); first += 8) {
+    const Eight before = eight_from(&cells[first]);
+    const Eight kept = before & keep(before, first);
+    for (unsigned changed = union_of(~where_empty(kept ^ before) & lane_bits).bits(); changed != 0;
+         changed &= changed - 1) {
+      const int i = std::countr_zero(changed);
+      if (kept[i] == 0) return false;
+      candidates.set(group.members[first + i], DigitSet::from_bits(kept[i]));
+    }
   }
   return true;
 }
 
-bool narrow_each(Candidates& candidates, const Group& group, const CellDigits& allowed) {
-  return narrow(candidates, group, [&](int i, DigitSet digits) { return digits & allowed[i]; });
+bool narrow_each(Candidates& candidates, const Group& group, const CellDigits& cells,
+                 const CellDigits& allowed) {
+  return narrow(candidates, group, cells,
+                [&](Eight /*digits*/, int first) { return eight_from(&allowed[first]); });
 }
 
 // Open cells keep to `possible`, and one that holds a digit of `homeless` must take it.
-bool narrow_open_cells(Candidates& candidates, const Group& group, DigitSet possible,
-                       DigitSet homeless) {
-  bool overfull = false;
-  const bool alive = narrow(candidates, group, [&](int /*i*/, DigitSet digits) {
-    const unsigned taken = (digits & homeless).bits();
-    overfull |= (taken & (taken - 1)) != 0;
-    const unsigned open = -static_cast<unsigned>(digits.several());
-    const unsigned forced = -static_cast<unsigned>(taken != 0);
-    return digits & DigitSet::from_bits(~open | (forced & taken) | (~forced & possible.bits()));
+bool narrow_open_cells(Candidates& candidates, const Group& group, const CellDigits& cells,
+                       DigitSet possible, DigitSet homeless) {
+  return narrow(candidates, group, cells, [&](Eight digits, int /*first*/) {
+    const Eight taken = digits & eight_of(homeless.bits());
+    return where_empty(digits & (digits - 1)) | (taken & where_empty(taken & (taken - 1))) |
+           (eight_of(possible.bits()) & where_empty(taken));
   });
-  return alive && !overfull;
 }
 
 // Unless the reach is all_fillings, the cage must have few combinations.
@@ -103,9 +101,8 @@ bool revise_cage(Candidates& candidates, GroupIndex index, Reach reach) {
   }
   CageSurvey survey = candidates.survey(index);
   if (survey.combinations == 0) return false;
-  const bool is_short = survey.combinations <= few_combinations;
-  if (reach == Reach::all_fillings || (reach == Reach::short_fillings && is_short)) {
-    const bool alive = narrow_each(candidates, cage, survey.cells);
+  if (goes_cell_by_cell(reach, survey.combinations)) {
+    const bool alive = narrow_each(candidates, cage, candidates.of(cage), survey.cells);
     if (survey.combinations != CageSurvey::countless) candidates.changed().remove(index);
     return alive;
   }
@@ -116,53 +113,37 @@ bool revise_cage(Candidates& candidates, GroupIndex index, Reach reach) {
     possible |= survey.cells[i];
     ++open;
   }
-  const bool in_reach =
-      open <= 1 || survey.combinations == 1 || (is_short && reach != Reach::one_combination);
-  return !in_reach || narrow_open_cells(candidates, cage, possible, {});
+  return !limits_digits(reach, survey.combinations, open) ||
+         narrow_open_cells(candidates, cage, candidates.of(cage), possible, {});
 }
 
 bool revise_run(Candidates& candidates, GroupIndex index, Reach reach) {
   const Group& run = candidates.model().group(index);
-  CellDigits cells = candidates.of(run);
-  int open = 0;
-  for (int i = 0; i < run.size(); ++i) open += cells[i].several() ? 1 : 0;
-  if (reach == Reach::all_fillings || (reach == Reach::short_fillings && open <= few_open_cells)) {
-    narrow_to_run_fillings(cells, run.size(), run.rule.target);
-    const bool alive = narrow_each(candidates, run, cells);
+  const CellDigits cells = candidates.of(run);
+  const RunCells glance(cells, run.size());
+  if (reach == Reach::all_fillings ||
+      (reach == Reach::short_fillings && glance.open_count() <= few_open_cells)) {
+    const bool alive =
+        narrow_each(candidates, run, cells, digits_of_fillings(glance, run.rule.target));
     candidates.changed().remove(index);
     return alive;
   }
-  const RunCells glance(cells, run.size());
-  const RunSurvey survey = survey_run(glance, run_combinations(run.size(), run.rule.target));
+  const RunSurvey survey = survey_run(glance, run.rule.target);
   if (survey.combinations == 0) return false;
   if (reach != Reach::one_combination) {
-    return narrow_open_cells(candidates, run, survey.possible,
-                             survey.required & glance.in_one_open_cell());
+    return narrow_open_cells(
+        candidates, run, cells, survey.possible,
+        survey.required.empty() ? DigitSet{} : survey.required & glance.in_one_open_cell());
   }
   const DigitSet unused = DigitSet::up_to(longest_run) - glance.settled();
-  return narrow_open_cells(candidates, run, survey.combinations == 1 ? survey.possible : unused,
-                           {});
+  return narrow_open_cells(candidates, run, cells,
+                           survey.combinations == 1 ? survey.possible : unused, {});
 }
 
 }  // namespace
 
 void start(Candidates& candidates, const Model& model) {
   candidates.reset(model);
-  if (model.givens().empty()) return;
-  // Striking out all givens in one pass spares the houses most of their revisions.
-  std::array<DigitSet, 3 * max_digit + 1> given_in{};
-  const bool in_houses = model.first_cage() <= given_in.size();
-  for (const Placement given : model.givens()) {
-    for (const GroupIndex group : model.groups_of(given.cell).distinct)
-      given_in[in_houses ? group : no_group] |= DigitSet::only(given.digit);
-  }
-  given_in[no_group] = {};
-  for (int cell = 0; cell < model.cell_count() && in_houses; ++cell) {
-    const auto [row, column, box] = model.groups_of(cell).distinct;
-    const DigitSet left = candidates[cell] - given_in[row] - given_in[column] - given_in[box];
-    // A cell with nothing left is for its houses to report.
-    if (!left.empty()) candidates.set_unmarked(static_cast<CellIndex>(cell), left);
-  }
   for (const Placement given : model.givens())
     candidates.set_unmarked(given.cell, DigitSet::only(given.digit));
 }
@@ -188,6 +169,12 @@ GroupIndex propagate(Candidates& candidates, Reach reach) {
     if (group == no_group) group = changed.after(no_group);
   }
   return no_group;
+}
+
+bool settle(Candidates& candidates, Reach reach) {
+  if (vectors_in_use && candidates.model().wiring().fits())
+    return settle_with_vectors(candidates, reach);
+  return propagate(candidates, reach) == no_group;
 }
 
 }  // namespace bookgen

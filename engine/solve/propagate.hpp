@@ -4,9 +4,7 @@
 
 namespace bookgen {
 
-// A cage with up to this many combinations, or a run with up to this many open cells, is short:
-// a person can go through its fillings in their head.
-inline constexpr int few_combinations = 8;
+// A run with up to this many open cells is short: a person can go through its fillings.
 inline constexpr int few_open_cells = 3;
 
 // How hard the propagators think about cages and runs. Houses always get their singles.
@@ -17,6 +15,18 @@ enum class Reach : std::uint8_t {
   all_fillings,
 };
 
+// Whether a cage's cells keep to the digits that its fillings give each of them.
+inline bool goes_cell_by_cell(Reach reach, int combinations) {
+  return reach == Reach::all_fillings ||
+         (reach == Reach::short_fillings && combinations <= few_combinations);
+}
+
+// Short of that: whether its open cells keep to the digits that its fillings give any of them.
+inline bool limits_digits(Reach reach, int combinations, int open_cells) {
+  return open_cells <= 1 ||
+         combinations <= (reach == Reach::one_combination ? 1 : few_combinations);
+}
+
 // Resets the candidates and enters the givens.
 void start(Candidates& candidates, const Model& model);
 
@@ -25,5 +35,8 @@ bool revise(Candidates& candidates, GroupIndex index, Reach reach);
 
 // Revises changed groups until none is left. Returns the group that failed, or no_group.
 GroupIndex propagate(Candidates& candidates, Reach reach);
+
+// The same by the quickest way that the processor offers, which cannot name the group that failed.
+bool settle(Candidates& candidates, Reach reach);
 
 }  // namespace bookgen

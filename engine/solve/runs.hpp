@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "engine/solve/eights.hpp"
 #include "engine/solve/fillings.hpp"
 
 namespace bookgen {
@@ -14,26 +15,39 @@ std::span<const DigitSet> run_combinations(int length, Target sum);
 // A run's cells at a glance: the digits that are settled, and the candidates of the others.
 class RunCells {
  public:
-  RunCells(const CellDigits& cells, int length);
+  // The cells past its length must be empty.
+  RunCells(const CellDigits& cells, int length) : cells_(cells), length_(length) {
+    const Eight low = eight_from(cells.data());
+    const Eight high = eight_from(&cells[8]);
+    const Eight low_open = ~where_empty(low & (low - 1));
+    const Eight high_open = ~where_empty(high & (high - 1));
+    settled_ = union_of((low & ~low_open) | (high & ~high_open));
+    pencilled_ = union_of((low & low_open) | (high & high_open));
+    open_slots_ = union_of((low_open & lane_bits) | (high_open & lane_bits << 8)).bits();
+    open_count_ = sum_of(-low_open - high_open);
+  }
 
   // Whether the combination holds the settled digits and offers something to each open cell.
   bool admit(DigitSet combination) const {
-    const DigitSet rest = combination - settled_;
-    bool fits = settled_.within(combination) && rest.within(pencilled_) && !clash_;
-    for (int i = 0; fits && i < open_count_; ++i) fits = open_[i].meets(rest);
-    return fits;
+    return where_admitted(eight_of(combination.bits()))[0] != 0;
   }
+  Eight where_admitted(Eight combinations) const;
+  bool clashes() const { return settled_.size() + open_count() != length_; }
+  int length() const { return length_; }
   DigitSet settled() const { return settled_; }
-  DigitSet in_one_open_cell() const { return pencilled_ - twice_; }
+  DigitSet in_one_open_cell() const;
+  const CellDigits& cells() const { return cells_; }
+  // A bit for each open cell.
+  unsigned open_slots() const { return open_slots_; }
   int open_count() const { return open_count_; }
 
  private:
-  std::array<DigitSet, longest_run> open_{};
-  int open_count_ = 0;
+  CellDigits cells_;
+  int length_;
+  unsigned open_slots_;
+  int open_count_;
   DigitSet settled_;
   DigitSet pencilled_;
-  DigitSet twice_;
-  bool clash_ = false;
 };
 
 // What the admitted combinations leave for the open cells.
@@ -43,9 +57,9 @@ struct RunSurvey {
   DigitSet required;  // in every combination
 };
 
-RunSurvey survey_run(const RunCells& cells, std::span<const DigitSet> combinations);
+RunSurvey survey_run(const RunCells& cells, Target sum);
 
-// Keeps exactly the candidates that some filling of the run uses.
-void narrow_to_run_fillings(CellDigits& cells, int length, Target sum);
+// Exactly the candidates that some filling of the run uses.
+CellDigits digits_of_fillings(const RunCells& run, Target sum);
 
 }  // namespace bookgen

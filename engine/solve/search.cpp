@@ -6,30 +6,62 @@ namespace bookgen {
 
 const SearchResult& Search::run(const Model& model, std::int64_t budget) {
   start(candidates_, model);
+  finish(budget);
+  if (result_.solutions == Solutions::none) {
+    start(candidates_, model);
+    result_.clash = propagate(candidates_, Reach::all_fillings);
+  }
+  return result_;
+}
+
+const SearchResult& Search::run_from(const Model& model, std::span<const DigitSet> digits,
+                                     std::int64_t budget) {
+  candidates_.reset(model, digits);
   return finish(budget);
 }
 
-const SearchResult& Search::run_from(const Candidates& candidates, std::int64_t budget) {
-  candidates_ = candidates;
-  candidates_.changed().fill(candidates.model().group_end());
-  return finish(budget);
-}
-
-const Answer& Search::any_solution(const Model& model, Random& random) {
+const Answer& Search::any_solution(const Model& model, std::span<const DigitSet> digits,
+                                   Random& random) {
   random_ = &random;
-  run(model);
+  wanted_ = Solutions::one;
+  run_from(model, digits);
   random_ = nullptr;
+  wanted_ = Solutions::several;
   return result_.first;
+}
+
+const SearchResult& Search::first_from(const Model& model, std::span<const DigitSet> digits) {
+  wanted_ = Solutions::one;
+  run_from(model, digits);
+  wanted_ = Solutions::several;
+  return result_;
 }
 
 const SearchResult& Search::finish(std::int64_t budget) {
   budget_ = budget;
   result_.solutions = Solutions::none;
   result_.guesses = 0;
-  failures_.assign(candidates_.model().cell_count(), 1);
-  result_.clash = propagate(candidates_, Reach::all_fillings);
-  if (result_.clash == no_group) descend(0);
+  result_.clash = no_group;
+  failures_.clear();
+  if (settle(candidates_, Reach::all_fillings)) descend(0);
   return result_;
+}
+
+// Keeping track of failures pays only in a long search, and needs the plain propagators.
+int Search::cell_to_guess() {
+  constexpr int short_search = 200;
+  if (result_.guesses < short_search && candidates_.model().wiring().fits())
+    return candidates_.open_cell_with_fewest();
+  if (failures_.empty()) failures_.assign(candidates_.model().cell_count(), 1);
+  return most_troubled_cell();
+}
+
+bool Search::holds_up(int cell, DigitSet digits) {
+  candidates_.set(static_cast<CellIndex>(cell), digits);
+  if (failures_.empty()) return settle(candidates_, Reach::all_fillings);
+  const GroupIndex failed = propagate(candidates_, Reach::all_fillings);
+  for (const CellIndex blamed : candidates_.model().group(failed).cells()) ++failures_[blamed];
+  return failed == no_group;
 }
 
 // Few candidates and many past failures: guessing there finds a dead end soonest.
@@ -52,28 +84,22 @@ int Search::most_troubled_cell() const {
 // Returns false once there is no need to go on.
 bool Search::descend(std::size_t depth) {
   if (trail_.size() <= depth) trail_.emplace_back();
-  for (int cell = most_troubled_cell(); cell >= 0; cell = most_troubled_cell()) {
+  for (int cell = cell_to_guess(); cell >= 0; cell = cell_to_guess()) {
     if (++result_.guesses > budget_) {
       result_.solutions = Solutions::undecided;
       return false;
     }
-    const auto holds_up = [&](DigitSet digits) {
-      candidates_.set(static_cast<CellIndex>(cell), digits);
-      const GroupIndex failed = propagate(candidates_, Reach::all_fillings);
-      for (const CellIndex blamed : candidates_.model().group(failed).cells()) ++failures_[blamed];
-      return failed == no_group;
-    };
     const DigitSet guess = DigitSet::only(random_ != nullptr ? random_->digit_in(candidates_[cell])
                                                              : candidates_[cell].lowest());
     candidates_.save(trail_[depth]);
-    if (holds_up(guess) && !descend(depth + 1)) return false;
+    if (holds_up(cell, guess) && !descend(depth + 1)) return false;
     candidates_.restore(trail_[depth]);
-    if (!holds_up(candidates_[cell] - guess)) return true;
+    if (!holds_up(cell, candidates_[cell] - guess)) return true;
   }
   const bool is_first = result_.solutions == Solutions::none;
   (is_first ? result_.first : result_.second) = candidates_.answer();
   result_.solutions = is_first ? Solutions::one : Solutions::several;
-  return is_first && random_ == nullptr;
+  return result_.solutions != wanted_;
 }
 
 }  // namespace bookgen

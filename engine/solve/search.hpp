@@ -27,21 +27,27 @@ class Search {
 
   const SearchResult& run(const Model& model, std::int64_t budget = default_budget);
 
-  // From candidates that are already partly narrowed.
-  const SearchResult& run_from(const Candidates& candidates, std::int64_t budget = default_budget);
-
+  // From these candidates, by cell, in place of the model's givens.
+  const SearchResult& run_from(const Model& model, std::span<const DigitSet> digits,
+                               std::int64_t budget = default_budget);
+  // Stops at the first solution, so Solutions::one means at least one.
+  const SearchResult& first_from(const Model& model, std::span<const DigitSet> digits);
   // One of the solutions, at random. There must be one.
-  const Answer& any_solution(const Model& model, Random& random);
+  const Answer& any_solution(const Model& model, std::span<const DigitSet> digits, Random& random);
 
  private:
   const SearchResult& finish(std::int64_t budget);
   bool descend(std::size_t depth);
+  bool holds_up(int cell, DigitSet digits);
+  int cell_to_guess();
+
   int most_troubled_cell() const;
 
   Candidates candidates_;
   std::vector<Candidates::Snapshot> trail_;
   std::vector<int> failures_;
   std::int64_t budget_ = 0;
+  Solutions wanted_ = Solutions::several;
   Random* random_ = nullptr;  // set while any solution will do
   SearchResult result_;
 };

@@ -2,11 +2,11 @@
 #include "engine/sudoku/generator.hpp"
 
 #include <algorithm>
-#include <bitset>
 
 #include <fmt/core.h>
 
 #include "engine/ladder/effort.hpp"
+#include "engine/solve/bits.hpp"
 #include "engine/sudoku/sudoku.hpp"
 
 namespace bookgen::sudoku {
@@ -35,25 +35,24 @@ class Dig {
         random_(random),
         bench_(bench),
         cells_(empty.board.cell_count()),
-        twin_(cells_) {
+        any_digit_(DigitSet::up_to(settings.size)) {
     bench.model.assign(empty);
+    std::ranges::fill(opening(), any_digit_);
     // Boxes on a diagonal share no line, so they can be filled without search. On smaller grids
     // that can leave no solution.
     for (int box = 0; box < 3 && settings.size == 9; ++box) {
       std::array<Digit, 9> digits{1, 2, 3, 4, 5, 6, 7, 8, 9};
       random.shuffle(digits);
       for (int i = 0; i < 9; ++i)
-        bench.model.add_given(
-            {static_cast<CellIndex>(empty.board.index({box * 3 + i / 3, box * 3 + i % 3})),
-             digits[i]});
+        opening_[empty.board.index({box * 3 + i / 3, box * 3 + i % 3})] = DigitSet::only(digits[i]);
     }
-    answer_ = bench.search.any_solution(bench.model, random);
+    answer_ = bench.search.any_solution(bench.model, opening(), random);
     bench.model.reveal(answer_);
     for (int cell = 0; cell < cells_; ++cell) {
       twin_[cell] = empty.board.index(twin_of(empty.board.cell(cell), settings));
-      shown_[cell] = true;
       if (twin_[cell] >= cell) pairs_.push_back(cell);
     }
+    for (const int cell : pairs_) show(cell, true);
   }
 
   std::optional<GradedPuzzle> run() {
@@ -79,48 +78,72 @@ class Dig {
   }
 
  private:
-  using CellSet = std::bitset<81>;
+  static constexpr std::size_t most_cells = 81;
+  using CellSet = Bits<2>;
 
-  void show(int cell, bool shown) { shown_[cell] = shown_[twin_[cell]] = shown; }
+  std::span<DigitSet> opening() { return std::span(opening_).first(cells_); }
+
+  void show(int cell, bool shown) {
+    for (const int each : {cell, twin_[cell]}) {
+      shown_.remove(each);
+      shown_.add(each, shown);
+      opening_[each] = shown ? DigitSet::only(answer_[each]) : any_digit_;
+    }
+  }
 
   int random_empty_cell() {
     int cell = random_.below(cells_);
-    while (shown_[cell] && shown() < cells_) cell = random_.below(cells_);
+    while (shown_.has(cell) && shown() < cells_) cell = random_.below(cells_);
     return cell;
   }
 
   void enter() {
     bench_.model.drop_givens();
-    for (int cell = 0; cell < cells_; ++cell) {
-      if (shown_[cell]) bench_.model.add_given({static_cast<CellIndex>(cell), answer_[cell]});
-    }
+    shown_.for_each([&](int cell) {
+      bench_.model.add_given({static_cast<CellIndex>(cell), answer_[cell]});
+    });
   }
 
   // Every second answer found so far must still be ruled out by some given.
   bool admits_known_rival() const {
     return std::ranges::any_of(
-        rivals_, [&](const CellSet& differences) { return (differences & shown_).none(); });
+        rivals_, [&](const CellSet& differences) { return (differences & shown_).empty(); });
   }
 
-  bool is_sound() {
-    if (admits_known_rival()) return false;
-    enter();
-    if (band_ == Band::kids) return bench_.ladder.climb(bench_.model, kind().syllabus(), band_);
-    bench_.screen.start(bench_.model);
-    if (bench_.screen.advance(kind().syllabus(), Band::easy) == 0) return true;
-
-    if (band_ == Band::easy) return false;
-    const SearchResult& found = bench_.search.run_from(bench_.screen.candidates());
-    if (found.solutions != Solutions::several) return found.solutions == Solutions::one;
-    for (const Answer* other : {&found.first, &found.second}) {
-      CellSet differences;
-      for (int cell = 0; cell < cells_; ++cell) differences[cell] = (*other)[cell] != answer_[cell];
-      if (differences.any()) rivals_.push_back(differences);
+  // Whether the band's plainest solver fills the grid.
+  bool flows() {
+    if (band_ == Band::kids) {
+      enter();
+      return bench_.ladder.climb(bench_.model, kind().syllabus(), band_);
     }
-    return false;
+    bench_.screen.start(bench_.model, opening());
+    return bench_.screen.advance(kind().syllabus(), Band::easy) == 0;
   }
 
-  int shown() const { return static_cast<int>(shown_.count()); }
+  // Whether the puzzle is still sound, now that this pair is hidden.
+  bool can_spare(int pair) {
+    if (band_ <= Band::easy) return flows();
+    if (admits_known_rival()) return false;
+    // A second answer must differ in one of the two cells.
+    std::array<DigitSet, most_cells> supposed = opening_;
+    for (const int cell : {pair, twin_[pair]}) {
+      if (supposed[cell].single()) continue;
+      supposed[cell] -= DigitSet::only(answer_[cell]);
+      const SearchResult& found =
+          bench_.search.first_from(bench_.model, std::span(supposed).first(cells_));
+      if (found.solutions == Solutions::one) note_rival(found.first);
+      if (found.solutions != Solutions::none) return false;
+      supposed[cell] = DigitSet::only(answer_[cell]);
+    }
+    return true;
+  }
+
+  void note_rival(const Answer& rival) {
+    CellSet& differences = rivals_.emplace_back();
+    for (int cell = 0; cell < cells_; ++cell) differences.add(cell, rival[cell] != answer_[cell]);
+  }
+
+  int shown() const { return shown_.size(); }
 
   // A full grid loses half its digits in one go, since that seldom does harm.
   void dig(int fewest) {
@@ -128,12 +151,12 @@ class Dig {
     auto next = pairs_.begin();
     if (shown() == cells_) {
       while (shown() > std::max(fewest, cells_ / 2)) show(*next++, false);
-      while (!is_sound()) show(*--next, true);
+      while (!flows()) show(*--next, true);
     }
     for (; next != pairs_.end() && shown() > fewest; ++next) {
-      if (!shown_[*next]) continue;
+      if (!shown_.has(*next)) continue;
       show(*next, false);
-      if (!is_sound()) show(*next, true);
+      if (!can_spare(*next)) show(*next, true);
     }
   }
 
@@ -142,8 +165,7 @@ class Dig {
     const Syllabus syllabus = kind().syllabus();
     Screen& screen = bench_.screen;
     Candidates& candidates = screen.candidates();
-    enter();
-    screen.start(bench_.model);
+    screen.start(bench_.model, opening());
     if (screen.advance(syllabus, band_ + -1) == 0) return false;
     candidates.save(stalled_);
     if (screen.advance(syllabus, band_) == 0) return true;
@@ -178,10 +200,13 @@ class Dig {
   Random& random_;
   Workbench& bench_;
   int cells_;
-  std::vector<int> twin_;
+  DigitSet any_digit_;
+  std::array<int, most_cells> twin_{};
   std::vector<int> pairs_;  // one cell of each
   Answer answer_;
   CellSet shown_;
+  std::array<DigitSet, most_cells> opening_{};  // the same as candidates
+
   std::vector<CellSet> rivals_;
   Candidates::Snapshot stalled_;
 };

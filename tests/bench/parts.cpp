@@ -42,7 +42,7 @@ void propagators(benchmark::State& state, const std::string& section) {
   Candidates candidates;
   Sample(section).time(state, [&](const GradedPuzzle& /*made*/, const Model& model) {
     start(candidates, model);
-    return propagate(candidates, Reach::all_fillings);
+    return settle(candidates, Reach::all_fillings);
   });
 }
 

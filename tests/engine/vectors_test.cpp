@@ -1,0 +1,107 @@
+// Each quick way of the engine against the plain way that it stands in for.
+#include "engine/solve/vectors.hpp"
+
+#include <gtest/gtest.h>
+
+#include "engine/kinds/kind.hpp"
+#include "tests/support/inputs.hpp"
+#include "tests/support/program.hpp"
+
+namespace bookgen {
+namespace {
+
+constexpr std::array latin_orders{
+    "--kind calcudoku --size 3 --difficulty kids --count 3",
+    "--kind calcudoku --size 5 --difficulty expert --count 3",
+    "--kind calcudoku --size 6 --difficulty easy..expert --count 8",
+    "--kind calcudoku --size 7 --max-cage 6 --difficulty hard --count 2",
+    "--kind calcudoku --size 8 --difficulty expert --count 2",
+    "--kind calcudoku --size 9 --hide-operations --difficulty hard --count 2",
+    "--kind sudoku --size 6 --count 3",
+    "--kind sudoku --difficulty expert --count 4"};
+
+// Strikes out candidates at random, right ones too, until the grid is full or fails.
+bool fill_both_ways(const Model& model, Reach reach, const Answer& answer, Random& random) {
+  Candidates plain;
+  Candidates quick;
+  start(plain, model);
+  start(quick, model);
+  while (true) {
+    const bool alive = propagate(plain, reach) == no_group;
+    EXPECT_EQ(settle_with_vectors(quick, reach), alive);
+    if (!alive) return false;
+    EXPECT_TRUE(std::ranges::equal(plain.cells(), quick.cells()));
+    if (plain.surplus() == 0) return true;
+    const auto cell = static_cast<CellIndex>(random.below(model.cell_count()));
+    DigitSet struck = DigitSet::only(random.digit_in(plain[cell]));
+    // Only a search, which has the full reach, ever loses the answer.
+    if (reach != Reach::all_fillings || !plain[cell].several())
+      struck -= DigitSet::only(answer[cell]);
+    if (struck == plain[cell]) continue;
+    plain.set(cell, plain[cell] - struck);
+    quick.set(cell, plain[cell]);
+  }
+}
+
+TEST(Vectors, ReachTheSameCandidatesAsThePlainPropagators) {
+  if (!vectors_in_use) GTEST_SKIP() << "this processor has no AVX-512";
+  Random random(Seed{} / "vectors");
+  std::array<int, 2> ends{};
+  for (const char* flags : latin_orders) {
+    SCOPED_TRACE(flags);
+    for (const GradedPuzzle& each : generated(flags)) {
+      const Model model(each.puzzle);
+      ASSERT_TRUE(model.wiring().fits());
+      for (const Reach reach : {Reach::one_combination, Reach::combinations, Reach::short_fillings,
+                                Reach::all_fillings, Reach::all_fillings, Reach::all_fillings})
+        ++ends[fill_both_ways(model, reach, each.answer, random) ? 1 : 0];
+    }
+  }
+  EXPECT_GT(ends[0], 10);
+  EXPECT_GT(ends[1], 80);
+}
+
+TEST(Vectors, ASeedGivesTheSamePuzzlesWithoutThem) {
+  for (const std::string flags : {"--kind calcudoku --size 6 --difficulty expert --count 20",
+                                  "--kind calcudoku --size 9 --difficulty hard --count 5",
+                                  "--kind sudoku --difficulty hard --count 5",
+                                  "--kind kakuro --size 6 --difficulty hard --count 3"}) {
+    const std::string command = shell_word(BOOKGEN_PROGRAM) + " generate --seed 1 " + flags;
+    EXPECT_EQ(shell_output(command), shell_output("BOOKGEN_NO_VECTORS=1 " + command)) << flags;
+  }
+}
+
+std::vector<std::pair<int, unsigned>> struck_by(void (*find)(const Scan&), Position& position,
+                                                bool all_chains) {
+  std::vector<Step> steps;
+  find({Technique::chain, position, position.candidates.changed(), steps, all_chains});
+  std::vector<std::pair<int, unsigned>> struck;
+  struck.reserve(steps.size());
+  for (const Step& step : steps)
+    struck.emplace_back(step.remove[0].cell, step.remove[0].digits.bits());
+  return struck;
+}
+
+TEST(ChainStarts, AreThoseOfTheChainsThatCanBeTraced) {
+  std::size_t chains = 0;
+  for (const char* flags : latin_orders) {
+    for (const GradedPuzzle& each : generated(flags)) {
+      const Model model(each.puzzle);
+      Position position;
+      position.start(model);
+      for (const Reach reach : {Reach::one_combination, Reach::short_fillings}) {
+        position.candidates.changed().fill(model.group_end());
+        propagate(position.candidates, reach);
+        for (const bool all : {false, true}) {
+          const auto traced = struck_by(trace_chains, position, all);
+          EXPECT_EQ(struck_by(find_chains, position, all), traced) << flags;
+          chains += traced.size();
+        }
+      }
+    }
+  }
+  EXPECT_GT(chains, 200U);
+}
+
+}  // namespace
+}  // namespace bookgen
