@@ -1,5 +1,13 @@
 #include "layout/press/finishing.hpp"
 
+#include <deque>
+#include <utility>
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include "layout/press/bindery.hpp"
+
 namespace bookgen {
 namespace {
 
@@ -17,6 +25,45 @@ void add_crop_marks(Frame& frame, const Finishing& finishing) {
   frame.add(std::move(marks));
 }
 
+// A Cairo surface takes one thread, so a long document is drawn on several. Each embeds its own
+// subsets of the fonts, so they are large: about 150 puzzles with their answers. The cuts go by the
+// pages alone, never by the number of threads, so that the bytes repeat.
+constexpr std::size_t items_in_a_gathering = 24'000;
+
+struct PagesInHand {
+  std::vector<Frame> frames;
+  std::unique_ptr<Gathering> drawn;
+};
+
+void draw_pages(const Document& document, Length surround, Bindery& bindery) {
+  // Held here, since TBB leaks what is in flight when a stage throws.
+  std::deque<PagesInHand> all;
+  int composed = 0;
+  const auto compose = [&](tbb::flow_control& flow) {
+    PagesInHand& pages = all.emplace_back();
+    // A puzzle's page has few items but long paths.
+    constexpr std::size_t page_itself = 100;
+    for (std::size_t items = 0; items < items_in_a_gathering && composed < document.page_count;)
+      items += pages.frames.emplace_back(document.compose(++composed)).items.size() + page_itself;
+    if (pages.frames.empty()) flow.stop();
+    return &pages;
+  };
+  const auto draw = [&](PagesInHand* pages) {
+    RawPdf raw = render_pdf(std::exchange(pages->frames, {}), document.size, surround);
+    pages->drawn = std::make_unique<Gathering>(std::move(raw));
+    return pages;
+  };
+  const auto bind = [&](PagesInHand* pages) { bindery.add(std::move(pages->drawn)); };
+  // Isolated, so that a waiting thread does not start on another file with this one's kit.
+  tbb::this_task_arena::isolate([&] {
+    using enum tbb::filter_mode;
+    tbb::parallel_pipeline(std::size_t{2} * tbb::this_task_arena::max_concurrency(),
+                           tbb::make_filter<void, PagesInHand*>(serial_in_order, compose) &
+                               tbb::make_filter<PagesInHand*, PagesInHand*>(parallel, draw) &
+                               tbb::make_filter<PagesInHand*, void>(serial_in_order, bind));
+  });
+}
+
 }  // namespace
 
 PressPdf make_pdf(const Document& document, const Demands& demands, const Finishing& finishing) {
@@ -30,9 +77,10 @@ PressPdf make_pdf(const Document& document, const Demands& demands, const Finish
     if (finishing.crop_marks) add_crop_marks(frame, finishing);
     return frame;
   };
-  PressPdf pdf{finish_pdf(render_pdf(checked, finishing.surround()), document, links, finishing),
-               preflight.report()};
+  Bindery bindery;
+  draw_pages(checked, finishing.surround(), bindery);
   preflight.check_whole();
+  PressPdf pdf{bindery.finish(document, links, finishing), preflight.report()};
   check_pdf(pdf.bytes, document, demands, *finishing.printer);
   return pdf;
 }

@@ -30,9 +30,7 @@ struct PressPdf {
 // Checks each frame, draws it, finishes the PDF for the press and checks that too.
 PressPdf make_pdf(const Document& document, const Demands& demands, const Finishing& finishing);
 
-// The stages of make_pdf().
-std::string finish_pdf(const RawPdf& raw, const Document& document,
-                       const std::vector<std::vector<PageLink>>& links, const Finishing& finishing);
+// The last stage of make_pdf().
 void check_pdf(const std::string& bytes, const Document& document, const Demands& demands,
                const Printer& printer);
 

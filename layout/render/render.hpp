@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,8 @@ struct RawPdf {
   std::vector<Ink> inks;
 };
 
-// Each page is `surround` larger than its frame on every side, for bleed and marks.
-RawPdf render_pdf(const Document& document, Length surround = {});
+// Each page is `surround` larger than `size` on every side, for bleed and marks.
+RawPdf render_pdf(std::span<const Frame> pages, Size size, Length surround = {});
 
 std::string render_svg(const Frame& frame, const std::string& title);
 // With a bounding box of exactly the frame.

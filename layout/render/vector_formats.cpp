@@ -37,18 +37,17 @@ std::string escape_markup(std::string_view text) {
   return escaped;
 }
 
-RawPdf render_pdf(const Document& document, Length surround) {
+RawPdf render_pdf(std::span<const Frame> pages, Size size, Length surround) {
   RawPdf pdf;
-  const Surface surface(
-      cairo_pdf_surface_create_for_stream(append_to_string, &pdf.bytes,
-                                          (document.size.width + surround * 2).points(),
-                                          (document.size.height + surround * 2).points()),
-      cairo_surface_destroy);
+  const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &pdf.bytes,
+                                                            (size.width + surround * 2).points(),
+                                                            (size.height + surround * 2).points()),
+                        cairo_surface_destroy);
   cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
   Painter painter(surface.get());
   cairo_translate(painter.context(), surround.points(), surround.points());
-  for (int page = 1; page <= document.page_count; ++page) {
-    painter.paint(document.compose(page));
+  for (const Frame& page : pages) {
+    painter.paint(page);
     cairo_show_page(painter.context());
   }
   finish_surface(surface.get());

@@ -79,9 +79,8 @@ void draw_20_pages(benchmark::State& state, const std::string& section) {
   const Sample sample(section);
   Kit kit(*sample.spec.look);
   sample.time(state, [&](const GradedPuzzle& made, const Model& /*model*/) {
-    Document pages = Document::of(figure_frame(kit, made.puzzle, {kit, 36_pt}), "bench");
-    pages.page_count = 20;
-    return render_pdf(pages);
+    const std::vector pages(20, figure_frame(kit, made.puzzle, {kit, 36_pt}));
+    return render_pdf(pages, pages[0].size);
   });
 }
 

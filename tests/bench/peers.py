@@ -19,6 +19,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 BANDS = ("easy", "medium", "hard", "expert")
+# Enough that, like the peers' runs, ours is not mostly start-up.
+PUZZLES_IN_A_RUN = 2000
 
 
 @dataclass(frozen=True)
@@ -61,49 +63,57 @@ class Bench:
         self.rounds = rounds
         self.folder = folder
 
-    def generate(self, flags: str, count: int, seed: int, jobs: int = 1) -> Usage:
-        return run([self.bookgen, "generate", *flags.split(), "--count", str(count),
+    def generate(self, flags: str, count: int, seed: int, jobs: int = 1,
+                 vectors: bool = True) -> Usage:
+        return run([*([] if vectors else ["env", "BOOKGEN_NO_VECTORS=1"]), self.bookgen,
+                    "generate", *flags.split(), "--count", str(count),
                     "--seed", str(seed), "--jobs", str(jobs), "--quiet"])
 
     def milliseconds_each(self, flags: str, count: int, theirs: Sequence[str],
-                          their_count: int) -> tuple[float, float]:
-        ours_total = theirs_total = 0.0
+                          their_count: int) -> tuple[float, float, float]:
+        """Ours, ours without vector instructions, and the peer's."""
+        ours = plain = peers = 0.0
         for seed in range(self.rounds):
-            ours_total += self.generate(flags, count, seed).cpu / count
-            theirs_total += run(theirs).cpu / their_count
-        return 1000 * ours_total / self.rounds, 1000 * theirs_total / self.rounds
+            ours += self.generate(flags, count, seed).cpu / count
+            peers += run(theirs).cpu / their_count
+            plain += self.generate(flags, count, seed, vectors=False).cpu / count
+        scale = 1000 / self.rounds
+        return ours * scale, plain * scale, peers * scale
 
-    def compare_bands(self, label: str, flags: str, count: int, program: str,
+    def compare_bands(self, label: str, flags: str, program: str,
                       grades: Sequence[tuple[str, int]]) -> None:
-        cells, ratios = [], []
+        times = []
         for band, (grade, their_count) in zip(BANDS, grades):
             theirs = [peer(program), "--generate", str(their_count), grade]
             if program == "qqwing":
                 theirs.insert(-1, "--difficulty")
-            our_ms, their_ms = self.milliseconds_each(f"{flags} --difficulty {band}", count,
-                                                      theirs, their_count)
-            ratios.append(their_ms / our_ms)
-            cells.append(f"{ratios[-1]:.1f}× ({our_ms:.2f} / {their_ms:.1f})")
-        row(label, program, *cells, f"**{statistics.geometric_mean(ratios):.1f}×**")
+            times.append(self.milliseconds_each(f"{flags} --difficulty {band}", PUZZLES_IN_A_RUN,
+                                                theirs, their_count))
+        mean = statistics.geometric_mean(peers / ours for ours, _, peers in times)
+        row(label, program, *(f"{peers / ours:.1f}× ({ours:.3f} / {peers:.1f})"
+                              for ours, _, peers in times), f"**{mean:.1f}×**")
+        ratios = [peers / plain for _, plain, peers in times]
+        row("", "without AVX-512", *(f"{ratio:.1f}×" for ratio in ratios),
+            f"{statistics.geometric_mean(ratios):.1f}×")
 
     def generators(self) -> None:
         table("Times as fast (our ms / the peer's ms of CPU a puzzle, one thread)",
               "Puzzle", "Peer", *BANDS, "Geometric mean")
-        self.compare_bands("Calcudoku 6×6", "--kind calcudoku --size 6", 1000, "sgt-keen",
-                           [("6de", 150), ("6dn", 150), ("6dh", 150), ("6dx", 30)])
-        self.compare_bands("Calcudoku 9×9", "--kind calcudoku --size 9", 400, "sgt-keen",
-                           [("9de", 15), ("9dn", 15), ("9dh", 40), ("9dx", 8)])
-        self.compare_bands("Sudoku 9×9", "--kind sudoku", 400, "sgt-solo",
-                           [("3x3db", 200), ("3x3di", 30), ("3x3da", 12), ("3x3de", 25)])
-        self.compare_bands("Sudoku 9×9", "--kind sudoku", 200, "qqwing",
-                           [("simple", 3), ("easy", 15), ("intermediate", 15), ("expert", 15)])
+        self.compare_bands("Calcudoku 6×6", "--kind calcudoku --size 6", "sgt-keen",
+                           [("6de", 300), ("6dn", 300), ("6dh", 300), ("6dx", 60)])
+        self.compare_bands("Calcudoku 9×9", "--kind calcudoku --size 9", "sgt-keen",
+                           [("9de", 25), ("9dn", 25), ("9dh", 80), ("9dx", 20)])
+        self.compare_bands("Sudoku 9×9", "--kind sudoku", "sgt-solo",
+                           [("3x3db", 400), ("3x3di", 60), ("3x3da", 20), ("3x3de", 40)])
+        self.compare_bands("Sudoku 9×9", "--kind sudoku", "qqwing",
+                           [("simple", 5), ("easy", 30), ("intermediate", 30), ("expert", 30)])
 
     def kakuro(self) -> None:
         table("Kakuro", "Puzzle", "ms of CPU", "Share of one `sgt-keen` 9dn")
         for size, band in ((10, "medium"), (14, "medium"), (12, "hard")):
-            ours, theirs = self.milliseconds_each(
-                f"--kind kakuro --size {size} --difficulty {band}", 150,
-                [peer("sgt-keen"), "--generate", "15", "9dn"], 15)
+            ours, _, theirs = self.milliseconds_each(
+                f"--kind kakuro --size {size} --difficulty {band}", 200,
+                [peer("sgt-keen"), "--generate", "25", "9dn"], 25)
             row(f"{size}×{size} {band}", f"{ours:.1f}", f"{ours / theirs:.3f}")
 
     def book(self, section: str, *flags: str, more: str = "") -> Usage:
@@ -145,9 +155,9 @@ class Bench:
     def threads(self) -> None:
         table("The farm on two threads (wall time)", "Work", "Times as fast as one")
         flags = "--kind calcudoku --size 9 --difficulty hard"
-        gains = [self.generate(flags, 2000, seed, 1).wall / self.generate(flags, 2000, seed, 2).wall
+        gains = [self.generate(flags, 5000, seed, 1).wall / self.generate(flags, 5000, seed, 2).wall
                  for seed in range(self.rounds)]
-        row("2,000 9×9 hard Calcudoku", f"**{statistics.median(gains):.2f}×**")
+        row("5,000 9×9 hard Calcudoku", f"**{statistics.median(gains):.2f}×**")
 
     def corners(self) -> None:
         table("Slow corners: a book of 100 (wall time, all cores)", "Section", "Seconds")

@@ -1,8 +1,9 @@
+#include "layout/press/bindery.hpp"
+
 #include <fmt/core.h>
 #include <zlib.h>
 
 #include "layout/press/content_stream.hpp"
-#include "layout/press/finishing.hpp"
 #include "layout/press/page_contents.hpp"
 
 namespace bookgen {
@@ -32,38 +33,30 @@ std::string deflated(const std::string& bytes) {
 
 class Finisher {
  public:
-  Finisher(const RawPdf& raw, const Document& document, const Finishing& finishing)
-      : document_(document), finishing_(finishing) {
-    pdf_.setSuppressWarnings(true);
-    pdf_.processMemoryFile("Cairo's PDF", raw.bytes.data(), raw.bytes.size());
-    pages_ = pdf_.getAllPages();
-    for_each_page_content(
-        pages_,
-        [&](const std::string& content) { return deflated(with_press_colours(content, raw.inks)); },
-        [&](int page, const std::string& packed) {
-          pages_[page]
-              .getKey("/Contents")
-              .replaceStreamData(packed, name("/FlateDecode"), Object::newNull());
-        });
+  Finisher(QPDF& pdf, const Document& document, const Finishing& finishing)
+      : document_(document), finishing_(finishing), pdf_(pdf), pages_(pdf.getAllPages()) {
     for (int page = 0; page < std::ssize(pages_); ++page) set_boxes(page);
   }
 
   void add_navigation(const std::vector<std::vector<PageLink>>& links) {
     // A long book has thousands of links, so they share what they can.
     const Object no_border = Object::parse("[0 0 0]");
+    const Object annotation = name("/Annot");
+    const Object link_type = name("/Link");
     std::vector<Object> destinations;
     for (int page = 1; page <= std::ssize(pages_); ++page)
       destinations.push_back(pdf_.makeIndirectObject(destination(page)));
     for (int page = 0; page < std::ssize(pages_); ++page) {
       std::vector<Object> annotations;
       for (const PageLink& link : links[page]) {
-        annotations.push_back(dictionary({{"/Type", name("/Annot")},
-                                          {"/Subtype", name("/Link")},
+        annotations.push_back(dictionary({{"/Type", annotation},
+                                          {"/Subtype", link_type},
                                           {"/Rect", box(link.area)},
                                           {"/Border", no_border},
                                           {"/Dest", destinations[link.page - 1]}}));
       }
-      if (!annotations.empty()) pages_[page].replaceKey("/Annots", Object::newArray(annotations));
+      if (!annotations.empty())
+        pages_[page].replaceKey("/Annots", pdf_.makeIndirectObject(Object::newArray(annotations)));
     }
     if (pages_.size() > 1)
       pdf_.getRoot().replaceKey("/PageLabels", Object::parse("<< /Nums [0 << /S /D >>] >>"));
@@ -100,8 +93,9 @@ class Finisher {
     pdf_.getTrailer().replaceKey("/Info", pdf_.makeIndirectObject(info));
   }
 
-  std::string write() {
+  std::string write(std::size_t expected_size) {
     std::string bytes;
+    bytes.reserve(expected_size);
     Pl_String sink("finished PDF", nullptr, bytes);
     QPDFWriter writer(pdf_);
     writer.setOutputPipeline(&sink);
@@ -114,16 +108,17 @@ class Finisher {
   }
 
  private:
-  // From the frame's coordinates to the page's.
-  Object box(const Rect& rect) const {
+  // From the frame's coordinates to the page's. Few differ, and a long book has thousands.
+  Object box(const Rect& rect) {
     const Length surround = finishing_.surround();
     const Length height = document_.size.height + surround;
-    std::vector<Object> numbers;
-    for (const Length each :
-         {rect.left + surround, height - rect.bottom, rect.right + surround, height - rect.top}) {
-      numbers.push_back(Object::newReal(each.points(), 4));
-    }
-    return Object::newArray(numbers);
+    const std::string text =
+        fmt::format("[{:.4f} {:.4f} {:.4f} {:.4f}]", (rect.left + surround).points(),
+                    (height - rect.bottom).points(), (rect.right + surround).points(),
+                    (height - rect.top).points());
+    auto known = boxes_.find(text);
+    if (known == boxes_.end()) known = boxes_.emplace(text, Object::parse(text)).first;
+    return known->second;
   }
 
   Object destination(int page) const {
@@ -165,19 +160,47 @@ class Finisher {
 
   const Document& document_;
   const Finishing& finishing_;
-  QPDF pdf_;
+  QPDF& pdf_;
   std::vector<Object> pages_;
+  std::map<std::string, Object> boxes_;
 };
 
 }  // namespace
 
-std::string finish_pdf(const RawPdf& raw, const Document& document,
-                       const std::vector<std::vector<PageLink>>& links,
-                       const Finishing& finishing) {
-  Finisher finisher(raw, document, finishing);
+Gathering::Gathering(RawPdf raw) : raw_(std::move(raw)), pdf_(std::make_unique<QPDF>()) {
+  pdf_->setSuppressWarnings(true);
+  pdf_->setImmediateCopyFrom(true);
+  pdf_->processMemoryFile("Cairo's PDF", raw_.bytes.data(), raw_.bytes.size());
+  std::vector<Object> pages = pdf_->getAllPages();
+  for_each_page_content(
+      pages,
+      [&](const std::string& content) { return deflated(with_press_colours(content, raw_.inks)); },
+      [&](int page, const std::string& packed) {
+        pages[page]
+            .getKey("/Contents")
+            .replaceStreamData(packed, name("/FlateDecode"), Object::newNull());
+      });
+}
+
+Gathering::~Gathering() = default;
+
+void Bindery::add(std::unique_ptr<Gathering> gathering) {
+  drawn_bytes_ += gathering->drawn_bytes();
+  if (!book_) {
+    book_ = std::move(gathering);
+    return;
+  }
+  for (const Object& page : gathering->pdf().getAllPages()) book_->pdf().addPage(page, false);
+}
+
+std::string Bindery::finish(const Document& document,
+                            const std::vector<std::vector<PageLink>>& links,
+                            const Finishing& finishing) {
+  const std::unique_ptr<Gathering> book = std::move(book_);
+  Finisher finisher(book->pdf(), document, finishing);
   if (finishing.printer->navigation) finisher.add_navigation(links);
   finisher.set_info();
-  return finisher.write();
+  return finisher.write(drawn_bytes_ * 3 / 2);
 }
 
 }  // namespace bookgen
