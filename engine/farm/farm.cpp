@@ -29,6 +29,7 @@ struct Slot {
   std::uint64_t next_attempt = 0;
   std::optional<GradedPuzzle> made;
   Ledger::Entry entry;
+  std::exception_ptr failure;
 };
 
 void make_next(const Order& order, Slot& slot) {
@@ -139,12 +140,17 @@ void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& 
     return slot;
   };
   const auto generate = [&](Slot slot) {
-    if (!failed) make_next(orders[slot.order], slot);
+    try {
+      if (!failed) make_next(orders[slot.order], slot);
+    } catch (...) {
+      slot.failure = std::current_exception();
+    }
     return slot;
   };
   const auto accept = [&](Slot slot) {
     if (failed) return;
     try {
+      if (slot.failure) std::rethrow_exception(slot.failure);
       acceptance.settle(orders[slot.order], slot);
       deliver(slot.order, std::move(*slot.made));
     } catch (...) {

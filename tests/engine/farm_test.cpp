@@ -37,8 +37,40 @@ TEST(Farm, GivesTheSamePuzzlesOnAnyNumberOfThreads) {
   std::vector<GradedPuzzle> alone;
   with_threads(1, [&] { alone = crop_of(orders); });
   ASSERT_EQ(alone.size(), 136U);
-  for (const int jobs : {2, 4, 7})
+  for (const int jobs : {2, 3, 4, 7, 16, 64})
     with_threads(jobs, [&] { EXPECT_TRUE(crop_of(orders) == alone) << jobs << " threads"; });
+}
+
+// Makes real puzzles, but throws now and then.
+class Faltering final : public Generator {
+ public:
+  std::string description() const override { return real_->description(); }
+  std::string settings() const override { return real_->settings(); }
+  BandRange offer() const override { return real_->offer(); }
+  std::string advice() const override { return real_->advice(); }
+  Puzzle stand_in() const override { return real_->stand_in(); }
+  std::optional<GradedPuzzle> attempt(Band band, Random& random, Workbench& bench) const override {
+    if (random.percent(2)) throw std::runtime_error("faltered");
+    return real_->attempt(band, random, bench);
+  }
+
+ private:
+  std::shared_ptr<Generator> real_ = generator_from("kind: calcudoku, size: 4");
+};
+
+TEST(Farm, StopsAtTheSamePuzzleOnAnyNumberOfThreadsWhenAGeneratorThrows) {
+  const Faltering generator;
+  const std::array orders{Order{&generator, Band::kids, 2000, Seed{} / 1}};
+  std::set<int> delivered;
+  for (const int jobs : {1, 2, 5, 32}) {
+    int count = 0;
+    Ledger ledger;
+    const Delivery deliver = [&](std::size_t /*order*/, GradedPuzzle&& /*made*/) { ++count; };
+    EXPECT_THROW(with_threads(jobs, [&] { fill_orders(orders, ledger, deliver); }),
+                 std::runtime_error);
+    delivered.insert(count);
+  }
+  EXPECT_EQ(delivered.size(), 1U);
 }
 
 TEST(Farm, AThousandSmallPuzzlesHoldNoRepeatInAnyView) {
