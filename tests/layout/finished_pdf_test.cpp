@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 
+#include "engine/farm/farm.hpp"
 #include "layout/figures/kit.hpp"
 #include "layout/press/finishing.hpp"
 #include "layout/press/qpdf.hpp"
 #include "tests/support/inputs.hpp"
+#include "tests/support/program.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace bookgen {
@@ -188,6 +190,53 @@ TEST_F(PreflightOfPdf, FailsColouredPlatesUnlessTheyAreAllowed) {
 
 TEST_F(PreflightOfPdf, FailsADamagedFile) {
   EXPECT_THAT(verdict_on(bytes.substr(0, bytes.rfind("startxref"))), HasSubstr("it is damaged"));
+}
+
+// Enough pages for three gatherings, each page with its number and a link to the last.
+class LongPdf : public FinishedPdf {
+ public:
+  LongPdf() {
+    document.page_count = 500;
+    document.compose = [this](int number) {
+      if (number == faulty_page) throw Refusal("a page failed");
+      Frame frame{document.size};
+      const Text text =
+          kit.text({Face::text, 10_pt}, "Page " + std::to_string(number), {100_pt, 100_pt});
+      frame.add(text);
+      frame.links.push_back({ink_bounds(text), document.page_count});
+      return frame;
+    };
+  }
+  int faulty_page = 0;
+};
+
+TEST_F(LongPdf, IsBoundInOrderWithTheSameBytesOnAnyNumberOfThreads) {
+  with_threads(1, [&] { make("home"); });
+  with_threads(4, [&] { EXPECT_TRUE(make_pdf(document, demands, {&printer}).bytes == bytes); });
+  const auto font_of = [&](int number) {
+    return page(number)
+        .getKey("/Resources")
+        .getKey("/Font")
+        .getDictAsMap()
+        .begin()
+        ->second.getObjGen();
+  };
+  ASSERT_NE(font_of(1), font_of(500)) << "the test needs more than one gathering";
+  const TempFolder folder;
+  folder.write("long.pdf", bytes);
+  for (const int number : {1, 238, 239, 500}) {
+    EXPECT_THAT(pdf_text(folder / "long.pdf", number),
+                HasSubstr("Page " + std::to_string(number) + "\n"));
+    EXPECT_EQ(
+        page(number).getKey("/Annots").getArrayItem(0).getKey("/Dest").getArrayItem(0).getObjGen(),
+        page(500).getObjGen());
+  }
+}
+
+TEST_F(LongPdf, PassesOnARefusalFromALatePage) {
+  faulty_page = 480;
+  with_threads(3,
+               [&] { EXPECT_THAT(refusal_of([&] { make("home"); }), HasSubstr("a page failed")); });
 }
 
 }  // namespace
