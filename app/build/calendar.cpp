@@ -190,6 +190,25 @@ class Planner {
   bool repeats_told_ = false;
 };
 
+Date date_of(const Record& record) {
+  if (record.posting.date.empty())
+    throw Refusal("this puzzle has no \"date\"",
+                  "a daily is typeset from the records that a daily wrote");
+  return parse_date(record.posting.date);
+}
+
+std::optional<Record> previous_in(const Import& import) {
+  if (import.read->previous.empty()) return std::nullopt;
+  const Import earlier =
+      examine_puzzles(std::make_shared<const Source>(Source{"\"previous\"", import.read->previous}))
+          .front();
+  if (earlier.fault)
+    throw Refusal(fmt::format("its \"previous\" is unsound: {}", earlier.fault->what()));
+  Record record = earlier.record(Grading::as_recorded);
+  date_of(record);
+  return record;
+}
+
 }  // namespace
 
 DayContent Day::content() const {
@@ -225,31 +244,20 @@ std::vector<Day> plan_days(Job& job, const Archive* archive) {
 
 std::vector<Day> recorded_days(Job& job) {
   const SourcePtr source = read_source(*job.options.from, largest_puzzle_file);
-  const std::vector<Record> records = import_puzzles(source, Grading::as_recorded, job.diagnostics);
-  job.diagnostics.stop_on_errors();
-  const std::vector<Import> lines = examine_puzzles(source);
   std::map<Date, Day> days;
-  for (std::size_t i = 0; i < records.size(); ++i) {
-    job.diagnostics.attempt(Place::of_line(source, lines[i].line), [&] {
-      if (records[i].posting.date.empty())
-        throw Refusal("this puzzle has no \"date\"",
-                      "a daily is typeset from the records that a daily wrote");
-      const Date date = parse_date(records[i].posting.date);
+  for (const Import& import : examine_puzzles(source, most_puzzles)) {
+    try {
+      if (import.fault) throw Refusal(*import.fault);
+      const Record record = import.record(Grading::as_recorded);
+      const Date date = date_of(record);
       Day& day = days[date];
       day.date = date;
-      day.puzzles.push_back(records[i]);
-      std::optional<Record>& previous = day.previous.emplace_back();
-      if (lines[i].read->previous.empty() || !job.spec.daily.solutions) return;
-      const Import earlier = examine_puzzles(std::make_shared<const Source>(
-                                                 Source{source->path, lines[i].read->previous}))
-                                 .front();
-      if (earlier.fault)
-        throw Refusal(fmt::format("its \"previous\" is unsound: {}", earlier.fault->what()));
-      parse_date(earlier.read->posting.date);
-      previous = Record{{earlier.read->puzzle, earlier.verdict.answer,
-                         earlier.read->grade.value_or(earlier.verdict.grade)},
-                        earlier.read->posting};
-    });
+      day.puzzles.push_back(record);
+      day.previous.push_back(job.spec.daily.solutions ? previous_in(import) : std::nullopt);
+    } catch (const Refusal& why) {
+      if (!job.diagnostics.flooded())
+        job.diagnostics.error(Place::of_line(source, import.line), why);
+    }
   }
   job.diagnostics.stop_on_errors();
   std::vector<Day> in_order;

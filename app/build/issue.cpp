@@ -22,12 +22,9 @@ std::vector<std::string> section_settings(const Spec& spec) {
 }
 
 std::vector<Record> load_record(const std::filesystem::path& file, Diagnostics& diagnostics) {
-  std::vector<Record> records =
-      import_puzzles(read_source(file, largest_puzzle_file), Grading::as_recorded, diagnostics);
+  std::vector<Record> records = import_puzzles(read_source(file, largest_puzzle_file),
+                                               Grading::as_recorded, most_puzzles, diagnostics);
   diagnostics.stop_on_errors();
-  if (std::ssize(records) > most_puzzles)
-    throw Refusal(fmt::format("{} holds over {} puzzles", file.string(), most_puzzles),
-                  "split it into volumes");
   return records;
 }
 

@@ -4,15 +4,12 @@
 #include <tbb/parallel_for.h>
 
 #include "app/build/interrupt.hpp"
+#include "app/build/leftovers.hpp"
 #include "app/build/progress.hpp"
 #include "app/spec/data_files.hpp"
 
 namespace bookgen {
 namespace {
-
-std::string folder_for(const Spec& spec, Format format) {
-  return fmt::format("{}-{}", spec.name, extension_of(format));
-}
 
 // One kit composes; the frames of each batch are then drawn in parallel.
 void write_images(Job& job, Stage& stage, const Document& document, Preflight& preflight,
@@ -62,6 +59,10 @@ void write_figures(Job& job, Stage& stage, Kit& kit, Records records) {
 
 std::string_view extension_of(Format format) {
   return format_names[static_cast<int>(format)];
+}
+
+std::string folder_for(const Spec& spec, Format format) {
+  return fmt::format("{}-{}", spec.name, extension_of(format));
 }
 
 Finishing finishing_for(const Spec& spec) {
@@ -135,11 +136,13 @@ void finish_issue(Job& job, Stage& stage, Issue& issue, Kit& kit, Records record
   job.note(name, fmt::format("{} puzzle{}, each with one checked solution", records.size(),
                              records.size() == 1 ? "" : "s"));
 
+  const bool puzzles_changed = replaces_other_puzzles(job, text);
   stage.check_places();
   stop_if_interrupted();
   // The archive goes first: outputs can be made again from it, and not the other way round.
   issue.publish(records);
   stage.commit();
+  clear_leftovers(job, stage, puzzles_changed);
 }
 
 }  // namespace bookgen

@@ -7,6 +7,8 @@
 namespace bookgen {
 
 std::string_view extension_of(Format format);
+// For the pages in a format that takes a file for each.
+std::string folder_for(const Spec& spec, Format format);
 
 Finishing finishing_for(const Spec& spec);
 

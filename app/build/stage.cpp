@@ -29,22 +29,7 @@ void remove_abandoned_staging(const fs::path& folder) {
   }
 }
 
-bool is_numbered_page(const fs::path& file, const std::string& extension) {
-  const std::string stem = file.stem().string();
-  const std::size_t dash = stem.find('-');
-  const std::string kind = stem.substr(0, dash);
-  const bool ours = kind == "page" || kind == "key" || kind == "puzzle" || kind == "answer";
-  if (!ours || dash == std::string::npos || stem.size() > dash + 8 || stem.size() == dash + 1 ||
-      stem.find_first_not_of("0123456789", dash + 1) != std::string::npos)
-    return false;
-  return file.filename() == numbered_name(kind, std::stoi(stem.substr(dash + 1)), extension);
-}
-
 }  // namespace
-
-std::string numbered_name(std::string_view stem, int number, std::string_view extension) {
-  return fmt::format("{}-{:03}.{}", stem, number, extension);
-}
 
 Stage::Stage(fs::path folder) : folder_(std::move(folder)) {
   std::error_code error;
@@ -104,25 +89,8 @@ void Stage::check_places() const {
 
 void Stage::commit() {
   check_places();
-  std::set<fs::path> subfolders;
-  for (const std::string& name : names_) {
-    const fs::path parent = fs::path(name).parent_path();
-    if (!parent.empty() && subfolders.insert(parent).second)
-      fs::create_directories(folder_ / parent);
-  }
+  for (const std::string& name : names_) fs::create_directories((folder_ / name).parent_path());
   for (const std::string& name : names_) fs::rename(staging_ / name, folder_ / name);
-  for (const fs::path& subfolder : subfolders) remove_stale_pages(subfolder);
-}
-
-void Stage::remove_stale_pages(const fs::path& subfolder) const {
-  const std::string name = subfolder.string();
-  const std::string extension = name.substr(name.rfind('-') + 1);
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / subfolder)) {
-    const fs::path file = entry.path().filename();
-    if (entry.is_regular_file() && is_numbered_page(file, extension) &&
-        !names_.contains((subfolder / file).string()))
-      fs::remove(entry.path());
-  }
 }
 
 }  // namespace bookgen

@@ -24,12 +24,12 @@ class Stage {
 
   // Refuses what would make commit() fail halfway, such as a folder in a file's place.
   void check_places() const;
-  // Numbered pages and figures of earlier builds go from the subfolders that this one wrote to.
   void commit();
 
- private:
-  void remove_stale_pages(const std::filesystem::path& subfolder) const;
+  const std::filesystem::path& folder() const { return folder_; }
+  bool has(const std::string& name) const { return names_.contains(name); }
 
+ private:
   std::filesystem::path folder_;
   std::filesystem::path staging_;
   bool made_folder_ = false;
@@ -37,8 +37,5 @@ class Stage {
   std::set<std::string> names_;
   std::mutex mutex_;
 };
-
-// "page-007.svg"
-std::string numbered_name(std::string_view stem, int number, std::string_view extension);
 
 }  // namespace bookgen

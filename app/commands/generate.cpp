@@ -64,7 +64,8 @@ void generate(const Invocation& call) {
   call.stop_on_wrong_values();
   recipe.bands = read_bands(fields["difficulty"], recipe.generator.get()).value_or(BandRange{});
   call.diagnostics.stop_on_errors();
-  if (notation != Notation::jsonl) written({recipe.generator->stand_in(), {}, {}}, notation);
+  if (notation == Notation::keen) require_keen_notation(recipe.generator->stand_in());
+  if (notation == Notation::line) require_line_notation(recipe.generator->stand_in());
 
   const std::string seed = given_seed ? *given_seed : draw_fresh_seed();
   if (!given_seed) call.console.err << "seed " << seed << '\n';

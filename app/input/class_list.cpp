@@ -6,83 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "app/input/source.hpp"
 #include "engine/formats/words.hpp"
 
 namespace bookgen {
 namespace {
-
-struct Row {
-  int line = 0;
-  std::vector<std::string> fields;
-
-  std::string at(std::optional<std::size_t> column) const {
-    return column && *column < fields.size() ? fields[*column] : "";
-  }
-};
-
-// Runs of white space become one space.
-std::string tidied(std::string_view field) {
-  std::string text;
-  for (const char c : replace_all(std::string(trimmed(field)), "\u00A0", " ")) {
-    const bool space = c == ' ' || c == '\t' || c == '\n';
-    if (!space || text.back() != ' ') text += space ? ' ' : c;
-  }
-  return composed(text);
-}
-
-// A comma can stand in a name, so it is the separator only where no other is in use.
-char find_separator(std::string_view text) {
-  std::string outside_quotes;
-  bool quoted = false;
-  for (const char c : text) {
-    quoted = quoted != (c == '"');
-    if (!quoted) outside_quotes += c;
-  }
-  int best_lines = 0;
-  char best = ',';
-  for (const char separator : {'\t', ';', '|', ','}) {
-    int lines = 0;
-    for (const std::string_view line : split(outside_quotes, '\n'))
-      lines += line.find(separator) != std::string_view::npos ? 1 : 0;
-    if (lines > best_lines * (separator == ',' ? 2 : 1)) {
-      best_lines = lines;
-      best = separator;
-    }
-  }
-  return best;
-}
-
-std::vector<Row> split_rows(std::string_view text) {
-  const bool declared =
-      lower_case(text.substr(0, 4)) == "sep=" && text.size() > 5 && text[5] == '\n';
-  const char separator = declared ? text[4] : find_separator(text);
-  std::vector<Row> rows{{declared ? 2 : 1, {}}};
-  std::string field;
-  int line = rows[0].line;
-  for (std::size_t at = declared ? 6 : 0; at <= text.size(); ++at) {
-    const char c = at < text.size() ? text[at] : '\n';
-    if (c == '"' && trimmed(field).empty()) {
-      for (++at; !text.substr(at).starts_with('"') || text.substr(at).starts_with("\"\"");
-           at += text[at] == '"' ? 2 : 1) {
-        if (at == text.size())
-          throw ClassListRefusal(rows.back().line, "a quotation mark here is never closed",
-                                 "close it, or remove it");
-        line += text[at] == '\n' ? 1 : 0;
-        field += text[at];
-      }
-    } else if (c == separator || c == '\n') {
-      rows.back().fields.push_back(tidied(field));
-      field.clear();
-      if (c == '\n') rows.push_back({++line, {}});
-    } else {
-      field += c;
-    }
-  }
-  std::erase_if(
-      rows, [](const Row& row) { return std::ranges::all_of(row.fields, &std::string::empty); });
-  return rows;
-}
 
 struct Header {
   std::optional<std::size_t> whole;
@@ -137,24 +64,61 @@ std::string joined(const std::vector<std::string>& parts, std::string_view betwe
   return name;
 }
 
+bool has_figure(const std::string& words) {
+  return words.find_first_of("0123456789") != std::string::npos;
+}
+
+// "1. Ana", "2) Ben", "- Cleo", "• Dev"
+std::string without_list_mark(const std::string& field) {
+  const std::size_t space = field.find(' ');
+  const std::string mark = field.substr(0, space);
+  const std::size_t figures = std::min(mark.find_first_not_of("0123456789"), mark.size());
+  const std::string rest = mark.substr(figures);
+  const bool is_mark = figures > 0 ? rest == "." || rest == ")"
+                                   : rest == "-" || rest == "*" || rest == "•" || rest == "–";
+  return is_mark && space != std::string::npos ? field.substr(space + 1) : field;
+}
+
 // Numbers, dates, class codes such as 4B, and addresses are not names.
 std::string name_without_header(const Row& row) {
   std::vector<std::string> parts;
   for (const std::string& field : row.fields) {
-    const bool has_figure = field.find_first_of("0123456789") != std::string::npos;
-    const bool is_code = has_figure && (field.size() <= 3 || (field[0] >= '0' && field[0] <= '9'));
+    const bool is_code =
+        has_figure(field) && (field.size() <= 3 || (field[0] >= '0' && field[0] <= '9'));
     if (!field.empty() && !is_code && field.find('@') == std::string::npos) parts.push_back(field);
   }
   if (parts.size() > 2)
-    throw ClassListRefusal(row.line, "there is no telling which of these columns hold the name",
-                           "add a header row, with Name or with First name and Last name");
-  return parts.empty() && row.fields.size() == 1 ? row.fields[0] : joined(parts, " ");
+    throw LineRefusal(row.line, "there is no telling which of these columns hold the name",
+                      "add a header row, with Name or with First name and Last name");
+  return parts.empty() && row.fields.size() == 1 ? row.fields[0]
+                                                 : joined(parts, row.typed_commas ? ", " : " ");
+}
+
+std::string name_under(const Header& header, const Row& header_row, const Row& row) {
+  if (header.first || !header.whole)
+    return joined({row.at(header.first), row.at(header.prefix), row.at(header.last)}, " ");
+  // In a list of one column, a comma belongs to the name.
+  return header_row.fields.size() == 1 ? joined(row.fields, ", ") : row.at(header.whole);
+}
+
+// A title or a total has a figure in it, where most names have none.
+void refuse_title_or_total(const std::vector<Row>& rows, const Row& row, const std::string& name) {
+  const auto plain_rows = std::ranges::count_if(
+      rows, [](const Row& each) { return !std::ranges::all_of(each.fields, has_figure); });
+  const bool alone = std::ranges::count(row.fields, "") + 1 == std::ssize(row.fields);
+  if (lower_case(name).starts_with("total") ||
+      (alone && has_figure(name) && plain_rows * 2 > std::ssize(rows))) {
+    throw LineRefusal(row.line,
+                      fmt::format("\"{}\" looks like a title or a total, not a name", name),
+                      "remove the row; a title may stand above a header row such as Name");
+  }
 }
 
 }  // namespace
 
 std::vector<ListedPupil> parse_class_list(std::string_view text) {
-  const std::vector<Row> rows = split_rows(text);
+  std::vector<Row> rows = split_rows(text);
+  for (Row& row : rows) row.fields[0] = without_list_mark(row.fields[0]);
   // A title or two may stand above the header.
   constexpr std::ptrdiff_t most_rows_above = 8;
   const auto search_end = rows.begin() + std::min(most_rows_above, std::ssize(rows));
@@ -166,35 +130,14 @@ std::vector<ListedPupil> parse_class_list(std::string_view text) {
   std::vector<ListedPupil> pupils;
   for (auto row = header ? header_row + 1 : rows.begin(); row != rows.end(); ++row) {
     if (header && row->fields == header_row->fields) continue;  // repeated for each printed page
-    std::string name;
-    if (!header) {
-      name = name_without_header(*row);
-    } else if (header->first || !header->whole) {
-      name = joined({row->at(header->first), row->at(header->prefix), row->at(header->last)}, " ");
-    } else {
-      // In a list of one column, a comma belongs to the name.
-      name = header_row->fields.size() == 1 ? joined(row->fields, ", ") : row->at(header->whole);
-    }
-    // A title or a total has a figure in it, and a name has none.
-    const auto has_figure = [](const std::string& words) {
-      return words.find_first_of("0123456789") != std::string::npos;
-    };
-    const bool at_an_end = row + 1 == rows.end() || (!header && row == rows.begin());
-    const auto other_names = std::ranges::count_if(
-        rows, [&](const Row& each) { return !std::ranges::all_of(each.fields, has_figure); });
-    const bool is_total = lower_case(name).starts_with("total");
-    if (at_an_end && (is_total || (has_figure(name) && other_names * 2 > std::ssize(rows) &&
-                                   row->fields.size() == 1))) {
-      throw ClassListRefusal(row->line,
-                             fmt::format("\"{}\" looks like a title or a total, not a name", name),
-                             "remove the row; a title may stand above a header row such as Name");
-    }
+    const std::string name =
+        header ? name_under(*header, *header_row, *row) : name_without_header(*row);
+    if (row + 1 == rows.end() || row == rows.begin()) refuse_title_or_total(rows, *row, name);
     if (name.empty())
-      throw ClassListRefusal(row->line, "this row has no name", "fill it in, or remove the row");
+      throw LineRefusal(row->line, "this row has no name", "fill it in, or remove the row");
     pupils.push_back({name, header ? row->at(header->group) : "", row->line});
   }
-  if (pupils.empty())
-    throw ClassListRefusal(1, "the class list has no names", "put one on each line");
+  if (pupils.empty()) throw LineRefusal(1, "the class list has no names", "put one on each line");
   return pupils;
 }
 

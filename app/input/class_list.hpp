@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/puzzle/refusal.hpp"
+#include "app/input/table.hpp"
 
 namespace bookgen {
 
@@ -14,15 +14,9 @@ struct ListedPupil {
   int line = 0;
 };
 
-class ClassListRefusal : public Refusal {
- public:
-  ClassListRefusal(int line_number, const std::string& what, const std::string& hint)
-      : Refusal(what, hint), line(line_number) {}
-  int line;
-};
-
 // A class list as a spreadsheet saves it, or one name a line. A header is known by its words, in
 // any of the built-in languages. Without one, a row's words are the name and its numbers are not.
+// Throws LineRefusal.
 std::vector<ListedPupil> parse_class_list(std::string_view text);
 
 }  // namespace bookgen

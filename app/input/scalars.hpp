@@ -7,7 +7,6 @@
 #include "engine/kinds/knobs.hpp"
 #include "layout/frame/geometry.hpp"
 #include "layout/frame/ink.hpp"
-#include "layout/text/phrases.hpp"
 
 // Values as people type them, whatever the locale. Each refuses what is wrong or ambiguous.
 namespace bookgen {
@@ -29,16 +28,6 @@ Size parse_size(std::string_view text);
 Ink parse_ink(std::string_view text);
 // Thirteen digits or ten, with a true check digit. Gives them back as typed.
 std::string parse_isbn(std::string_view text);
-
-struct DateRange {
-  Date first;
-  Date last;
-};
-Date parse_date(std::string_view text);
-// One date, or "2027-01-04..2027-01-31"
-DateRange parse_dates(std::string_view text);
-std::string iso_date(Date date);
-Date today();
 
 // The two sides of "a..b", or the text twice.
 std::pair<std::string, std::string> split_range(std::string_view text);

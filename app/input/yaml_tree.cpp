@@ -169,8 +169,20 @@ class TreeBuilder final : public YAML::EventHandler {
   std::size_t values_ = 0;
 };
 
-// A line inside a block of text may start with a tab; there it follows the block's own spaces.
-void refuse_odd_indents(const SourcePtr& source) {
+// Where a no-break space stands for the plain one that must follow a dash, or a key's colon.
+std::size_t false_space_in(std::string_view line) {
+  const std::size_t first = line.find("\u00A0");
+  if (first == std::string_view::npos || line.find_first_not_of(" -") == first) return first;
+  const std::size_t colon = line.find(":\u00A0");
+  if (colon == std::string_view::npos || colon == 0) return std::string_view::npos;
+  const std::size_t key = line.find_last_not_of("abcdefghijklmnopqrstuvwxyz_", colon - 1) + 1;
+  const bool is_key = key < colon && (line.find_first_not_of(" -") == key || line.find('{') < key);
+  return is_key ? colon + 1 : std::string_view::npos;
+}
+
+// What text picks up from an editor or a web page, and the parser would blame on something else. A
+// line inside a block of text may start with a tab; there it follows the block's own spaces.
+void refuse_stray_characters(const SourcePtr& source) {
   std::size_t offset = 0;
   for (const std::string_view line : split(source->text, '\n')) {
     const std::string_view content = trimmed(line);
@@ -178,11 +190,15 @@ void refuse_odd_indents(const SourcePtr& source) {
       if (line[0] == '\t')
         throw Fault{
             {source, offset}, "this line is indented with a tab", "YAML indents with spaces only"};
-      const std::size_t spaces = line.find_first_not_of(' ');
-      if (line.substr(spaces).starts_with("\u00A0"))
-        throw Fault{{source, offset + spaces},
-                    "this line is indented with a no-break space",
-                    "retype the indent with plain spaces"};
+      if (line.starts_with("```"))
+        throw Fault{{source, offset},
+                    "this line is a Markdown code fence, not YAML",
+                    "remove the lines that start with ```"};
+      if (const std::size_t at = false_space_in(line); at != std::string_view::npos)
+        throw Fault{
+            {source, offset + at},
+            "this is a no-break space, where YAML needs a plain one",
+            "it often comes with text copied from a web page; retype the spaces on this line"};
     }
     offset += line.size() + 1;
   }
@@ -215,7 +231,7 @@ const Node::Entry* Node::find(std::string_view key) const {
 NodePtr parse_yaml(const SourcePtr& source, Diagnostics& diagnostics) {
   TreeBuilder builder(source, diagnostics);
   try {
-    refuse_odd_indents(source);
+    refuse_stray_characters(source);
     try {
       std::istringstream stream(source->text);
       YAML::Parser parser(stream);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <sys/auxv.h>
 
 #include "engine/formats/words.hpp"
 
@@ -11,9 +12,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path program_path() {
+  std::error_code error;
+  fs::path path = fs::read_symlink("/proc/self/exe", error);
+  if (!error) return path;
+  // A chroot may have no /proc.
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the system gives the address as a number
+  return fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)), error);
+}
+
 fs::path find_data_folder() {
   std::error_code ignored;
-  const fs::path home = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+  const fs::path home = program_path().parent_path();
   for (const fs::path& folder : {home / "share/bookgen", home.parent_path() / "share/bookgen"}) {
     if (fs::is_directory(folder / "templates", ignored)) return folder;
   }

@@ -4,7 +4,6 @@
 #include <tbb/parallel_for.h>
 
 #include "app/build/interrupt.hpp"
-#include "engine/formats/puzzle_file.hpp"
 #include "engine/puzzle/checks.hpp"
 
 namespace bookgen {
@@ -34,8 +33,13 @@ std::optional<Refusal> fault_in(const PuzzleText& read, const Verdict& verdict) 
 
 }  // namespace
 
-std::vector<Import> examine_puzzles(const SourcePtr& source) {
-  auto entries = parse_puzzle_file(source->text);
+Record Import::record(Grading grading) const {
+  if (grading == Grading::afresh) return {{read->puzzle, verdict.answer, verdict.grade}, {}};
+  return {{read->puzzle, verdict.answer, read->grade.value_or(verdict.grade)}, read->posting};
+}
+
+std::vector<Import> examine_puzzles(const SourcePtr& source, std::size_t most) {
+  auto entries = parse_puzzle_file(source->text, most);
   if (entries.empty())
     throw Refusal(fmt::format("{} holds no puzzles", source->path.string()),
                   "it takes JSON Lines, Keen IDs or sudoku as digits");
@@ -57,19 +61,16 @@ std::vector<Import> examine_puzzles(const SourcePtr& source) {
   return imports;
 }
 
-std::vector<Record> import_puzzles(const SourcePtr& source, Grading grading,
+std::vector<Record> import_puzzles(const SourcePtr& source, Grading grading, std::size_t most,
                                    Diagnostics& diagnostics) {
   std::vector<Record> records;
-  for (Import& import : examine_puzzles(source)) {
-    if (import.fault) {
-      if (!diagnostics.flooded())
-        diagnostics.error(Place::of_line(source, import.line), *import.fault);
-      continue;
+  for (Import& import : examine_puzzles(source, most)) {
+    if (!import.fault) {
+      records.push_back(import.record(grading));
+      import = {};
+    } else if (!diagnostics.flooded()) {
+      diagnostics.error(Place::of_line(source, import.line), *import.fault);
     }
-    const bool keep = grading == Grading::as_recorded && import.read->grade;
-    records.push_back({{std::move(import.read->puzzle), std::move(import.verdict.answer),
-                        keep ? *import.read->grade : import.verdict.grade},
-                       grading == Grading::as_recorded ? import.read->posting : Posting{}});
   }
   return records;
 }

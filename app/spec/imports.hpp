@@ -4,11 +4,13 @@
 #include <vector>
 
 #include "app/input/diagnostics.hpp"
-#include "engine/formats/record.hpp"
+#include "engine/formats/puzzle_file.hpp"
 #include "engine/kinds/verdict.hpp"
 
 // Puzzles from files.
 namespace bookgen {
+
+enum class Grading : std::uint8_t { afresh, as_recorded };
 
 struct Import {
   int line = 0;
@@ -16,15 +18,17 @@ struct Import {
   Verdict verdict;
   // Why it may not be printed: unreadable, not unique, or with an answer that is wrong.
   std::optional<Refusal> fault;
+
+  // There must be no fault.
+  Record record(Grading grading) const;
 };
 
 // Solves and grades every puzzle in the file, in parallel. Refuses a file without any.
-std::vector<Import> examine_puzzles(const SourcePtr& source);
-
-enum class Grading : std::uint8_t { afresh, as_recorded };
+std::vector<Import> examine_puzzles(const SourcePtr& source,
+                                    std::size_t most = most_puzzles_in_a_file);
 
 // Reports each puzzle that may not be printed, at its line, and gives the others.
-std::vector<Record> import_puzzles(const SourcePtr& source, Grading grading,
+std::vector<Record> import_puzzles(const SourcePtr& source, Grading grading, std::size_t most,
                                    Diagnostics& diagnostics);
 
 }  // namespace bookgen

@@ -18,10 +18,11 @@ void read_imports(Fields& fields, SectionSpec& section) {
   const Value from = fields["from"];
   Diagnostics& diagnostics = from.diagnostics();
   const int errors = diagnostics.errors();
+  const std::size_t most = fields["count"] ? most_puzzles_in_a_file : most_puzzles;
   if (const auto path = from.path()) {
     diagnostics.attempt(from.place(), [&] {
-      for (Record& record :
-           import_puzzles(read_source(*path, largest_puzzle_file), Grading::afresh, diagnostics))
+      for (Record& record : import_puzzles(read_source(*path, largest_puzzle_file), Grading::afresh,
+                                           most, diagnostics))
         section.imported.push_back(std::move(record.graded));
     });
   }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/input/dates.hpp"
 #include "app/input/scalars.hpp"
 #include "app/input/source.hpp"
 #include "engine/farm/farm.hpp"

@@ -31,7 +31,7 @@ std::vector<Named> read_class_list(const Value& value) {
         pupils.push_back(
             {std::move(each.name), std::move(each.group), Place::of_line(source, each.line)});
     }
-  } catch (const ClassListRefusal& why) {
+  } catch (const LineRefusal& why) {
     value.diagnostics().error(Place::of_line(source, why.line), why);
   } catch (const Refusal& why) {
     value.error(

@@ -118,12 +118,16 @@ Puzzle parse_keen_id(std::string_view id) {
   return puzzle;
 }
 
-std::string keen_id(const Puzzle& puzzle) {
+void require_keen_notation(const Puzzle& puzzle) {
   if (count_clues<Cage>(puzzle) != std::ssize(puzzle.clues) ||
       operations_in(puzzle).has(Operation::hidden)) {
     throw Refusal("a Keen ID can hold only a Calcudoku that shows its operations",
                   "use --as jsonl");
   }
+}
+
+std::string keen_id(const Puzzle& puzzle) {
+  require_keen_notation(puzzle);
   std::vector<const Cage*> cage_of(puzzle.board.cell_count());
   for_each_clue<Cage>(puzzle, [&](const Cage& cage) {
     for (const Cell cell : cage.cells) cage_of[puzzle.board.index(cell)] = &cage;
@@ -145,7 +149,7 @@ std::string keen_id(const Puzzle& puzzle) {
   write_wall();
   std::string id = fmt::format("{}:{},", puzzle.board.digits, squeeze_repeats(walls));
   for (int cell = 0; cell < std::ssize(cage_of); ++cell) {
-    if (cage_of[cell] == nullptr || puzzle.board.index(cage_of[cell]->cells[0]) != cell) continue;
+    if (puzzle.board.index(cage_of[cell]->cells[0]) != cell) continue;
     const Cage& cage = *cage_of[cell];
     const char letter = cage.operation == Operation::none
                             ? 'a'

@@ -11,7 +11,8 @@ namespace bookgen {
 bool looks_like_keen_id(std::string_view line);
 Puzzle parse_keen_id(std::string_view id);
 
-// Refuses a puzzle that Keen cannot express.
+// Both refuse a puzzle that Keen cannot express.
+void require_keen_notation(const Puzzle& puzzle);
 std::string keen_id(const Puzzle& puzzle);
 
 }  // namespace bookgen

@@ -1,6 +1,9 @@
 #include "engine/formats/puzzle_file.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
+#include <tbb/parallel_for.h>
 
 #include "engine/formats/keen.hpp"
 #include "engine/formats/sudoku_text.hpp"
@@ -9,92 +12,109 @@
 namespace bookgen {
 namespace {
 
-class PuzzleFileReader {
- public:
-  void read_line(std::string_view line, int number) {
-    if (line.empty() || line[0] == '#') return;
-    const std::optional<Answer> cells =
-        looks_like_keen_id(line) ? std::nullopt : sudoku_cells_in(line);
-    if (cells && cells->empty()) return;  // a rule between boxes
-    if (cells && !sudoku_size_for(cells->size())) {
-      add_row(*cells, number);
-      return;
-    }
-    end_block();
-    add(number, [&] {
-      if (line[0] == '{') return parse_record(line);
-      PuzzleText read;
-      if (cells) {
-        read.puzzle = sudoku_from_cells(*cells, *sudoku_size_for(cells->size()));
-      } else if (looks_like_keen_id(line)) {
-        read.puzzle = parse_keen_id(line);
-      } else {
-        throw Refusal("this is not a puzzle",
-                      line[0] == '['
-                          ? "JSON Lines has one {...} on each line, with no list around them"
-                          : "a puzzle is a line of JSON, a Keen ID, or a sudoku's digits with . or "
-                            "0 for blanks");
-      }
-      return read;
-    });
-  }
+// The first line of an archive's file is the longest, with 32 bytes for each of its puzzles.
+constexpr std::size_t longest_line_in_megabytes = 8;
 
-  void end_block() {
-    if (block_.empty()) return;
-    const std::string what =
-        fmt::format("this sudoku has {} of its {} rows", block_.size() / width_, width_);
-    found.emplace_back(Unreadable{block_line_, Refusal(what)});
-    block_.clear();
-  }
+// The part of a file that should be one puzzle: a line, or the cells of a sudoku's rows.
+struct Passage {
+  int line = 0;
+  std::string_view text;
+  Answer cells = {};
+  std::size_t row_length = 0;  // 0 where the cells are on one line
 
-  std::vector<std::variant<PuzzleText, Unreadable>> found;
-
- private:
-  template <class Parse>
-  void add(int line, Parse parse) {
-    try {
-      PuzzleText read = parse();
-      read.line = line;
-      found.emplace_back(std::move(read));
-    } catch (const Refusal& why) {
-      found.emplace_back(Unreadable{line, why});
-    }
-  }
-
-  void add_row(const Answer& row, int number) {
-    if (row.size() != width_) end_block();
-    const std::optional<int> size = sudoku_size_for(row.size() * row.size());
-    if (!size) {
-      found.emplace_back(Unreadable{
-          number, Refusal(fmt::format("this line has {} cells", row.size()),
-                          "a sudoku has 16, 36 or 81 cells on one line, or rows of 4, 6 or 9")});
-      return;
-    }
-    if (block_.empty()) block_line_ = number;
-    width_ = row.size();
-    block_.insert(block_.end(), row.begin(), row.end());
-    if (block_.size() < width_ * width_) return;
-    add(block_line_, [&] {
-      PuzzleText read;
-      read.puzzle = sudoku_from_cells(block_, *size);
-      return read;
-    });
-    block_.clear();
-  }
-
-  Answer block_;
-  std::size_t width_ = 0;
-  int block_line_ = 0;
+  bool lacks_rows() const { return cells.size() < row_length * row_length; }
 };
+
+void add_line(std::vector<Passage>& passages, std::string_view raw, int number) {
+  const std::string_view line = trimmed(raw);
+  if (is_comment_or_fence(line)) return;
+  const bool in_block = !passages.empty() && passages.back().lacks_rows();
+  if (line.empty() && (!in_block || raw.empty())) return;
+  const bool too_long = line.size() > longest_line_in_megabytes << 20U;
+  const std::optional<Answer> cells = too_long || line.starts_with('{') || looks_like_keen_id(line)
+                                          ? std::nullopt
+                                          : sudoku_cells_in(raw);
+  if (!cells) {
+    passages.push_back({number, line});
+    return;
+  }
+  const bool is_row = sudoku_size_for(cells->size() * cells->size()).has_value();
+  const bool continues = in_block && cells->size() == passages.back().row_length;
+  // A rule between boxes, or a spreadsheet's empty row between puzzles.
+  if (cells->empty() || (!continues && line.find_first_not_of(",;\t\" ") == std::string_view::npos))
+    return;
+  if (continues) {
+    passages.back().cells.insert(passages.back().cells.end(), cells->begin(), cells->end());
+  } else {
+    passages.push_back({number, line, *cells, is_row ? cells->size() : 0});
+  }
+}
+
+Puzzle read_sudoku(const Passage& passage) {
+  if (passage.lacks_rows()) {
+    throw Refusal(fmt::format("this sudoku has {} of its {} rows",
+                              passage.cells.size() / passage.row_length, passage.row_length),
+                  "each row needs all its cells, with . or 0 for a blank");
+  }
+  const std::optional<int> size = sudoku_size_for(passage.cells.size());
+  if (!size) {
+    throw Refusal(fmt::format("this line has {} cells", passage.cells.size()),
+                  "a sudoku has 16, 36 or 81 cells on one line, or rows of 4, 6 or 9");
+  }
+  return sudoku_from_cells(passage.cells, *size);
+}
+
+[[noreturn]] void refuse_line(std::string_view line) {
+  if (line.starts_with('[') || line.starts_with(']'))
+    throw Refusal("this is a JSON list, not JSON Lines",
+                  "put one {...} on each line, with no list around them and no commas between");
+  if (line.starts_with('"') || line.starts_with('}'))
+    throw Refusal("this looks like part of a JSON object that is spread over several lines",
+                  "put each puzzle on one line, as `jq -c` does");
+  throw Refusal(
+      "this is not a puzzle",
+      "a puzzle is a line of JSON, a Keen ID, or a sudoku's digits with . or 0 for blanks; "
+      "start a title or a note with #");
+}
+
+PuzzleText read_passage(const Passage& passage) {
+  if (passage.text.size() > longest_line_in_megabytes << 20U)
+    throw Refusal(fmt::format("this line is over the limit of {} MB", longest_line_in_megabytes));
+  PuzzleText read;
+  if (!passage.cells.empty()) {
+    read.puzzle = read_sudoku(passage);
+  } else if (passage.text.starts_with('{')) {
+    read = parse_record(passage.text);
+  } else if (looks_like_keen_id(passage.text)) {
+    read.puzzle = parse_keen_id(passage.text);
+  } else {
+    refuse_line(passage.text);
+  }
+  read.line = passage.line;
+  return read;
+}
 
 }  // namespace
 
-std::vector<std::variant<PuzzleText, Unreadable>> parse_puzzle_file(std::string_view text) {
-  PuzzleFileReader reader;
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) reader.read_line(trimmed(line), ++number);
-  reader.end_block();
-  return std::move(reader.found);
+std::vector<std::variant<PuzzleText, Unreadable>> parse_puzzle_file(std::string_view text,
+                                                                    std::size_t most) {
+  std::vector<Passage> passages;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    if (end > 0) add_line(passages, text.substr(0, end), number);
+    text.remove_prefix(std::min(end + 1, text.size()));
+    if (passages.size() > most)
+      throw Refusal(fmt::format("the file holds over {} puzzles", most), "split it into several");
+  }
+  std::vector<std::variant<PuzzleText, Unreadable>> found(passages.size());
+  tbb::parallel_for(std::size_t{0}, passages.size(), [&](std::size_t i) {
+    try {
+      found[i] = read_passage(passages[i]);
+    } catch (const Refusal& why) {
+      found[i] = Unreadable{passages[i].line, why};
+    }
+  });
+  return found;
 }
 
 }  // namespace bookgen

@@ -2,13 +2,36 @@
 
 #include <fmt/core.h>
 
+#include "engine/formats/words.hpp"
 #include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {
 
-std::optional<Answer> sudoku_cells_in(std::string_view line) {
+namespace {
+
+// A spreadsheet saves an empty cell as nothing at all.
+std::optional<Answer> cells_in_fields(std::string_view line) {
+  const std::size_t separator = line.find_first_of(",;\t");
+  constexpr std::size_t longest = 1000;
+  if (separator == std::string_view::npos || line.size() > longest) return std::nullopt;
   Answer cells;
-  for (const char c : line) {
+  for (const std::string_view field : split(line, line[separator])) {
+    const std::string digit = replace_all(std::string(trimmed(field)), "\"", "");
+    if (digit.size() > 1 || digit.find_first_not_of("123456789") != std::string::npos)
+      return std::nullopt;
+    cells.push_back(static_cast<std::uint8_t>(digit.empty() ? 0 : digit[0] - '0'));
+  }
+  if (!sudoku_size_for(cells.size()) && !sudoku_size_for(cells.size() * cells.size()))
+    return std::nullopt;
+  return cells;
+}
+
+}  // namespace
+
+std::optional<Answer> sudoku_cells_in(std::string_view line) {
+  if (std::optional<Answer> cells = cells_in_fields(line)) return cells;
+  Answer cells;
+  for (const char c : trimmed(line)) {
     if (c >= '0' && c <= '9') {
       cells.push_back(static_cast<std::uint8_t>(c - '0'));
     } else if (c == '.' || c == '_') {
@@ -38,12 +61,16 @@ Puzzle sudoku_from_cells(const Answer& cells, int size) {
   return puzzle;
 }
 
-std::string sudoku_line(const Puzzle& puzzle) {
+void require_line_notation(const Puzzle& puzzle) {
   const int boxes = count_clues<Box>(puzzle);
   if (boxes == 0 || boxes + count_clues<Given>(puzzle) != std::ssize(puzzle.clues) ||
       puzzle.board.digits > 9) {
     throw Refusal("a line of digits can hold only a sudoku", "use --as jsonl");
   }
+}
+
+std::string sudoku_line(const Puzzle& puzzle) {
+  require_line_notation(puzzle);
   std::string line(puzzle.board.cell_count(), '.');
   for_each_clue<Given>(puzzle, [&](const Given& given) {
     line[puzzle.board.index(given.cell)] = static_cast<char>('0' + given.digit);

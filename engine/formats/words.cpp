@@ -19,6 +19,10 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+bool is_comment_or_fence(std::string_view line) {
+  return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (std::size_t end = text.find(separator); end != std::string_view::npos;

@@ -13,6 +13,10 @@ std::string_view trimmed(std::string_view text);
 // Only A to Z change, whatever the locale.
 std::string lower_case(std::string_view text);
 
+// A line that starts with # or //, or with the ``` that comes along when text is copied from
+// Markdown.
+bool is_comment_or_fence(std::string_view line);
+
 // Keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -32,9 +32,9 @@ FigureScale FigureScale::fitting(const Kit& kit, const Board& board, Size room) 
 }
 
 std::string_view sign_text(const Theme& theme, Operation operation) {
-  const std::array<std::string_view, 6> signs{
-      "+", "−", "×", theme.divide_sign, theme.equals_on_singles ? "=" : "", ""};
-  return signs[static_cast<int>(operation)];
+  return operation == Operation::none && theme.equals_on_singles
+             ? "="
+             : printed_sign(operation, theme.divide_sign);
 }
 
 std::string clue_text(const Theme& theme, Operation operation, Target target) {

@@ -23,13 +23,16 @@ void append_big_endian(std::string& bytes, unsigned long value) {
   for (const unsigned shift : {24, 16, 8, 0}) bytes += static_cast<char>(value >> shift);
 }
 
-// libpng's simple interface has no field for it, so the chunk is put in after the header.
-void insert_resolution(std::string& png, int dpi) {
+std::string resolution_chunk(int dpi) {
   std::string body = "pHYs";
   const auto per_metre = static_cast<unsigned long>(std::lround(dpi / 0.0254));
   append_big_endian(body, per_metre);
   append_big_endian(body, per_metre);
-  body += '\1';
+  return body += '\1';
+}
+
+// libpng's simple interface has no fields for these, so they are put in after the header.
+void insert_chunk(std::string& png, const std::string& body) {
   std::string chunk;
   append_big_endian(chunk, body.size() - 4);
   chunk += body;
@@ -93,7 +96,8 @@ std::string render_png(const Frame& frame, int dpi) {
     throw std::runtime_error(std::string("libpng failed: ") + image.message);
   }
   png.resize(size);
-  insert_resolution(png, dpi);
+  insert_chunk(png, resolution_chunk(dpi));
+  insert_chunk(png, std::string("tEXtSoftware") + '\0' + "bookgen");
   png.shrink_to_fit();
   return png;
 }

@@ -25,6 +25,10 @@ std::string render_eps(const Frame& frame);
 std::string render_png(const Frame& frame, int dpi);
 void require_png_size(Size size, int dpi);
 
+// Every file that bookgen draws names it in its first bytes, where most editors do not keep it.
+inline constexpr std::size_t bytes_with_makers_mark = 8192;
+bool has_makers_mark(std::string_view file_start);
+
 // For text in XML and HTML, inside or outside quotes.
 std::string escape_markup(std::string_view text);
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include <cairo-pdf.h>
@@ -27,6 +28,14 @@ void replace_comment(std::string& eps, std::string_view key, const std::string& 
 }
 
 }  // namespace
+
+bool has_makers_mark(std::string_view file_start) {
+  using namespace std::string_view_literals;
+  return std::ranges::any_of(
+      std::array{"/Producer (bookgen)"sv, "<!-- Creator: bookgen -->"sv, "%%Creator: bookgen\n"sv,
+                 "Software\0bookgen"sv},
+      [&](std::string_view mark) { return file_start.find(mark) != std::string_view::npos; });
+}
 
 std::string escape_markup(std::string_view text) {
   std::string escaped(text);
@@ -68,7 +77,7 @@ std::string render_svg(const Frame& frame, const std::string& title) {
   finish_surface(surface.get());
   renumber_surfaces(svg);
   return svg.insert(svg.find('>', svg.find("<svg")) + 1,
-                    "\n<title>" + escape_markup(title) + "</title>");
+                    "\n<!-- Creator: bookgen -->\n<title>" + escape_markup(title) + "</title>");
 }
 
 std::string render_eps(const Frame& frame) {
@@ -86,6 +95,7 @@ std::string render_eps(const Frame& frame) {
   cairo_translate(painter.context(), 0, whole_height - height);
   painter.paint(frame);
   finish_surface(surface.get());
+  replace_comment(eps, "Creator", "%%Creator: bookgen\n");
   replace_comment(eps, "CreationDate", "");
   replace_comment(
       eps, "BoundingBox",

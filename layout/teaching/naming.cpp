@@ -23,11 +23,6 @@ std::string_view third_name(int first, int span, int size,
 
 }  // namespace
 
-std::string Voice::sign(Operation operation) const {
-  const std::array<std::string_view, 6> signs{"+", "−", "×", divide_sign, "", ""};
-  return std::string(signs[static_cast<int>(operation)]);
-}
-
 Cell Naming::counted(CellIndex index) const {
   const Cell cell = model_.board().cell(index);
   const int first = model_.board().latin ? 1 : 0;

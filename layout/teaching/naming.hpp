@@ -14,7 +14,9 @@ struct Voice {
   const Phrases& phrases;
   std::string divide_sign = "÷";
 
-  std::string sign(Operation operation) const;
+  std::string sign(Operation operation) const {
+    return std::string(printed_sign(operation, divide_sign));
+  }
 };
 
 // What the parts of one puzzle are called. Rows and columns count from 1, without a clue border.

@@ -179,4 +179,8 @@ std::string Phrases::capitalised(std::string_view text) const {
   return to_utf8(words);
 }
 
+std::string_view printed_sign(Operation operation, std::string_view divide_sign) {
+  return std::array<std::string_view, 6>{"+", "−", "×", divide_sign}[static_cast<int>(operation)];
+}
+
 }  // namespace bookgen

@@ -8,9 +8,14 @@
 #include <variant>
 #include <vector>
 
+#include "engine/puzzle/puzzle.hpp"
+
 namespace bookgen {
 
 using Date = std::chrono::sys_days;
+
+// As it is printed; nothing for a single cell or a hidden operation.
+std::string_view printed_sign(Operation operation, std::string_view divide_sign);
 
 // The words of one language: ICU message patterns by key.
 class Phrases {

@@ -57,6 +57,39 @@ class Daily : public ProjectTest {
   }
 };
 
+TEST_F(Daily, ARecordOfSeveralDaysGivesJustThoseAskedFor) {
+  const std::string spec = paper("dates: 2027-01-04..2027-01-06");
+  ASSERT_TRUE(succeeded(build(spec)));
+  const std::string tuesday = read_file(out("book-2027-01-05.pdf"));
+  folder.write("days.jsonl", read_file(out("book-2027-01-04.puzzles.jsonl")) +
+                                 read_file(out("book-2027-01-05.puzzles.jsonl")));
+  std::filesystem::remove_all(out());
+  const std::string record = (folder / "days.jsonl").string();
+  ASSERT_TRUE(succeeded(build(spec, {"--from", record, "--date", "2027-01-05"})));
+  EXPECT_THAT(file_names(),
+              testing::ElementsAre("book-2027-01-05.pdf", "book-2027-01-05.puzzles.jsonl"));
+  EXPECT_TRUE(read_file(out("book-2027-01-05.pdf")) == tuesday);
+  EXPECT_TRUE(refused(build(spec, {"--from", record, "--date", "2027-01-06"}),
+                      "no puzzle for these dates"));
+}
+
+TEST_F(Daily, FileNamesWithoutAYearDoNotMistakeLastYearsRecord) {
+  const std::string spec =
+      paper("file_names: '{mm}{dd}'", "{kind: calcudoku, size: 4, days: weekdays}");
+  ASSERT_TRUE(succeeded(build(spec, {"--date", "2027-01-08..2027-01-11"})));
+  EXPECT_THAT(file_names(), testing::IsSupersetOf({"0108.pdf", "0111.pdf"}));
+  EXPECT_THAT(file_names(), testing::Not(testing::Contains("0109.pdf")));
+  const Outcome next_year = build(spec, {"--date", "2028-01-11"});
+  ASSERT_TRUE(succeeded(next_year));
+  EXPECT_EQ(occurrences(next_year.err, "warning"), 0) << next_year;
+}
+
+TEST_F(Daily, FileNamesCannotLeadOutOfTheFolder) {
+  for (const char* pattern : {"../{date}", "/tmp/{date}", "..{date}"})
+    EXPECT_TRUE(refused(check(paper("file_names: '" + std::string(pattern) + "'")),
+                        "a dot or hold a slash"));
+}
+
 TEST_F(Daily, HasExactlyTheWidthAskedFor) {
   const std::map<std::string, double> widths{
       {"width: 9p4.5", 112.5},

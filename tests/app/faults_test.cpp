@@ -49,8 +49,12 @@ TEST_F(SystemFault, AWriteThatFailsHalfwayLeavesEarlierOutputs) {
 }
 
 TEST_F(SystemFault, AnUnwritableFolderIsNamed) {
-  EXPECT_THAT(script("\"$bookgen\" book.yaml --out /proc/self/out"),
-              HasSubstr("cannot write in /proc/self/out"));
+  // Root may write anywhere, unless it gives that right up.
+  const std::string messages = script(
+      "chmod a-w out; [ \"$(id -u)\" = 0 ] && limited='setpriv --bounding-set -dac_override'; "
+      "$limited \"$bookgen\" book.yaml --seed 2; chmod u+w out");
+  EXPECT_THAT(messages, HasSubstr("cannot write in out: Permission denied"));
+  EXPECT_EQ(files_in(out()), earlier);
 }
 
 TEST_F(SystemFault, CtrlCLeavesNothingBehind) {

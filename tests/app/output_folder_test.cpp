@@ -31,12 +31,41 @@ TEST_F(OutputFolder, NothingIsReplacedUnlessEverythingCanBe) {
 TEST_F(OutputFolder, StalePagesGoAndOtherFilesStay) {
   ASSERT_TRUE(succeeded(build_pages(4)));
   const std::size_t longer = files_in(out("book-svg")).size();
-  const Words foreign{"book-svg/logo.svg", "book-svg/page-009-edited.svg", "book-svg/page-099.txt",
-                      "notes.txt"};
+  const Words foreign{"book-svg/logo.svg",     "book-svg/page-009-edited.svg",
+                      "book-svg/page-099.txt", "book-svg/page-098.svg",
+                      "book-key.pdf",          "notes.txt"};
   for (const std::string& name : foreign) folder.write("out/" + name, "mine");
   ASSERT_TRUE(succeeded(build_pages(1)));
-  EXPECT_EQ(files_in(out("book-svg")).size(), longer - 3 + 3) << "three pages fewer, three of mine";
+  EXPECT_EQ(files_in(out("book-svg")).size(), longer - 3 + 4) << "three pages fewer, four of mine";
   for (const std::string& name : foreign) EXPECT_EQ(read_file(out(name)), "mine");
+}
+
+TEST_F(OutputFolder, AKeyThatIsNoLongerAskedForGoesInEveryFormat) {
+  const std::string book =
+      "seed: 1\nformats: [pdf, svg, png, eps]\ndpi: 36\nsections: [{kind: sudoku, size: 4, count: "
+      "1}]\n";
+  ASSERT_TRUE(succeeded(build(book)));
+  const auto without_key = files_in(out());
+  ASSERT_TRUE(succeeded(build(book + "answers: separate\nfigures: true")));
+  ASSERT_TRUE(std::filesystem::exists(out("book-key.pdf")));
+  EXPECT_THAT(build(book).err, testing::HasSubstr("removed"));
+  EXPECT_TRUE(files_in(out()) == without_key);
+}
+
+TEST_F(OutputFolder, AnotherSpecsBookIsNotTakenForAKey) {
+  const std::string book = "seed: 1\nsections: [{kind: sudoku, size: 4, count: 1}]\n";
+  ASSERT_TRUE(succeeded(build(book, {}, "book-key")));
+  ASSERT_TRUE(succeeded(build(book)));
+  EXPECT_TRUE(std::filesystem::exists(out("book-key.pdf")));
+}
+
+TEST_F(OutputFolder, OtherFormatsStayWithAWarningOnceTheirPuzzlesAreGone) {
+  const std::string book = "sections: [{kind: sudoku, size: 4, count: 1}]\n";
+  ASSERT_TRUE(succeeded(build(book, {"--seed", "1"})));
+  EXPECT_EQ(occurrences(build(book, {"--seed", "1", "--format", "svg"}).err, "warning"), 0);
+  EXPECT_THAT(build(book, {"--seed", "2", "--format", "svg"}).err,
+              testing::HasSubstr("of other puzzles, left " + out("book.pdf").string()));
+  EXPECT_TRUE(std::filesystem::exists(out("book.pdf")));
 }
 
 TEST_F(OutputFolder, WhatAKilledBuildLeftIsClearedAway) {

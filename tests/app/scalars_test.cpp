@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/input/dates.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace bookgen {

@@ -25,6 +25,15 @@ TEST_F(YamlTraps, OddIndentsAreNamed) {
   EXPECT_TRUE(refused(check("sections:\n\u00A0\u00A0- kind: sudoku\n"), "no-break space"));
 }
 
+TEST_F(YamlTraps, WhatComesAlongFromAWebPageIsNamed) {
+  for (const char* text :
+       {"sections:\n  - kind:\u00A0sudoku\n", "sections:\n  -\u00A0kind: sudoku\n",
+        "sections: [{kind:\u00A0sudoku}]\n"})
+    EXPECT_TRUE(refused(check(text), "no-break space")) << text;
+  EXPECT_TRUE(succeeded(check("title: \"Jeux\u00A0:\u00A0tome\u00A01\"\n" + one_section)));
+  EXPECT_TRUE(refused(check("```yaml\n" + one_section + "```\n"), "Markdown code fence"));
+}
+
 TEST_F(YamlTraps, AHashNeverCutsATitleInSilence) {
   EXPECT_TRUE(refused(check("title: Puzzles #4\n" + one_section), "cut short at the #"));
   EXPECT_TRUE(refused(check("title: #4\n" + one_section), "title has no value"));

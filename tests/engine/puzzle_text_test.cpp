@@ -65,6 +65,33 @@ TEST(PuzzleFile, ABlockWithRulesEqualsItsLine) {
   EXPECT_EQ(std::get<PuzzleText>(found[0]).puzzle, std::get<PuzzleText>(found[1]).puzzle);
 }
 
+TEST(PuzzleFile, ReadsWhatASpreadsheetOrAWebPageGives) {
+  const Puzzle wanted = sudoku_from_cells(sudoku_cells_in("2..3.....4..3..1").value(), 4);
+  for (const char* text :
+       {",,,\n2,,,3\n,,,\n,4,,\n3,,,1\n,,,\n", "2\t\t\t3\n\t\t\t\n\t4\t\t\n3\t\t\t1\n",
+        "2;;;3;;;;;;4;;;3;;;1", "2,0,0,3,\n0,0,0,0,\n0,4,0,0,\n3,0,0,1,\n",
+        "```text\n// mine\n2..3.....4..3..1\t\n```\n"}) {
+    const auto found = parse_puzzle_file(text);
+    ASSERT_EQ(found.size(), 1U) << text;
+    EXPECT_EQ(std::get<PuzzleText>(found[0]).puzzle, wanted) << text;
+  }
+}
+
+TEST(PuzzleFile, NamesJsonThatIsNotJsonLines) {
+  const auto found = parse_puzzle_file("[\n  {\n    \"kind\": \"sudoku\",\n");
+  ASSERT_EQ(found.size(), 3U);
+  EXPECT_THAT(std::get<Unreadable>(found[0]).why.what(), testing::HasSubstr("a JSON list"));
+  EXPECT_THAT(std::get<Unreadable>(found[2]).why.what(), testing::HasSubstr("several lines"));
+}
+
+TEST(PuzzleFile, HasLimitsOnItsCountAndItsLines) {
+  EXPECT_EQ(parse_puzzle_file("a\n\n# b\nc\n", 2).size(), 2U);
+  EXPECT_THAT(refusal_of([] { parse_puzzle_file("a\nb\nc\n", 2); }),
+              testing::HasSubstr("over 2 puzzles"));
+  const auto found = parse_puzzle_file(std::string(9'000'000, '1'));
+  EXPECT_THAT(std::get<Unreadable>(found.at(0)).why.what(), testing::HasSubstr("limit of 8 MB"));
+}
+
 TEST(PuzzleFile, ABadPuzzleDoesNotHideThoseAfterIt) {
   const auto found = parse_puzzle_file("hello\n12345\n7...............\n1...\n..2.\n" +
                                        generated_text("--kind kakuro --size 4") +

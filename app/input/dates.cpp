@@ -1,0 +1,61 @@
+#include "app/input/dates.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+#include <fmt/core.h>
+
+#include "app/input/scalars.hpp"
+#include "engine/formats/words.hpp"
+#include "engine/puzzle/refusal.hpp"
+
+namespace bookgen {
+
+Date parse_date(std::string_view text) {
+  std::string date(text);
+  for (const std::string_view mark : {"/", ".", "–", "‑"})
+    date = replace_all(std::move(date), mark, "-");
+  std::vector<std::string_view> parts = split(date, '-');
+  std::ranges::transform(parts, parts.begin(), trimmed);
+  const std::string hint = "write year-month-day, as in 2027-04-03";
+  const auto is_number = [](std::string_view part) {
+    return !part.empty() && part.size() <= 4 &&
+           part.find_first_not_of("0123456789") == std::string_view::npos;
+  };
+  if (parts.size() != 3 || !std::ranges::all_of(parts, is_number))
+    throw Refusal(fmt::format("\"{}\" is not a date", text), hint);
+  if (parts[0].size() != 4)
+    throw Refusal(fmt::format("\"{}\" is ambiguous: the day or the month could come first", text),
+                  hint);
+  const int year = parse_integer(parts[0]);
+  const std::chrono::year_month_day day = std::chrono::year(year) /
+                                          std::min(parse_integer(parts[1]), 99) /
+                                          std::min(parse_integer(parts[2]), 99);
+  if (!day.ok()) throw Refusal(fmt::format("there is no day {} in the calendar", text), hint);
+  if (year < 1900 || year > 2200)
+    throw Refusal(fmt::format("{} is outside the years 1900 to 2200", text));
+  return day;
+}
+
+DateRange parse_dates(std::string_view text) {
+  const auto [first, last] = split_range(text);
+  const DateRange range{parse_date(first), parse_date(last)};
+  if (range.last < range.first)
+    throw Refusal(fmt::format("the dates {} run backwards", text), "put the earlier one first");
+  return range;
+}
+
+std::string iso_date(Date date) {
+  const std::chrono::year_month_day day(date);
+  return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(day.year()),
+                     static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+}
+
+Date today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+}
+
+}  // namespace bookgen

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "layout/text/phrases.hpp"
+
+namespace bookgen {
+
+struct DateRange {
+  Date first;
+  Date last;
+};
+// Year first; any other order is refused as ambiguous.
+Date parse_date(std::string_view text);
+// One date, or "2027-01-04..2027-01-31"
+DateRange parse_dates(std::string_view text);
+std::string iso_date(Date date);
+Date today();
+
+}  // namespace bookgen
