@@ -3,11 +3,13 @@
 # Fuzzes each reader from the project's own examples. Findings are left in BUILD_FOLDER.
 set -eu
 corpus=$1/corpus
-for reader in spec lengths dates class-list puzzles; do mkdir -p "$corpus/$reader"; done
+readers="spec puzzles yaml class-list lengths dates"
+for reader in $readers; do mkdir -p "$corpus/$reader"; done
 
 for spec in books/*.yaml templates/starters/*.yaml; do
   grep -v / "$spec" >"$corpus/spec/$(echo "$spec" | tr / -)"
 done
+cp books/*.yaml "$corpus/yaml"
 cp books/*.csv "$corpus/class-list"
 printf '29p7.5' >"$corpus/lengths/picas"
 printf '6 x 9 in' >"$corpus/lengths/size"
@@ -19,9 +21,13 @@ for kind in calcudoku sudoku kakuro; do
 done
 "$2" generate --kind calcudoku --seed 1 --as keen >"$corpus/puzzles/keen"
 "$2" generate --kind sudoku --seed 1 --as line >"$corpus/puzzles/line"
+fold -w 9 "$corpus/puzzles/line" >"$corpus/puzzles/block"
+# The schema has every key and keyword of a spec.
+grep -oE '"[a-z_]+"' templates/spec.schema.json | sort -u >"$1/words.dict"
 
 export LSAN_OPTIONS="suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0"
-printf '%s\n' spec puzzles class-list lengths dates |
+# Leaks are looked for at the end of a run: looking after each input takes most of the time.
+echo "$readers" | tr ' ' '\n' |
   xargs -P "$4" -I READER env BOOKGEN_READER=READER "$1/bookgen_fuzz" "$corpus/READER" \
     -max_total_time="$3" -timeout=20 -max_len=3000 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
-    -artifact_prefix="$1/READER-"
+    -detect_leaks=0 -dict="$1/words.dict" -artifact_prefix="$1/READER-"

@@ -1,8 +1,8 @@
 #include "engine/ladder/chain_starts.hpp"
 
 #include "engine/ladder/step.hpp"
+#include "engine/solve/avx512.hpp"
 #include "engine/solve/bits.hpp"
-#include "engine/solve/vectors.hpp"
 
 namespace bookgen {
 namespace {
@@ -154,7 +154,7 @@ class Implications {
 
 template <int words>
 std::vector<Placement> starts_among(Candidates& candidates, bool all) {
-  return with_any_vectors([&] { return Implications<words>(candidates).starts(all); });
+  return with_widest_vectors([&] { return Implications<words>(candidates).starts(all); });
 }
 
 }  // namespace

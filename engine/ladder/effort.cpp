@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/puzzle/random.hpp"
+#include "engine/solve/avx512.hpp"
 #include "engine/solve/bits.hpp"
-#include "engine/solve/vectors.hpp"
 
 namespace bookgen {
 namespace {
@@ -186,7 +186,7 @@ double deduction_effort(std::span<const Round> rounds) {
 
 double scanning_effort(const Model& model, const Ladder& ladder) {
   return model.cell_count() <= Bits<2>::capacity
-             ? with_any_vectors([&] { return mean_stroll<2>(model, ladder); })
+             ? with_widest_vectors([&] { return mean_stroll<2>(model, ladder); })
              : mean_stroll<4>(model, ladder);
 }
 

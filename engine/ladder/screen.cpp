@@ -53,8 +53,7 @@ void Screen::note_changes() {
   const int cells = candidates.model().cell_count();
   for (int base = 0; base < cells && started_ != 0; base += 8) {
     const Eight moved = eight_from(&last_seen_[base]) ^ eight_from(&candidates.lanes()[base]);
-    for (unsigned rest = union_of(~where_empty(moved) & lane_bits).bits(); rest != 0;
-         rest &= rest - 1) {
+    for (unsigned rest = occupied_in(moved); rest != 0; rest &= rest - 1) {
       const auto cell = static_cast<CellIndex>(base + std::countr_zero(rest));
       candidates.set(cell, candidates[cell]);
     }

@@ -51,9 +51,8 @@ void find_naked_singles(const Scan& scan) {
   const int cells = scan.model().cell_count();
   for (int base = 0; base < cells; base += 8) {
     const Eight sets = eight_from(&scan.position.candidates.lanes()[base]);
-    const Eight singles = where_empty(sets & (sets - 1)) & ~where_empty(sets);
-    for (unsigned rest = union_of(singles & lane_bits).bits() & ~scan.position.eight_in_pen(base);
-         rest != 0; rest &= rest - 1) {
+    const unsigned singles = occupied_in(sets & where_empty(sets & (sets - 1)));
+    for (unsigned rest = singles & ~scan.position.eight_in_pen(base); rest != 0; rest &= rest - 1) {
       const auto cell = static_cast<CellIndex>(base + std::countr_zero(rest));
       scan.steps.emplace_back(scan.technique).place = Placement{cell, scan[cell].lowest()};
     }

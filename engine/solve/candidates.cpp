@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/solve/vectors.hpp"
+#include "engine/solve/avx512.hpp"
 
 namespace bookgen {
 namespace {
@@ -68,9 +68,9 @@ void Candidates::drop_dead_fillings(GroupIndex cage, Filling cells) {
   if (heap_.size() < room) heap_.resize(2 * room);
   const std::span<const Filling> before = live_fillings(cage);
   if (moves) live.start = heap_top_;
-  const bool wide = vectors_in_use && model_->group(cage).table->combinations <= 64;
-  const Sifted sifted = (wide ? sift_with_vectors : sift)(before, Filling::tally(cells, ~0U).word,
-                                                          heap_.data() + live.start);
+  const bool wide = avx512_in_use && model_->group(cage).table->combinations <= 64;
+  const Sifted sifted = (wide ? sift_with_avx512 : sift)(before, Filling::tally(cells, ~0U).word,
+                                                         heap_.data() + live.start);
   if (moves) heap_top_ += sifted.count + overshoot;
   live.count = sifted.count;
   live.tally = sifted.tally;

@@ -47,4 +47,9 @@ inline int sum_of(Eight numbers) {
 
 inline constexpr Eight lane_bits{1, 2, 4, 8, 16, 32, 64, 128};
 
+// A bit for each lane that is not empty.
+inline unsigned occupied_in(Eight sets) {
+  return union_of(~where_empty(sets) & lane_bits).bits();
+}
+
 }  // namespace bookgen

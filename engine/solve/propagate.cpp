@@ -1,7 +1,8 @@
 #include "engine/solve/propagate.hpp"
 
+#include "engine/solve/avx512.hpp"
 #include "engine/solve/runs.hpp"
-#include "engine/solve/vectors.hpp"
+#include "engine/solve/sweep.hpp"
 
 namespace bookgen {
 namespace {
@@ -13,8 +14,7 @@ bool narrow(Candidates& candidates, const Group& group, const CellDigits& cells,
   for (int first = 0; first < group.size(); first += 8) {
     const Eight before = eight_from(&cells[first]);
     const Eight kept = before & keep(before, first);
-    for (unsigned changed = union_of(~where_empty(kept ^ before) & lane_bits).bits(); changed != 0;
-         changed &= changed - 1) {
+    for (unsigned changed = occupied_in(kept ^ before); changed != 0; changed &= changed - 1) {
       const int i = std::countr_zero(changed);
       if (kept[i] == 0) return false;
       candidates.set(group.members[first + i], DigitSet::from_bits(kept[i]));
@@ -172,9 +172,8 @@ GroupIndex propagate(Candidates& candidates, Reach reach) {
 }
 
 bool settle(Candidates& candidates, Reach reach) {
-  if (vectors_in_use && candidates.model().wiring().fits())
-    return settle_with_vectors(candidates, reach);
-  return propagate(candidates, reach) == no_group;
+  if (!candidates.model().wiring().fits()) return propagate(candidates, reach) == no_group;
+  return (avx512_in_use ? sweep_with_avx512 : sweep_by_eights)(candidates, reach);
 }
 
 }  // namespace bookgen

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/solve/vectors.hpp"
+#include "engine/solve/avx512.hpp"
 
 namespace bookgen {
 namespace {
@@ -200,7 +200,7 @@ CellDigits digits_of_fillings(const RunCells& run, Target sum) {
   } else if (count == 3) {
     narrow_three(open, rest);
   } else if (count > 3) {
-    with_any_vectors([&] { narrow_many(open, count, rest); });
+    with_widest_vectors([&] { narrow_many(open, count, rest); });
   }
   if (run.clashes() || (count == 0 ? rest != 0 : open[0].empty())) return {};
   CellDigits cells = run.cells();

@@ -5,7 +5,7 @@
 namespace bookgen {
 
 void Wiring::reset(const Board& board) {
-  houses_fit = board.latin && board.digits <= most_digits;
+  houses_fit = board.latin && board.digits >= 2 && board.digits <= most_digits;
   houses_of = {};
   for (ByGroup& cells : house_cells) cells.fill(spare_cell);
   drop_cages();

@@ -12,7 +12,8 @@ using CellIndex = std::uint16_t;
 using GroupIndex = std::uint16_t;
 
 // A Latin board of up to 9×9, laid out so that vector instructions can revise all its houses and
-// dominoes at once. A vector has 32 lanes: one for each house or cage, or for a third of the cells.
+// dominoes at once. The widest vector has 32 lanes: one for each house or cage, or for a third of
+// the cells.
 struct alignas(64) Wiring {
   static constexpr int lanes = 32;
   static constexpr int most_digits = 9;

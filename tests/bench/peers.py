@@ -64,19 +64,19 @@ class Bench:
         self.folder = folder
 
     def generate(self, flags: str, count: int, seed: int, jobs: int = 1,
-                 vectors: bool = True) -> Usage:
-        return run([*([] if vectors else ["env", "BOOKGEN_NO_VECTORS=1"]), self.bookgen,
+                 avx512: bool = True) -> Usage:
+        return run([*([] if avx512 else ["env", "BOOKGEN_NO_AVX512=1"]), self.bookgen,
                     "generate", *flags.split(), "--count", str(count),
                     "--seed", str(seed), "--jobs", str(jobs), "--quiet"])
 
     def milliseconds_each(self, flags: str, count: int, theirs: Sequence[str],
                           their_count: int) -> tuple[float, float, float]:
-        """Ours, ours without vector instructions, and the peer's."""
+        """Ours, ours without AVX-512, and the peer's."""
         ours = plain = peers = 0.0
         for seed in range(self.rounds):
             ours += self.generate(flags, count, seed).cpu / count
             peers += run(theirs).cpu / their_count
-            plain += self.generate(flags, count, seed, vectors=False).cpu / count
+            plain += self.generate(flags, count, seed, avx512=False).cpu / count
         scale = 1000 / self.rounds
         return ours * scale, plain * scale, peers * scale
 

@@ -1,9 +1,9 @@
 // Each quick way of the engine against the plain way that it stands in for.
-#include "engine/solve/vectors.hpp"
-
 #include <gtest/gtest.h>
 
 #include "engine/kinds/kind.hpp"
+#include "engine/solve/avx512.hpp"
+#include "engine/solve/sweep.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/program.hpp"
 
@@ -21,14 +21,15 @@ constexpr std::array latin_orders{
     "--kind sudoku --difficulty expert --count 4"};
 
 // Strikes out candidates at random, right ones too, until the grid is full or fails.
-bool fill_both_ways(const Model& model, Reach reach, const Answer& answer, Random& random) {
+bool fill_both_ways(bool (*sweep)(Candidates&, Reach), const Model& model, Reach reach,
+                    const Answer& answer, Random& random) {
   Candidates plain;
   Candidates quick;
   start(plain, model);
   start(quick, model);
   while (true) {
     const bool alive = propagate(plain, reach) == no_group;
-    EXPECT_EQ(settle_with_vectors(quick, reach), alive);
+    EXPECT_EQ(sweep(quick, reach), alive);
     if (!alive) return false;
     EXPECT_TRUE(std::ranges::equal(plain.cells(), quick.cells()));
     if (plain.surplus() == 0) return true;
@@ -43,8 +44,7 @@ bool fill_both_ways(const Model& model, Reach reach, const Answer& answer, Rando
   }
 }
 
-TEST(Vectors, ReachTheSameCandidatesAsThePlainPropagators) {
-  if (!vectors_in_use) GTEST_SKIP() << "this processor has no AVX-512";
+void compare_with_plain_propagators(bool (*sweep)(Candidates&, Reach)) {
   Random random(Seed{} / "vectors");
   std::array<int, 2> ends{};
   for (const char* flags : latin_orders) {
@@ -54,20 +54,30 @@ TEST(Vectors, ReachTheSameCandidatesAsThePlainPropagators) {
       ASSERT_TRUE(model.wiring().fits());
       for (const Reach reach : {Reach::one_combination, Reach::combinations, Reach::short_fillings,
                                 Reach::all_fillings, Reach::all_fillings, Reach::all_fillings})
-        ++ends[fill_both_ways(model, reach, each.answer, random) ? 1 : 0];
+        ++ends[fill_both_ways(sweep, model, reach, each.answer, random) ? 1 : 0];
     }
   }
   EXPECT_GT(ends[0], 10);
   EXPECT_GT(ends[1], 80);
 }
 
-TEST(Vectors, ASeedGivesTheSamePuzzlesWithoutThem) {
+TEST(Sweep, ByEightsReachesTheSameCandidatesAsThePlainPropagators) {
+  compare_with_plain_propagators(sweep_by_eights);
+}
+
+TEST(Sweep, WithAvx512ReachesTheSameCandidatesAsThePlainPropagators) {
+  if (!avx512_in_use) GTEST_SKIP() << "this processor has no AVX-512";
+  compare_with_plain_propagators(sweep_with_avx512);
+}
+
+TEST(Sweep, ASeedGivesTheSamePuzzlesWithAndWithoutAvx512) {
+  if (!avx512_in_use) GTEST_SKIP() << "this processor has no AVX-512";
   for (const std::string flags : {"--kind calcudoku --size 6 --difficulty expert --count 20",
                                   "--kind calcudoku --size 9 --difficulty hard --count 5",
                                   "--kind sudoku --difficulty hard --count 5",
                                   "--kind kakuro --size 6 --difficulty hard --count 3"}) {
     const std::string command = shell_word(BOOKGEN_PROGRAM) + " generate --seed 1 " + flags;
-    EXPECT_EQ(shell_output(command), shell_output("BOOKGEN_NO_VECTORS=1 " + command)) << flags;
+    EXPECT_EQ(shell_output(command), shell_output("BOOKGEN_NO_AVX512=1 " + command)) << flags;
   }
 }
 

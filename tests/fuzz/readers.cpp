@@ -19,6 +19,15 @@ void fuzz_spec(const std::string& text) {
   read_spec(std::make_shared<const Source>(Source{"nowhere/fuzz.yaml", text}), {}, diagnostics);
 }
 
+// Far quicker than a whole spec, which loads its fonts and its language.
+void fuzz_yaml(const std::string& text) {
+  std::ostringstream messages;
+  Diagnostics diagnostics(messages);
+  const NodePtr root =
+      parse_yaml(std::make_shared<const Source>(Source{"fuzz.yaml", text}), diagnostics);
+  overlaid(root, root);
+}
+
 template <class... Parsers>
 void try_each(const std::string& text, Parsers... parsers) {
   const auto attempt = [&](auto parse) {
@@ -48,10 +57,14 @@ void fuzz_class_list(const std::string& text) {
   }
 }
 
-// Whatever passes for a puzzle must also be safe to solve.
+// Whatever passes for a puzzle must also be safe to solve and to grade.
 void fuzz_puzzles(const std::string& text) {
   for (const auto& entry : parse_puzzle_file(text)) {
-    if (const auto* read = std::get_if<PuzzleText>(&entry)) Search().run(Model(read->puzzle), 20);
+    static Workbench bench;
+    const auto* read = std::get_if<PuzzleText>(&entry);
+    if (read == nullptr) continue;
+    bench.model.assign(read->puzzle);
+    if (bench.search.run(bench.model, 20).solutions == Solutions::one) judge(read->puzzle, bench);
   }
 }
 
@@ -64,6 +77,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const auto reader = [] {
     const std::map<std::string, void (*)(const std::string&)> readers{
         {"spec", fuzz_spec},
+        {"yaml", fuzz_yaml},
         {"lengths", fuzz_lengths},
         {"dates", fuzz_dates},
         {"class-list", fuzz_class_list},

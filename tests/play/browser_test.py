@@ -225,7 +225,7 @@ class PlayEdition(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    if not (CHROMIUM and DRIVER):
-        print("These tests need chromium and chromedriver on the PATH.")
+    if not (CHROMIUM and DRIVER and Path("/proc/self").exists()):
+        print("These tests need chromium and chromedriver on the PATH, and /proc in a chroot.")
         sys.exit(1 if os.environ.get("CI") else 77)
     unittest.main()
