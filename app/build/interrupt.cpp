@@ -7,9 +7,11 @@ namespace bookgen {
 namespace {
 
 std::atomic<int> caught{0};
+std::atomic<int> holds{0};
 
 void note_signal(int number) {
   caught = number;
+  if (holds == 0) std::raise(number);  // the handler is already reset
 }
 
 }  // namespace
@@ -26,6 +28,14 @@ void catch_interrupts() {
   action.sa_handler = SIG_IGN;
   action.sa_flags = 0;
   for (const int number : {SIGPIPE, SIGXFSZ}) sigaction(number, &action, nullptr);
+}
+
+InterruptHold::InterruptHold() {
+  ++holds;
+}
+
+InterruptHold::~InterruptHold() {
+  --holds;
 }
 
 void stop_if_interrupted() {

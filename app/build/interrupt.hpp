@@ -6,10 +6,19 @@ namespace bookgen {
 
 class Interrupted : public std::exception {};
 
-// From here on Ctrl-C, a hang-up and a polite kill only raise a flag, so that a build can take its
-// half-written files away. A second one ends the program at once. A closed pipe or an over-large
-// file becomes a failed write.
+// From here on a closed pipe or an over-large file is a failed write. Ctrl-C, a hang-up and a
+// polite kill still end the program at once, unless they are held.
 void catch_interrupts();
+
+// While one lives, the first such signal only raises a flag, so that a build can take its
+// half-written files away.
+class InterruptHold {
+ public:
+  InterruptHold();
+  ~InterruptHold();
+  InterruptHold(const InterruptHold&) = delete;
+  InterruptHold& operator=(const InterruptHold&) = delete;
+};
 
 void stop_if_interrupted();
 

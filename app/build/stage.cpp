@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "app/build/interrupt.hpp"
 #include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/build/interrupt.hpp"
 #include "engine/formats/files.hpp"
 
 namespace bookgen {
@@ -30,6 +31,7 @@ class Stage {
   bool has(const std::string& name) const { return names_.contains(name); }
 
  private:
+  InterruptHold hold_;
   std::filesystem::path folder_;
   std::filesystem::path staging_;
   bool made_folder_ = false;

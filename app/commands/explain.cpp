@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
-#include "app/build/interrupt.hpp"
 #include "app/commands/command_line.hpp"
 #include "app/spec/imports.hpp"
 #include "app/spec/look_reader.hpp"
@@ -34,7 +33,6 @@ void explain_puzzles(const Invocation& call) {
   const std::vector<Import> imports = examine_puzzles(source);
   std::vector<std::string> texts(imports.size());
   tbb::parallel_for(std::size_t{0}, imports.size(), [&](std::size_t i) {
-    stop_if_interrupted();
     const Import& import = imports[i];
     if (import.fault) {
       if (as_data)

@@ -40,6 +40,10 @@ std::string to_utf8(std::string bytes) {
   if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
     return convert(bytes, bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE");
 
+  unsigned char any_bits = 0;
+  for (const char byte : bytes) any_bits |= static_cast<unsigned char>(byte);
+  if (any_bits < 128) return bytes;
+
   std::size_t first_bad = std::string::npos;
   bool has_utf8 = false;
   for (std::size_t at = 0; at < bytes.size();) {
@@ -116,10 +120,14 @@ SourcePtr read_source(const std::filesystem::path& path, std::size_t most_bytes)
 }
 
 Place Place::of_line(const SourcePtr& source, int line) {
-  std::size_t offset = 0;
-  for (; line > 1 && offset < source->text.size(); --line)
-    offset = std::min(source->text.find('\n', offset), source->text.size() - 1) + 1;
-  return {source, offset};
+  return Place{source}.lines_below(line - 1);
+}
+
+Place Place::lines_below(int lines) const {
+  std::size_t at = offset;
+  for (; lines > 0 && at < source->text.size(); --lines)
+    at = std::min(source->text.find('\n', at), source->text.size() - 1) + 1;
+  return {source, at};
 }
 
 int Place::line() const {

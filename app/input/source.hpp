@@ -33,6 +33,8 @@ struct Place {
   std::size_t offset = 0;
 
   static Place of_line(const SourcePtr& source, int line);
+  // The start of a line further down.
+  Place lines_below(int lines) const;
   int line() const;
   // The folder that paths written here start from.
   std::filesystem::path folder() const {

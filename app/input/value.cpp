@@ -49,6 +49,11 @@ std::optional<std::string> Value::scalar() const {
 }
 
 std::optional<std::string> Value::text(std::size_t most_bytes) const {
+  const std::optional<std::string> words = text_as_typed(most_bytes);
+  return words ? std::optional(composed(*words)) : std::nullopt;
+}
+
+std::optional<std::string> Value::text_as_typed(std::size_t most_bytes) const {
   std::optional<std::string> words = scalar();
   if (!words) return words;
   // YAML's escapes can spell what the file itself may not hold.
@@ -69,7 +74,7 @@ std::optional<std::string> Value::text(std::size_t most_bytes) const {
 }
 
 std::optional<std::filesystem::path> Value::path() const {
-  const std::optional<std::string> name = text(4000);
+  const std::optional<std::string> name = text_as_typed(4000);
   if (!name) return std::nullopt;
   if (!name->empty()) return (place().folder() / *name).lexically_normal();
   error(fmt::format("{} is empty", name_), "give a path");

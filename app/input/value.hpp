@@ -67,6 +67,9 @@ class Value {
   std::vector<Value> words() const;
 
  private:
+  // To a file system, an accent that is typed apart makes another name.
+  std::optional<std::string> text_as_typed(std::size_t most_bytes) const;
+
   NodePtr node_;
   std::string name_;
   Place parent_;

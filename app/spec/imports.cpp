@@ -39,7 +39,12 @@ Record Import::record(Grading grading) const {
 }
 
 std::vector<Import> examine_puzzles(const SourcePtr& source, std::size_t most) {
-  auto entries = parse_puzzle_file(source->text, most);
+  std::vector<std::variant<PuzzleText, Unreadable>> entries;
+  try {
+    entries = parse_puzzle_file(source->text, most);
+  } catch (const Refusal& why) {
+    throw Refusal(fmt::format("cannot read {}: {}", source->path.string(), why.what()), why.hint());
+  }
   if (entries.empty())
     throw Refusal(fmt::format("{} holds no puzzles", source->path.string()),
                   "it takes JSON Lines, Keen IDs or sudoku as digits");

@@ -107,6 +107,7 @@ std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedTe
     return added;
   }
   for (const Value& item : value.items()) {
+    if (value.diagnostics().flooded()) throw Reported();
     SectionSpec section =
         read_section({item.node(), "a section", item.place(), item.diagnostics()}, spec, printed);
     int twins = 1;

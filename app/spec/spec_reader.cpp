@@ -17,7 +17,10 @@ constexpr Length large_print_type = 16_pt;
 NodePtr apply_template(const NodePtr& root, Spec& spec, Diagnostics& diagnostics) {
   Fields own({root, "a spec", {}, diagnostics});
   if (!own.value().is_map()) throw Reported();
+  const int errors = diagnostics.errors();
   Fields fields(resolve(own["template"], template_shelf, "book"));
+  // Without its template, there is no telling which of a spec's keys are right.
+  if (diagnostics.errors() > errors) throw Reported();
   fields["base"];
   const Value flow = fields["flow"];
   if (!flow)

@@ -1,5 +1,6 @@
 // The keys that only a worksheet has.
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -11,6 +12,8 @@ namespace bookgen {
 namespace {
 
 constexpr int most_pupils = 2000;
+constexpr std::size_t most_groups = 100;
+constexpr std::size_t longest_name = 500;
 constexpr int most_starters = 40;
 
 struct Named {
@@ -19,6 +22,13 @@ struct Named {
   Place place;
 };
 
+void require_few_enough(std::size_t pupils, const Value& value) {
+  if (pupils <= most_pupils) return;
+  value.error(fmt::format("there are over {} pupils", most_pupils),
+              "make a spec for each year group");
+  throw Reported();
+}
+
 std::vector<Named> read_class_list(const Value& value) {
   std::vector<Named> pupils;
   const auto path = value.path();
@@ -26,10 +36,15 @@ std::vector<Named> read_class_list(const Value& value) {
   SourcePtr source;
   try {
     source = read_source(*path, megabyte);
+    Place place{source};
+    int line = 1;
     for (ListedPupil& each : parse_class_list(source->text)) {
-      if (pupils.size() <= most_pupils)
-        pupils.push_back(
-            {std::move(each.name), std::move(each.group), Place::of_line(source, each.line)});
+      if (each.name.size() + each.group.size() > longest_name)
+        throw LineRefusal(each.line,
+                          fmt::format("this name is over the limit of {} bytes", longest_name),
+                          "put one name on each line");
+      place = place.lines_below(each.line - std::exchange(line, each.line));
+      pupils.push_back({std::move(each.name), std::move(each.group), place});
     }
   } catch (const LineRefusal& why) {
     value.diagnostics().error(Place::of_line(source, why.line), why);
@@ -49,7 +64,7 @@ std::vector<Named> read_names(const Value& value, PrintedText& printed) {
     for (const Value& item : value.items()) {
       const std::optional<std::string> name = item.text();
       if (name == "") item.error("this name is empty");
-      pupils.push_back({composed(name.value_or("")), "", item.place()});
+      pupils.push_back({name.value_or(""), "", item.place()});
     }
     if (pupils.empty())
       value.error("the list of pupils is empty", "leave pupils out for one sheet to photocopy");
@@ -60,11 +75,7 @@ std::vector<Named> read_names(const Value& value, PrintedText& printed) {
   } else if (value) {
     pupils = read_class_list(value);
   }
-  if (pupils.size() > most_pupils) {
-    value.error(fmt::format("there are over {} pupils", most_pupils),
-                "make a spec for each year group");
-    pupils.clear();
-  }
+  require_few_enough(pupils.size(), value);
   for (const Named& pupil : pupils)
     printed.try_out(pupil.place, value.diagnostics(), Face::bold, plain(pupil.name));
   return pupils;
@@ -118,6 +129,8 @@ void read_worksheet_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& 
   std::vector<Named> pupils = read_names(fields["pupils"], printed);
   sheet.groups.push_back({"", starters, {}, fields["starter_digits"].place()});
   const std::vector<Value> groups = fields["groups"].items();
+  if (groups.size() > most_groups)
+    return fields["groups"].error(fmt::format("there are over {} groups", most_groups));
   const auto has_sections = [](const Value& group) {
     return group.node()->find("sections") != nullptr;
   };
@@ -140,6 +153,7 @@ void read_worksheet_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& 
                             group["starter_digits"].place()});
     for (Named& member : read_names(group["pupils"], printed))
       enrol(pupils, static_cast<bool>(fields["pupils"]), std::move(member), name, diagnostics);
+    require_few_enough(pupils.size(), group["pupils"]);
     if (std::ranges::none_of(pupils, [&](const Named& pupil) {
           return lower_case(pupil.group) == lower_case(name);
         })) {

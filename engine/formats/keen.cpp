@@ -87,11 +87,16 @@ std::string squeeze_repeats(std::string_view letters) {
 }  // namespace
 
 bool looks_like_keen_id(std::string_view line) {
+  if (line.starts_with('"')) line.remove_prefix(1);
   const std::size_t colon = line.find(':');
   return starts_with_digit(line) && colon <= 6 && line.find(',') != std::string_view::npos;
 }
 
-Puzzle parse_keen_id(std::string_view id) {
+Puzzle parse_keen_id(std::string_view text) {
+  // A spreadsheet quotes an ID for its comma, or takes it for two columns.
+  std::string bare(text.substr(0, text.find_last_not_of(",; \t") + 1));
+  std::erase_if(bare, [](char c) { return c == '"' || c == ' '; });
+  std::string_view id = bare;
   const Target size = take_number(id, "its size");
   if (size < 2 || size > max_digit)
     throw Refusal(fmt::format("a Keen ID's size must be from 2 to {}", max_digit));

@@ -9,7 +9,7 @@
 namespace bookgen {
 
 bool looks_like_keen_id(std::string_view line);
-Puzzle parse_keen_id(std::string_view id);
+Puzzle parse_keen_id(std::string_view text);
 
 // Both refuse a puzzle that Keen cannot express.
 void require_keen_notation(const Puzzle& puzzle);

@@ -104,7 +104,7 @@ std::vector<std::variant<PuzzleText, Unreadable>> parse_puzzle_file(std::string_
     if (end > 0) add_line(passages, text.substr(0, end), number);
     text.remove_prefix(std::min(end + 1, text.size()));
     if (passages.size() > most)
-      throw Refusal(fmt::format("the file holds over {} puzzles", most), "split it into several");
+      throw Refusal(fmt::format("it holds over {} puzzles", most), "split it into several");
   }
   std::vector<std::variant<PuzzleText, Unreadable>> found(passages.size());
   tbb::parallel_for(std::size_t{0}, passages.size(), [&](std::size_t i) {

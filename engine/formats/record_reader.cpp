@@ -15,26 +15,54 @@ namespace {
 
 using Json = nlohmann::json;
 
-// Refuses what the parser would take in silence or at any cost: a repeated key, endless nesting.
-Json parse_strictly(std::string_view line) {
-  constexpr int deepest = 32;
-  std::vector<std::vector<std::string>> keys;
-  const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
-    if (depth > deepest)
+// Refuses what the parser would take in silence or at any cost: a repeated key, endless nesting. A
+// pass of its own, since the parser's callbacks take quadratic time in a long list of objects.
+class Strictness {
+ public:
+  bool start_object(std::size_t /*size*/) {
+    constexpr std::size_t deepest = 32;
+    if (keys_.size() == deepest)
       throw Refusal(fmt::format("the JSON is nested more than {} deep", deepest));
-    if (event == Json::parse_event_t::object_start) keys.emplace_back();
-    if (event == Json::parse_event_t::object_end) {
-      std::ranges::sort(keys.back());
-      const auto twice = std::ranges::adjacent_find(keys.back());
-      if (twice != keys.back().end())
-        throw Refusal(fmt::format("the key \"{}\" appears twice", *twice), "keep one of them");
-      keys.pop_back();
-    }
-    if (event == Json::parse_event_t::key) keys.back().push_back(value.get<std::string>());
+    keys_.emplace_back();
     return true;
-  };
+  }
+  bool key(const std::string& name) {
+    keys_.back().push_back(name);
+    return true;
+  }
+  bool end_object() {
+    std::ranges::sort(keys_.back());
+    const auto twice = std::ranges::adjacent_find(keys_.back());
+    if (twice != keys_.back().end())
+      throw Refusal(fmt::format("the key \"{}\" appears twice", *twice), "keep one of them");
+    keys_.pop_back();
+    return true;
+  }
+  bool start_array(std::size_t size) { return start_object(size); }
+  bool end_array() { return end_object(); }
+
+  static bool null() { return true; }
+  static bool boolean(bool /*value*/) { return true; }
+  static bool number_integer(Json::number_integer_t /*value*/) { return true; }
+  static bool number_unsigned(Json::number_unsigned_t /*value*/) { return true; }
+  static bool number_float(double /*value*/, const std::string& /*text*/) { return true; }
+  static bool string(const std::string& /*value*/) { return true; }
+  static bool binary(const Json::binary_t& /*value*/) { return true; }
+  // The second pass reports it.
+  static bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                          const Json::exception& /*error*/) {
+    return false;
+  }
+
+ private:
+  std::vector<std::vector<std::string>> keys_;  // for each open object or list
+};
+
+Json parse_strictly(std::string_view line) {
   try {
-    return Json::parse(line, watch);
+    Strictness strictness;
+    Json::sax_parse(line, &strictness);
+    return Json::parse(line);
   } catch (const Json::parse_error& error) {
     throw Refusal(error.byte > line.size()
                       ? "the JSON breaks off before its end"

@@ -1,5 +1,7 @@
 #include "engine/formats/sudoku_text.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/formats/words.hpp"
@@ -9,19 +11,24 @@ namespace bookgen {
 
 namespace {
 
-// A spreadsheet saves an empty cell as nothing at all.
+// A spreadsheet saves an empty cell as nothing at all, and may save 5 as 5.0.
 std::optional<Answer> cells_in_fields(std::string_view line) {
   const std::size_t separator = line.find_first_of(",;\t");
   constexpr std::size_t longest = 1000;
   if (separator == std::string_view::npos || line.size() > longest) return std::nullopt;
   Answer cells;
   for (const std::string_view field : split(line, line[separator])) {
-    const std::string digit = replace_all(std::string(trimmed(field)), "\"", "");
-    if (digit.size() > 1 || digit.find_first_not_of("123456789") != std::string::npos)
+    std::string digit = replace_all(std::string(trimmed(field)), "\"", "");
+    if (digit.size() == 3 && digit.ends_with(".0")) digit.resize(1);
+    if (digit.size() > 1 || digit.find_first_not_of("0123456789") != std::string::npos)
       return std::nullopt;
     cells.push_back(static_cast<std::uint8_t>(digit.empty() ? 0 : digit[0] - '0'));
   }
   if (!sudoku_size_for(cells.size()) && !sudoku_size_for(cells.size() * cells.size()))
+    return std::nullopt;
+  // Where blanks are written as 0, empty fields at the end are stray columns.
+  if (line.ends_with(line[separator]) &&
+      std::ranges::count(line, '0') > std::ranges::count(line, '.'))
     return std::nullopt;
   return cells;
 }

@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "tests/support/json_lines.hpp"
 #include "tests/support/program.hpp"
 
 namespace bookgen {
@@ -64,6 +63,13 @@ TEST_F(SystemFault, CtrlCLeavesNothingBehind) {
   EXPECT_EQ(files_in(out()), earlier);
 }
 
+TEST_F(SystemFault, ASignalEndsACommandThatWaitsForInput) {
+  // The writer's open returns once the program has opened its end.
+  EXPECT_THAT(
+      script("mkfifo in; \"$bookgen\" solve in & job=$!; exec 3>in; kill -TERM $job; wait $job"),
+      HasSubstr("status 143"));
+}
+
 TEST_F(SystemFault, AKillLeavesEarlierOutputsAndTheNextBuildTidiesUp) {
   EXPECT_THAT(signal_a_build("KILL"), HasSubstr("status 137"));
   EXPECT_THAT(files_in(out()), testing::IsSupersetOf(earlier));
@@ -85,28 +91,6 @@ TEST_F(SystemFault, AnIssuesNameCannotLeadOutOfTheArchive) {
   const auto archived = files_in(folder / "kept");
   ASSERT_EQ(archived.size(), 1);
   EXPECT_THAT(archived.begin()->first, testing::Not(HasSubstr("/")));
-}
-
-class Manual : public ProjectTest {};
-
-TEST_F(Manual, EverySpecInItBuilds) {
-  const std::filesystem::path source = BOOKGEN_SOURCE_DIR;
-  std::map<std::string, std::string> pages = files_in(source / "docs");
-  pages["README.md"] = read_file(source / "README.md");
-  int built = 0;
-  for (const auto& [name, text] : pages) {
-    const std::string fence = "```yaml\n";
-    for (std::size_t start = text.find(fence); start != std::string::npos;
-         start = text.find(fence, start)) {
-      start += fence.size();
-      const std::string spec = text.substr(start, text.find("```", start) - start);
-      const bool is_daily = spec.find("template: daily") != std::string::npos;
-      EXPECT_TRUE(succeeded(build(spec, is_daily ? Words{"--date", "2027-01-05"} : Words{})))
-          << name;
-      ++built;
-    }
-  }
-  EXPECT_GE(built, 6);
 }
 
 }  // namespace

@@ -34,6 +34,23 @@ TEST_F(YamlTraps, WhatComesAlongFromAWebPageIsNamed) {
   EXPECT_TRUE(refused(check("```yaml\n" + one_section + "```\n"), "Markdown code fence"));
 }
 
+TEST_F(YamlTraps, AnAccentTypedApartIsTheSameTextButAnotherFileName) {
+  folder.write("cafe\u0301.txt", "32.......432...4\n");
+  const auto spec = [](const std::string& word) {
+    return "seed: " + word + "\nsections: [{title: " + word +
+           ", kind: sudoku, size: 4, count: 1}, {from: cafe\u0301.txt}]";
+  };
+  ASSERT_TRUE(succeeded(build(spec("caf\u00E9"))));
+  const auto composed = files_in(out());
+  ASSERT_TRUE(succeeded(build(spec("cafe\u0301"))));
+  EXPECT_TRUE(files_in(out()) == composed);
+}
+
+TEST_F(YamlTraps, AMistypedTemplateIsTheOnlyError) {
+  EXPECT_EQ(occurrences(check("template: dialy\ndates: 2027-01-04\n" + one_section).err, "error"),
+            1);
+}
+
 TEST_F(YamlTraps, AHashNeverCutsATitleInSilence) {
   EXPECT_TRUE(refused(check("title: Puzzles #4\n" + one_section), "cut short at the #"));
   EXPECT_TRUE(refused(check("title: #4\n" + one_section), "title has no value"));

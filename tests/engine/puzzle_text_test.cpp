@@ -21,6 +21,15 @@ TEST(KeenId, RoundTripsEverySize) {
   }
 }
 
+TEST(KeenId, SurvivesASpreadsheet) {
+  const auto found = parse_puzzle_file(
+      "3:_a_3a_aa,a4m6s2d2a2\n\"3:_a_3a_aa,a4m6s2d2a2\"\n3:_a_3a_aa, "
+      "a4m6s2d2a2,\n\"3:_a_3a_aa\",\"a4m6s2d2a2\"");
+  ASSERT_EQ(found.size(), 4U);
+  for (const auto& each : found)
+    EXPECT_EQ(std::get<PuzzleText>(each).puzzle, std::get<PuzzleText>(found[0]).puzzle);
+}
+
 TEST(KeenId, RefusesDamagedIds) {
   const std::string id = keen_id(generated("--kind calcudoku --size 4").front().puzzle);
   const std::string walls = id.substr(0, id.find(',') + 1);
@@ -69,7 +78,8 @@ TEST(PuzzleFile, ReadsWhatASpreadsheetOrAWebPageGives) {
   const Puzzle wanted = sudoku_from_cells(sudoku_cells_in("2..3.....4..3..1").value(), 4);
   for (const char* text :
        {",,,\n2,,,3\n,,,\n,4,,\n3,,,1\n,,,\n", "2\t\t\t3\n\t\t\t\n\t4\t\t\n3\t\t\t1\n",
-        "2;;;3;;;;;;4;;;3;;;1", "2,0,0,3,\n0,0,0,0,\n0,4,0,0,\n3,0,0,1,\n",
+        "2;;;3;;;;;;4;;;3;;;1", "2.0,,,3.0\n,,,\n,4.0,,\n3.0,,,1.0",
+        "2,0,0,3,,\n0,0,0,0,,\n0,4,0,0,,\n3,0,0,1,,", "2,0,0,3,\n0,0,0,0,\n0,4,0,0,\n3,0,0,1,\n",
         "```text\n// mine\n2..3.....4..3..1\t\n```\n"}) {
     const auto found = parse_puzzle_file(text);
     ASSERT_EQ(found.size(), 1U) << text;
@@ -88,6 +98,10 @@ TEST(PuzzleFile, HasLimitsOnItsCountAndItsLines) {
   EXPECT_EQ(parse_puzzle_file("a\n\n# b\nc\n", 2).size(), 2U);
   EXPECT_THAT(refusal_of([] { parse_puzzle_file("a\nb\nc\n", 2); }),
               testing::HasSubstr("over 2 puzzles"));
+  // Quadratic time would take this past the suite's limit.
+  std::string objects = R"({"a":[)";
+  for (int i = 0; i < 500'000; ++i) objects += "{},";
+  EXPECT_THAT(refusal_of([&] { parse_record(objects + "0]}"); }), testing::HasSubstr("is missing"));
   const auto found = parse_puzzle_file(std::string(9'000'000, '1'));
   EXPECT_THAT(std::get<Unreadable>(found.at(0)).why.what(), testing::HasSubstr("limit of 8 MB"));
 }
