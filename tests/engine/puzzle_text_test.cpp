@@ -98,7 +98,7 @@ TEST(PuzzleFile, HasLimitsOnItsCountAndItsLines) {
   EXPECT_EQ(parse_puzzle_file("a\n\n# b\nc\n", 2).size(), 2U);
   EXPECT_THAT(refusal_of([] { parse_puzzle_file("a\nb\nc\n", 2); }),
               testing::HasSubstr("over 2 puzzles"));
-  // Quadratic time would take this past the suite's limit.
+  // A long list of objects is read to its end.
   std::string objects = R"({"a":[)";
   for (int i = 0; i < 500'000; ++i) objects += "{},";
   EXPECT_THAT(refusal_of([&] { parse_record(objects + "0]}"); }), testing::HasSubstr("is missing"));
