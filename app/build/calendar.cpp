@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/build/issue.hpp"
-#include "app/spec/imports.hpp"
+#include "engine/formats/words.hpp"
 
 namespace bookgen {
 namespace {
@@ -190,25 +190,6 @@ class Planner {
   bool repeats_told_ = false;
 };
 
-Date date_of(const Record& record) {
-  if (record.posting.date.empty())
-    throw Refusal("this puzzle has no \"date\"",
-                  "a daily is typeset from the records that a daily wrote");
-  return parse_date(record.posting.date);
-}
-
-std::optional<Record> previous_in(const Import& import) {
-  if (import.read->previous.empty()) return std::nullopt;
-  const Import earlier =
-      examine_puzzles(std::make_shared<const Source>(Source{"\"previous\"", import.read->previous}))
-          .front();
-  if (earlier.fault)
-    throw Refusal(fmt::format("its \"previous\" is unsound: {}", earlier.fault->what()));
-  Record record = earlier.record(Grading::as_recorded);
-  date_of(record);
-  return record;
-}
-
 }  // namespace
 
 DayContent Day::content() const {
@@ -238,39 +219,27 @@ bool runs_on(const Spec& spec, const SectionSpec& series, Date date) {
          });
 }
 
-std::vector<Day> plan_days(Job& job, const Archive* archive) {
-  return Planner(job, archive).plan();
+std::string day_stem(const Spec& spec, Date date) {
+  constexpr std::array<std::string_view, 7> weekdays{"mon", "tue", "wed", "thu",
+                                                     "fri", "sat", "sun"};
+  const std::string iso = iso_date(date);
+  std::string stem = spec.daily.file_names;
+  const std::string_view day = iso;
+  // The name goes last, since it is the user's text and may itself hold braces.
+  for (const auto& [field, value] : {std::pair{"{date}", day},
+                                     {"{yyyy}", day.substr(0, 4)},
+                                     {"{yy}", day.substr(2, 2)},
+                                     {"{mm}", day.substr(5, 2)},
+                                     {"{dd}", day.substr(8, 2)},
+                                     {"{weekday}", weekdays[weekday_of(date)]},
+                                     {"{name}", spec.name}}) {
+    stem = replace_all(std::move(stem), field, value);
+  }
+  return stem;
 }
 
-std::vector<Day> recorded_days(Job& job) {
-  const SourcePtr source = read_source(*job.options.from, largest_puzzle_file);
-  std::map<Date, Day> days;
-  for (const Import& import : examine_puzzles(source, most_puzzles)) {
-    try {
-      if (import.fault) throw Refusal(*import.fault);
-      const Record record = import.record(Grading::as_recorded);
-      const Date date = date_of(record);
-      Day& day = days[date];
-      day.date = date;
-      day.puzzles.push_back(record);
-      day.previous.push_back(job.spec.daily.solutions ? previous_in(import) : std::nullopt);
-    } catch (const Refusal& why) {
-      if (!job.diagnostics.flooded())
-        job.diagnostics.error(Place::of_line(source, import.line), why);
-    }
-  }
-  job.diagnostics.stop_on_errors();
-  std::vector<Day> in_order;
-  in_order.reserve(days.size());
-  const DailySpec& daily = job.spec.daily;
-  for (auto& [date, day] : days) {
-    if (!daily.dates_were_asked || (date >= daily.dates.first && date <= daily.dates.last))
-      in_order.push_back(std::move(day));
-  }
-  if (in_order.empty())
-    throw Refusal(source->path.string() + " has no puzzle for these dates",
-                  "leave --date out to build all its days");
-  return in_order;
+std::vector<Day> plan_days(Job& job, const Archive* archive) {
+  return Planner(job, archive).plan();
 }
 
 }  // namespace bookgen

@@ -32,4 +32,7 @@ std::vector<Day> plan_days(Job& job, const Archive* archive);
 // The days in a record given with --from.
 std::vector<Day> recorded_days(Job& job);
 
+// The name of a day's files, without their extension.
+std::string day_stem(const Spec& spec, Date date);
+
 }  // namespace bookgen

@@ -6,32 +6,13 @@
 
 #include "app/build/calendar.hpp"
 #include "app/build/interrupt.hpp"
+#include "app/build/manifest.hpp"
 #include "app/build/outputs.hpp"
 #include "app/build/progress.hpp"
 #include "engine/formats/puzzle_file.hpp"
-#include "engine/formats/words.hpp"
 
 namespace bookgen {
 namespace {
-
-std::string day_stem(const Spec& spec, Date date) {
-  constexpr std::array<std::string_view, 7> weekdays{"mon", "tue", "wed", "thu",
-                                                     "fri", "sat", "sun"};
-  const std::string iso = iso_date(date);
-  std::string stem = spec.daily.file_names;
-  const std::string_view day = iso;
-  // The name goes last, since it is the user's text and may itself hold braces.
-  for (const auto& [field, value] : {std::pair{"{date}", day},
-                                     {"{yyyy}", day.substr(0, 4)},
-                                     {"{yy}", day.substr(2, 2)},
-                                     {"{mm}", day.substr(5, 2)},
-                                     {"{dd}", day.substr(8, 2)},
-                                     {"{weekday}", weekdays[weekday_of(date)]},
-                                     {"{name}", spec.name}}) {
-    stem = replace_all(std::move(stem), field, value);
-  }
-  return stem;
-}
 
 DayContent content_of(const Spec& spec, const Day& day) {
   DayContent content = day.content();
@@ -79,34 +60,6 @@ std::string write_day(const Spec& spec, Stage& stage, Kit& kit, const Day& day) 
   }
   stage.write(stem + ".puzzles.jsonl", day.record_text());
   return write_piece(spec, stage, block.frame, stem, day.date);
-}
-
-// A spreadsheet would run a field that starts like a formula.
-std::string csv_field(const std::string& text) {
-  const bool formula =
-      !text.empty() && std::string_view("=+-@\t").find(text[0]) != std::string_view::npos;
-  if (!formula && text.find_first_of(",\"\n;") == std::string::npos) return text;
-  return fmt::format("\"{}{}\"", formula ? "'" : "", replace_all(text, "\"", "\"\""));
-}
-
-void write_manifest(Job& job, Stage& stage, const std::vector<Day>& days) {
-  std::string csv = "date,file,series,kind,size,difficulty,score,id,previous_date,previous_id\n";
-  for (const Day& day : days) {
-    const std::string file =
-        fmt::format("{}.{}", day_stem(job.spec, day.date), extension_of(*job.spec.formats.begin()));
-    for (std::size_t i = 0; i < day.puzzles.size(); ++i) {
-      const auto& [graded, posting] = day.puzzles[i];
-      const std::optional<Record>& previous = day.previous[i];
-      csv += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", posting.date, csv_field(file),
-                         csv_field(posting.section), graded.puzzle.kind,
-                         replace_all(size_label(graded.puzzle.board), "×", "x"),
-                         name_of(graded.grade.band), graded.grade.score, puzzle_id(graded.puzzle),
-                         previous ? previous->posting.date : "",
-                         previous ? puzzle_id(previous->graded.puzzle) : "");
-    }
-  }
-  stage.write(job.spec.name + ".manifest.csv", csv);
-  job.note(job.spec.name + ".manifest.csv", "a row for each puzzle");
 }
 
 void write_proof(Job& job, Stage& stage, Kit& kit, const std::vector<Day>& days) {
@@ -273,7 +226,8 @@ void build_daily(Job& job) {
       days.size() == 1 ? reports[0]
                        : fmt::format("{} days\nthe last: {}", days.size(), reports.back()));
   if (days.size() > 1) {
-    write_manifest(job, stage, days);
+    stage.write(spec.name + ".manifest.csv", manifest_of(spec, days));
+    job.note(spec.name + ".manifest.csv", "a row for each puzzle");
     write_proof(job, stage, kits.local(), days);
   }
   stage.check_places();

@@ -77,8 +77,10 @@ void find_fish(const Scan& scan, int size);
 // totals.cpp
 void find_line_totals(const Scan& scan);
 
-// chains.cpp
+// wings.cpp
 void find_xy_wings(const Scan& scan);
+
+// chains.cpp
 void find_chains(const Scan& scan);
 // The same steps by the plain way, which takes any board.
 void trace_chains(const Scan& scan);

@@ -24,7 +24,7 @@ struct Group {
   std::span<const CellIndex> cells() const { return std::span(members).first(rule.size); }
   bool is_house() const { return shape <= Shape::box; }
   bool is_line() const { return shape <= Shape::column; }
-  bool is_distinct() const { return shape != Shape::cage; }
+
   bool has(CellIndex cell) const;
 };
 

@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include <fmt/core.h>
 
 #include "layout/figures/band_marks.hpp"
 #include "layout/figures/qr_code.hpp"
+#include "layout/pages/day_notes.hpp"
 
 namespace bookgen {
 namespace {
-
-constexpr Length block_gap = 9_pt;
 
 Block rule_across(Length width, Length weight) {
   return {weight, [=](Frame& frame, Point corner) {
@@ -34,6 +32,7 @@ class DayComposer {
         design_(design),
         titles_(titles),
         day_(day),
+        notes_(kit, design, day),
         small_(kit.style(Face::text, -2)),
         count_(static_cast<int>(day.puzzles.size())) {}
 
@@ -79,10 +78,8 @@ class DayComposer {
     return least;
   }
 
-  Length sidebar_share() const { return design_.width * 0.36; }
-
   std::vector<Scheme> schemes() const {
-    const Length sidebar = std::max({sidebar_share(), small_.size * 12, widest_solution()});
+    const Length sidebar = notes_.sidebar_width();
     std::vector<Scheme> all;
     for (int columns = count_; columns >= 1; --columns) {
       const bool allowed =
@@ -221,85 +218,6 @@ class DayComposer {
     return stacked({whole, {code.size.height, draw_code, qr_quiet_zone}});
   }
 
-  FigureScale solution_scale(const Record& record) const {
-    const Board board = answer_board(record.graded.puzzle.board);
-    const Length roomy = design_.width <= 300_pt || design_.height ? Length{}
-                         : count_ == 1     ? std::min(20_pt, (sidebar_share() - 3_pt) / board.cols)
-                         : board.cols <= 7 ? 12_pt
-                                           : Length{};
-    return {kit_, std::max(roomy, least_answer_cell(kit_, board) + 0.5_pt)};
-  }
-  Size solution_size(const Record& record) const {
-    return solution_scale(record).size_of(answer_board(record.graded.puzzle.board));
-  }
-
-  Length widest_solution() const {
-    Length widest;
-    for (const DayContent::Solution& each : day_.previous)
-      widest = std::max(widest, solution_size(*each.record).width);
-    return widest;
-  }
-
-  std::string solutions_label(Date date, int count) const {
-    return kit_.phrases.capitalised(kit_.phrases(
-        "daily.solutions",
-        {{"count", count},
-         {"date", kit_.phrases.date(date, kit_.phrases("daily.solution_date_fields"))}}));
-  }
-
-  // Under a label for each date, in the order of their series.
-  Blocks solutions(Length width) const {
-    std::map<Date, std::vector<const Record*>> by_date;
-    for (const DayContent::Solution& each : day_.previous)
-      by_date[each.date].push_back(each.record);
-    Blocks blocks;
-    for (const auto& [date, records] : by_date) {
-      TextStyle label = small_;
-      label.face = Face::bold;
-      append(blocks,
-             text_blocks(kit_.paragraph(
-                 label, plain(solutions_label(date, static_cast<int>(records.size()))), width)),
-             block_gap / 2);
-      Length used = width;
-      for (const Record* record : records) {
-        const Size size = solution_size(*record);
-        Block grid{size.height, [this, record](Frame& frame, Point corner) {
-                     draw_answer(frame, kit_, record->graded, corner, solution_scale(*record));
-                   }};
-        const bool new_row = used + size.width > width + hair;
-        const Length gap = new_row ? (record == records.front() ? 1.5_pt : block_gap * 0.7)
-                                   : blocks.back().gap_before;
-        if (new_row) {
-          blocks.push_back(std::move(grid));
-        } else {
-          blocks.back().gap_before = {};
-          blocks.back() = side_by_side(blocks.back(), std::move(grid), used);
-        }
-        blocks.back().gap_before = gap;
-        used = (new_row ? Length{} : used) + size.width + block_gap * 0.7;
-      }
-    }
-    return blocks;
-  }
-
-  Blocks rules(Length width) const {
-    return design_.rules ? brief_rules(kit_, day_.puzzles, small_, width) : Blocks();
-  }
-
-  // Rules beside the solutions where both have room, and otherwise above them.
-  Block notes(Length width) const {
-    Length row = -block_gap * 0.7;
-    for (const DayContent::Solution& each : day_.previous)
-      row += solution_size(*each.record).width + block_gap * 0.7;
-    const Length right = std::max(row, small_.size * 9);
-    const Length left = width - right - block_gap;
-    if (design_.rules && !day_.previous.empty() && left >= small_.size * 14)
-      return side_by_side(stacked(rules(left)), stacked(solutions(right)), left + block_gap);
-    Blocks blocks = rules(width);
-    append(blocks, solutions(width), block_gap * 0.7);
-    return stacked(std::move(blocks));
-  }
-
   Block foot() const {
     Blocks blocks;
     if (!design_.credit.empty())
@@ -319,12 +237,12 @@ class DayComposer {
     Blocks blocks{head()};
     if (scheme.sidebar) {
       append(blocks,
-             {side_by_side(std::move(grids), notes(design_.width - taken - block_gap),
+             {side_by_side(std::move(grids), notes_.at_width(design_.width - taken - block_gap),
                            taken + block_gap)},
              5_pt);
     } else {
       append(blocks, {indented(std::move(grids), (design_.width - taken) / 2)}, 5_pt);
-      append(blocks, {notes(design_.width)}, 6_pt);
+      append(blocks, {notes_.at_width(design_.width)}, 6_pt);
     }
     append(blocks, {foot()}, 3_pt);
     return blocks;
@@ -334,6 +252,7 @@ class DayComposer {
   const DailyDesign& design_;
   const Titles& titles_;
   const DayContent& day_;
+  DayNotes notes_;
   TextStyle small_;
   int count_;
 };
