@@ -201,7 +201,7 @@ void check_book(Job& job) {
 void build_book(Job& job) {
   const Spec& spec = job.spec;
   Stage stage(job.options.out);
-  Issue issue(job, section_settings(spec));
+  Issue issue(job);
   Manuscript manuscript(
       job, issue.records([&](Ledger& ledger, Seed seed) { return generate(job, ledger, seed); }));
   Kit kit(*spec.look);

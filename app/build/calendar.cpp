@@ -85,30 +85,41 @@ class Planner {
           made_.at({parse_date(record.posting.date), record.posting.section_number - 1});
   }
 
-  // A series is known by its title. Where titles repeat or one was changed, its place decides.
-  std::optional<std::size_t> series_of(const Posting& posting) const {
-    const std::size_t place = std::max(posting.section_number, 1) - 1;
-    const bool in_range = place < spec_.sections.size();
-    if (in_range && spec_.sections[place].title == posting.section) return place;
-    const auto namesake = std::ranges::find(spec_.sections, posting.section, &SectionSpec::title);
-    if (namesake != spec_.sections.end()) return namesake - spec_.sections.begin();
-    return in_range ? std::optional(place) : std::nullopt;
+  // A series is known by its title. Where titles repeat or one was changed, its grid decides, and
+  // then its place.
+  enum Resemblance : std::uint8_t { same_place = 1, same_grid = 2, same_title = 4 };
+  int likeness(const Record& record, std::size_t series) const {
+    const Puzzle& puzzle = record.graded.puzzle;
+    const Puzzle usual = spec_.sections[series].recipe.generator->stand_in();
+    return (spec_.sections[series].title == record.posting.section ? same_title : 0) +
+           (usual.kind == puzzle.kind && usual.board == puzzle.board ? same_grid : 0) +
+           (static_cast<int>(series) + 1 == std::max(record.posting.section_number, 1) ? same_place
+                                                                                       : 0);
   }
 
-  const Record* archived_in_series(Date date, const Posting& wanted) {
+  std::optional<std::size_t> series_of(const Record& record) const {
+    std::size_t best = 0;
+    for (std::size_t i = 1; i < spec_.sections.size(); ++i)
+      best = likeness(record, i) > likeness(record, best) ? i : best;
+    return likeness(record, best) > 0 ? std::optional(best) : std::nullopt;
+  }
+
+  const Record* archived_in_series(Date date, const Posting& wanted,
+                                   std::optional<std::size_t> series) {
     const Record* best = nullptr;
     for (const Record& record : archived(date)) {
-      const bool same_title = record.posting.section == wanted.section;
-      if (same_title && record.posting.section_number == wanted.section_number) return &record;
-      const bool same_series = series_of(wanted) && series_of(record.posting) == series_of(wanted);
-      if (same_series && (best == nullptr || same_title)) best = &record;
+      if (record.posting.section == wanted.section &&
+          record.posting.section_number == wanted.section_number)
+        return &record;
+      if (!series || series_of(record) != series) continue;
+      if (best == nullptr || likeness(record, *series) > likeness(*best, *series)) best = &record;
     }
     return best;
   }
 
   // A published day shows what really ran before it. A draft also counts on the days between.
   std::optional<Record> previous_of(const Record& record, Date day) {
-    const std::optional<std::size_t> series = series_of(record.posting);
+    const std::optional<std::size_t> series = series_of(record);
     const bool for_real = job_.options.publish || published_.contains(day);
     // A date before the planned ones is a trial, for which no first day is known.
     const std::optional<Date> first =
@@ -117,9 +128,18 @@ class Planner {
     for (Date date = day - std::chrono::days(1); date > day - longest_pause;
          date -= std::chrono::days(1)) {
       if (published_.contains(date)) {
-        const Record* earlier = archived_in_series(date, record.posting);
+        const Record* earlier = archived_in_series(date, record.posting, series);
         if (earlier == nullptr) continue;
         if (missed) warn_of_gap(day, *missed, "the solution of " + iso_date(date));
+        if (series && earlier->posting.section != record.posting.section &&
+            likeness(*earlier, *series) == same_place) {
+          job_.diagnostics.warning(
+              spec_.sections[*series].place,
+              fmt::format(
+                  R"({} shows the solution of "{}" of {}, which had this series' place but another title and grid)",
+                  iso_date(day), earlier->posting.section, iso_date(date)),
+              "look at that day's block before it runs");
+        }
         return *earlier;
       }
       if (!series || (first && date < *first) || !runs_on(spec_, spec_.sections[*series], date))
@@ -151,7 +171,12 @@ class Planner {
     std::vector<Slot> slots;
     for (const auto& [slot, puzzle] : made_) {
       const SectionSpec& series = spec_.sections[slot.second];
-      const Seed seed = Seed{} / job_.seed() / spec_.issue / series.identity / iso_date(slot.first);
+      Seed seed = Seed{} / job_.seed() / spec_.issue / series.identity / iso_date(slot.first);
+      if (const Edition* replaced =
+              archive_ != nullptr ? archive_->find(iso_date(slot.first)) : nullptr) {
+        seed = replaced->successor_of(seed);
+        for (const Ledger::Entry entry : replaced->fingerprints) ledger.add(entry);
+      }
       // Drafts ignore each other, so that a day built alone is the same day as in a batch.
       orders.push_back({series.recipe.generator.get(),
                         *series.weekdays[weekday_of(slot.first)],

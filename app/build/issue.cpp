@@ -8,7 +8,10 @@
 
 namespace bookgen {
 
-std::vector<std::string> section_settings(const Spec& spec) {
+namespace {
+
+// What the spec asks for, part by part. A published issue is held to it.
+std::vector<std::string> settings_of(const Spec& spec) {
   std::vector<std::string> settings;
   for (const SectionSpec& section : spec.sections) {
     Seed hash;
@@ -18,8 +21,15 @@ std::vector<std::string> section_settings(const Spec& spec) {
                                        ? section.recipe.identity()
                                        : "imported set " + short_code(hash.value(), 8)));
   }
+  for (const Pupil& pupil : spec.worksheet.pupils) {
+    const PupilGroup& group = spec.worksheet.groups[pupil.group];
+    settings.push_back(fmt::format(R"(a sheet for "{}" in group "{}" with {} starter digits)",
+                                   pupil.name, group.name, group.starter_digits));
+  }
   return settings;
 }
+
+}  // namespace
 
 std::vector<Record> load_record(const std::filesystem::path& file, Diagnostics& diagnostics) {
   std::vector<Record> records = import_puzzles(read_source(file, largest_puzzle_file),
@@ -28,11 +38,16 @@ std::vector<Record> load_record(const std::filesystem::path& file, Diagnostics& 
   return records;
 }
 
-Issue::Issue(Job& job, std::vector<std::string> settings)
+Issue::Issue(Job& job)
     : job_(job),
       archive_(job.open_archive()),
       edition_{job.spec.has_issue ? "issue-" + job.spec.issue : "volume-" + job.spec.name,
-               job.spec.name, job.spec.design.titles.title, "", std::move(settings)} {}
+               job.spec.name, job.spec.design.titles.title, "", settings_of(job.spec)} {}
+
+void Issue::check() const {
+  if (const Edition* published = archive_ ? archive_->find(edition_.key) : nullptr)
+    require_same_settings(*published);
+}
 
 std::vector<Record> Issue::records(
     const std::function<std::vector<Record>(Ledger&, Seed)>& generate) {
@@ -56,7 +71,9 @@ std::vector<Record> Issue::records(
   edition_.seed = job_.seed();
   job_.summary += fmt::format("seed {}{}\n", edition_.seed,
                               job_.spec.has_issue ? ", issue " + job_.spec.issue : "");
-  return generate(ledger, Seed{} / edition_.seed / job_.spec.issue);
+  const Seed seed = Seed{} / edition_.seed / job_.spec.issue;
+  const Edition* replaced = archive_ ? archive_->find(edition_.key) : nullptr;
+  return generate(ledger, replaced != nullptr ? replaced->successor_of(seed) : seed);
 }
 
 void Issue::require_same_settings(const Edition& published) const {
@@ -102,12 +119,16 @@ Ledger Issue::archived_puzzles() const {
 void Issue::publish(Records records) {
   if (!archive_ || is_published_) return;
   const Ledger earlier = archived_puzzles();
-  for (const Record& record : records) {
-    if (!earlier.has(Ledger::Entry::of(record.graded.puzzle), Likeness::exact)) continue;
+  const auto is_archived = [&](const Record& record) {
+    return earlier.has(Ledger::Entry::of(record.graded.puzzle), Likeness::exact);
+  };
+  if (const auto first = std::ranges::find_if(records, is_archived); first != records.end()) {
+    const auto others = std::count_if(first + 1, records.end(), is_archived);
     job_.diagnostics.warning(
         job_.spec.archive->place,
-        fmt::format("puzzle {}, which came from a file, is already in the archive",
-                    record.posting.number));
+        fmt::format("puzzle {}, which came from a file, is already in the archive{}",
+                    first->posting.number,
+                    others > 0 ? fmt::format(", as are {} more", others) : ""));
   }
   if (!job_.options.publish) {
     job_.summary += "a draft: --publish enters it in the archive\n";

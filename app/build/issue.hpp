@@ -7,8 +7,10 @@ namespace bookgen {
 // Where one issue's puzzles come from: a record given with --from, the archive, or the farm.
 class Issue {
  public:
-  // `settings` says, part by part, what the spec asks for; a published issue is held to it.
-  Issue(Job& job, std::vector<std::string> settings);
+  explicit Issue(Job& job);
+
+  // Reports where the spec departs from the issue as it is published.
+  void check() const;
 
   // `generate` gets the puzzles that are spoken for, and the seed to branch from.
   std::vector<Record> records(const std::function<std::vector<Record>(Ledger&, Seed)>& generate);
@@ -25,9 +27,6 @@ class Issue {
   Edition edition_;
   bool is_published_ = false;
 };
-
-// What each section asks of the generator, or a hash of the puzzles that it imports.
-std::vector<std::string> section_settings(const Spec& spec);
 
 // Refuses a file that is not a sound record, and keeps its grades.
 std::vector<Record> load_record(const std::filesystem::path& file, Diagnostics& diagnostics);

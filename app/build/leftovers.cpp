@@ -57,6 +57,16 @@ std::vector<std::string> possible_outputs(const Spec& spec, const fs::path& fold
   return names;
 }
 
+bool is_figure(const fs::path& file) {
+  const std::string name = file.filename().string();
+  return name.starts_with("puzzle-") || name.starts_with("answer-");
+}
+
+std::string first_of(const std::vector<std::string>& files) {
+  return files.size() == 1 ? files.front()
+                           : fmt::format("{} and {} more", files.front(), files.size() - 1);
+}
+
 }  // namespace
 
 std::string numbered_name(std::string_view stem, int number, std::string_view extension) {
@@ -72,22 +82,24 @@ void clear_leftovers(Job& job, const Stage& stage, bool puzzles_changed) {
   const fs::path& folder = stage.folder();
   for (const Format format : {Format::pdf, Format::svg, Format::png, Format::eps, Format::html}) {
     std::vector<std::string> names = possible_outputs(job.spec, folder, format);
-    const bool built =
+    const bool staged_any =
         std::erase_if(names, [&](const std::string& name) { return stage.has(name); }) > 0;
-    std::erase_if(names, [&](const std::string& name) {
+    std::vector<std::string> stale;
+    std::vector<std::string> left;
+    for (const std::string& name : names) {
       const std::string start = first_bytes(folder / name, bytes_with_makers_mark);
-      return format == Format::html ? start.empty() : !has_makers_mark(start);
-    });
-    if (names.empty()) continue;
-    const std::string which =
-        fmt::format("{}{}", (folder / names.front()).string(),
-                    names.size() > 1 ? fmt::format(" and {} more", names.size() - 1) : "");
-    if (built) {
-      for (const std::string& name : names) fs::remove(folder / name);
-      job.summary += fmt::format("removed {}, from an earlier build\n", which);
-    } else if (puzzles_changed) {
+      if (format == Format::html ? start.empty() : !has_makers_mark(start)) continue;
+      // Figures, like a cover, are written whichever formats are asked for.
+      const bool built = job.spec.formats.contains(format) ||
+                         (staged_any && format != Format::pdf && is_figure(name));
+      (built ? stale : left).push_back(folder / name);
+    }
+    for (const std::string& file : stale) fs::remove(file);
+    if (!stale.empty())
+      job.summary += fmt::format("removed {}, from an earlier build\n", first_of(stale));
+    if (!left.empty() && puzzles_changed) {
       job.diagnostics.warning(
-          {}, fmt::format("an earlier build, of other puzzles, left {}", which),
+          {}, fmt::format("an earlier build, of other puzzles, left {}", first_of(left)),
           fmt::format("delete what is left, or build format {} again", extension_of(format)));
     }
   }

@@ -185,6 +185,14 @@ void require_room_for_starters(Job& job) {
   }
 }
 
+void warn_of_other_pupils(Job& job, const std::vector<Sheet>& sheets) {
+  const std::vector<Pupil>& pupils = job.spec.worksheet.pupils;
+  if (pupils.empty() || std::ranges::equal(pupils, sheets, {}, &Pupil::name, &Sheet::pupil)) return;
+  job.diagnostics.warning(
+      job.spec.place, "the record's pupils are not the spec's, and the sheets follow the record",
+      "correct \"pupil\" in the record, or build without --from");
+}
+
 }  // namespace
 
 void check_worksheet(Job& job) {
@@ -213,18 +221,13 @@ void check_worksheet(Job& job) {
 
 void build_worksheet(Job& job) {
   const Spec& spec = job.spec;
-  std::vector<std::string> settings = section_settings(spec);
-  for (const Pupil& pupil : spec.worksheet.pupils) {
-    const PupilGroup& group = spec.worksheet.groups[pupil.group];
-    settings.push_back(fmt::format(R"(a sheet for "{}" in group "{}" with {} starter digits)",
-                                   pupil.name, group.name, group.starter_digits));
-  }
   Stage stage(job.options.out);
-  Issue issue(job, std::move(settings));
+  Issue issue(job);
   const Class pupils(job, issue.records([&](Ledger& ledger, Seed seed) {
     return make_sheets(job, ledger, seed);
   }));
   Kit kit(*spec.look);
+  if (job.options.from) warn_of_other_pupils(job, pupils.sheets());
   const Worksheets sheets = pupils.lay_out(kit);
 
   Demands demands = Demands::of(spec.printer, kit.minimums);

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "app/build/job.hpp"
+#include "app/build/issue.hpp"
 #include "app/commands/command_line.hpp"
 #include "app/spec/spec_reader.hpp"
 
@@ -78,7 +78,11 @@ void check(const Invocation& call) {
   Spec spec = load_spec(call);
   Job job{spec, {}, call.diagnostics};
   check_pages(job);
-  job.open_archive();
+  if (spec.flow == Flow::daily) {
+    job.open_archive();
+  } else {
+    Issue(job).check();
+  }
   if (!call.has("quiet")) call.console.err << call.operands[0] << ": no problems found\n";
 }
 

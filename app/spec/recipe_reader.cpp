@@ -90,8 +90,9 @@ Band parse_band(const std::string& word) {
 }  // namespace
 
 std::string Recipe::identity() const {
-  return fmt::format("{} {} {}..{}", kind->name(), trimmed(generator->settings()),
-                     name_of(bands.lowest), name_of(bands.highest));
+  return fmt::format("{} {} {}{}", kind->name(), trimmed(generator->settings()),
+                     name_of(bands.lowest),
+                     bands.size() > 1 ? fmt::format("..{}", name_of(bands.highest)) : "");
 }
 
 Recipe read_recipe(Fields& fields, int usual_count) {

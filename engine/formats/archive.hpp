@@ -23,6 +23,13 @@ struct Edition {
   // Set by the archive.
   int sequence = 0;
   std::vector<Ledger::Entry> fingerprints = {};
+
+  // A seed for the puzzles that replace these, so that the same ones do not come back.
+  Seed successor_of(Seed usual) const {
+    for (const Ledger::Entry entry : fingerprints)
+      usual = usual / static_cast<std::uint64_t>(entry.exact);
+    return usual;
+  }
 };
 
 // A folder with one record file for each edition. The notes ride in the file's first line, under

@@ -90,6 +90,32 @@ TEST_F(Daily, FileNamesCannotLeadOutOfTheFolder) {
                         "a dot or hold a slash"));
 }
 
+TEST_F(Daily, AReplacedDayGetsAnotherPuzzleEachTime) {
+  const std::string spec = paper("archive: kept");
+  std::set<std::string> ids;
+  for (int i = 0; i < 3; ++i) {
+    ASSERT_TRUE(succeeded(build(spec, {"--date", "2027-01-04", "--publish", "--replace"})));
+    ids.insert(puzzle_of("2027-01-04").at("id"));
+  }
+  EXPECT_EQ(ids.size(), 3U);
+}
+
+TEST_F(Daily, ARenamedSeriesIsKnownByItsGridBeforeItsPlace) {
+  const auto publish = [&](const std::string& series, const std::string& date) {
+    return build(paper("archive: kept", series), {"--date", date, "--publish"});
+  };
+  ASSERT_TRUE(succeeded(publish(
+      "{title: Easy, kind: calcudoku, size: 4}, {title: Big, kind: sudoku}", "2027-01-04")));
+  const Outcome renamed = publish("{title: Sudoku, kind: sudoku}", "2027-01-05");
+  EXPECT_EQ(occurrences(renamed.err, "warning"), 0) << renamed;
+  EXPECT_EQ(puzzle_of("2027-01-05").at("previous").at("id"),
+            read_record(out("book-2027-01-04.puzzles.jsonl")).at(1).at("id"));
+
+  EXPECT_THAT(publish("{title: Sums, kind: kakuro, size: 5}", "2027-01-06").err,
+              testing::HasSubstr("another title and grid"));
+  EXPECT_EQ(puzzle_of("2027-01-06").at("previous").at("id"), puzzle_of("2027-01-05").at("id"));
+}
+
 TEST_F(Daily, HasExactlyTheWidthAskedFor) {
   const std::map<std::string, double> widths{
       {"width: 9p4.5", 112.5},
@@ -260,7 +286,7 @@ TEST_F(Daily, BlocksAndPiecesFollowTheDesksPattern) {
   EXPECT_THAT(pdf_text(out("book_tue050127-puzzle-1.pdf")),
               testing::Not(testing::ContainsRegex("[a-z]")));
   EXPECT_TRUE(refused(check(paper("file_names: '{weekday}'")), "the same name"));
-  EXPECT_TRUE(refused(check(paper("file_names: '{date}{page}'")), "unknown {field}"));
+  EXPECT_TRUE(refused(check(paper("file_names: '{date}{page}'")), "unknown field {page}"));
   EXPECT_TRUE(refused(check(paper("file_names: 'sub/{date}'")), "slash"));
 }
 

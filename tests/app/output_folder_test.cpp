@@ -52,6 +52,16 @@ TEST_F(OutputFolder, AKeyThatIsNoLongerAskedForGoesInEveryFormat) {
   EXPECT_TRUE(files_in(out()) == without_key);
 }
 
+TEST_F(OutputFolder, ACoverOrFiguresDoNotCountAsBuildingTheirFormat) {
+  const std::string book =
+      "seed: 1\nformats: [pdf, svg]\ncover: {spine: 5mm}\nfigures: true\nsections: [{kind: sudoku, "
+      "size: 4, count: 1}]\n";
+  ASSERT_TRUE(succeeded(build(book)));
+  const auto before = files_in(out());
+  ASSERT_TRUE(succeeded(build(book, {"--format", "html"})));
+  EXPECT_THAT(files_in(out()), testing::IsSupersetOf(before));
+}
+
 TEST_F(OutputFolder, AnotherSpecsBookIsNotTakenForAKey) {
   const std::string book = "seed: 1\nsections: [{kind: sudoku, size: 4, count: 1}]\n";
   ASSERT_TRUE(succeeded(build(book, {}, "book-key")));

@@ -64,6 +64,7 @@ TEST_F(Publishing, ChangedSettingsAreRefusedUnlessReplacing) {
   ASSERT_TRUE(succeeded(publish(series(4), 1)));
   const auto shelf = files_in(folder / "shelf");
   EXPECT_TRUE(refused(publish(series(5), 1), "issue 1 is published with 4 of"));
+  EXPECT_TRUE(refused(check(series(5) + "issue: 1"), "issue 1 is published with 4 of"));
   EXPECT_TRUE(refused(build(series(4), {"--issue=1", "--seed=6"}), "published with seed 5"));
   ASSERT_TRUE(succeeded(build(series(5), {"--issue=1", "--replace"})));
   EXPECT_TRUE(files_in(folder / "shelf") == shelf);
@@ -71,6 +72,18 @@ TEST_F(Publishing, ChangedSettingsAreRefusedUnlessReplacing) {
   ASSERT_TRUE(succeeded(build(series(5), {"--issue=1", "--replace", "--publish"})));
   EXPECT_EQ(lines_of(read_file(folder / "shelf/issue-1.puzzles.jsonl")).size(), 5U);
   EXPECT_EQ(files_in(folder / "shelf/replaced").begin()->second, shelf.begin()->second);
+}
+
+TEST_F(Publishing, EachReplacementHasNewPuzzlesAndIsWhatItsDraftShowed) {
+  ASSERT_TRUE(succeeded(publish(series(4), 1)));
+  std::set<std::string> versions{record()};
+  for (int i = 0; i < 2; ++i) {
+    ASSERT_TRUE(succeeded(build(series(4), {"--issue=1", "--replace"})));
+    const std::string draft = record();
+    ASSERT_TRUE(succeeded(build(series(4), {"--issue=1", "--replace", "--publish"})));
+    EXPECT_EQ(record(), draft);
+    EXPECT_TRUE(versions.insert(draft).second);
+  }
 }
 
 TEST_F(Publishing, LookBackLetsOlderPuzzlesReturn) {

@@ -35,6 +35,16 @@ class Worksheet : public ProjectTest {
   }
 };
 
+TEST_F(Worksheet, WarnsOfNamesakesAndOfARecordWithOtherPupils) {
+  EXPECT_THAT(build(sheets("pupils: [Ana, Ben, Ana]")).err,
+              testing::HasSubstr("more than one Ana"));
+  ASSERT_TRUE(succeeded(build(sheets("pupils: [Ana, Ben]"))));
+  const Words reprint{"--from", out("book.puzzles.jsonl").string()};
+  EXPECT_EQ(occurrences(build(sheets("pupils: [Ana, Ben]"), reprint).err, "warning"), 0);
+  EXPECT_THAT(build(sheets("pupils: [Anna, Ben]"), reprint).err,
+              testing::HasSubstr("the sheets follow the record"));
+}
+
 TEST_F(Worksheet, ThirtyPupilsGetDifferentPuzzlesOfEqualDifficulty) {
   for (const std::string band : {"kids", "medium"}) {
     ASSERT_TRUE(succeeded(
