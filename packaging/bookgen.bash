@@ -8,13 +8,18 @@ _bookgen() {
   case $previous in
     --kind) words='calcudoku sudoku kakuro' ;;
     --difficulty) words='kids easy medium hard expert' ;;
-    --format) words='pdf svg png eps html' ;;
+    --symmetry) words='rotational mirror diagonal none' ;;
+    --as) if [[ $command == explain ]]; then words='text jsonl'; else words='jsonl keen line'; fi ;;
+    --format)
+      mapfile -t COMPREPLY < <(compgen -P "${current%"${current##*,}"}" -W 'pdf svg png eps html' -- "${current##*,}")
+      return
+      ;;
     --language) words=$("$program" export language) ;;
     new) words='book daily worksheet' ;;
     export) words='theme template printer language' ;;
     *)
       if [[ $current == -* ]]; then
-        words="--help $("$program" ${command:+"$command"} --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
+        words="--help --version $("$program" ${command:+"$command"} --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
       elif [[ $command == export ]]; then
         words=$("$program" export "$previous" 2>/dev/null)
       elif [[ $COMP_CWORD -eq 1 ]]; then

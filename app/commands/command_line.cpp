@@ -89,8 +89,9 @@ Invocation parse_arguments(const Command& command, const std::vector<std::string
                     .emplace(option.string_key,
                              option.value.empty() ? "true" : option.value.front())
                     .second) {
-      throw UsageError(fmt::format("--{} is given twice", option.string_key),
-                       "a list takes commas, as in --format pdf,svg");
+      throw UsageError(
+          fmt::format("--{} is given twice", option.string_key),
+          "a list takes commas, as in --format pdf,svg, and a range dots, as in --date D..D");
     }
   }
   const std::string usage =

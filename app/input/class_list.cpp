@@ -16,12 +16,13 @@ struct Header {
   std::optional<std::size_t> first;
   std::optional<std::size_t> prefix;
   std::optional<std::size_t> last;
+  std::optional<std::size_t> second_last;
   std::optional<std::size_t> group;
 };
 
 std::optional<Header> as_header(const Row& row) {
   using Words = std::pair<std::optional<std::size_t> Header::*, std::string_view>;
-  constexpr std::array<Words, 5> known{{
+  constexpr std::array<Words, 6> known{{
       {&Header::whole,
        " name names fullname pupil pupils student students child learner "
        "naam namen volledigenaam leerling leerlingen "
@@ -33,7 +34,8 @@ std::optional<Header> as_header(const Row& row) {
       {&Header::prefix, " tussenvoegsel voorvoegsel "},
       {&Header::last,
        " lastname last surname familyname achternaam nachname familienname nomdefamille apellido "
-       "apellidos "},
+       "apellidos apellido1 primerapellido lastinitial "},
+      {&Header::second_last, " apellido2 segundoapellido "},
       {&Header::group, " group groep gruppe groupe grupo "},
   }};
   Header header;
@@ -95,18 +97,25 @@ std::string name_without_header(const Row& row) {
 }
 
 std::string name_under(const Header& header, const Row& header_row, const Row& row) {
+  const std::size_t columns = header_row.fields.size();
+  if (columns > 1 && row.fields.size() > columns &&
+      (!row.fields[columns].empty() || (row.typed_commas && !header_row.typed_commas)))
+    throw LineRefusal(row.line, "this row has more columns than the header",
+                      "put a name that holds a comma in quotes, or give every column a heading");
   if (header.first || !header.whole)
-    return joined({row.at(header.first), row.at(header.prefix), row.at(header.last)}, " ");
+    return joined({row.at(header.first), row.at(header.prefix), row.at(header.last),
+                   row.at(header.second_last)},
+                  " ");
   // In a list of one column, a comma belongs to the name.
   return header_row.fields.size() == 1 ? joined(row.fields, ", ") : row.at(header.whole);
 }
 
-// A title or a total has a figure in it, where most names have none.
+// A title or a total has a colon in it, or a figure where most names have none.
 void refuse_title_or_total(const std::vector<Row>& rows, const Row& row, const std::string& name) {
   const auto plain_rows = std::ranges::count_if(
       rows, [](const Row& each) { return !std::ranges::all_of(each.fields, has_figure); });
   const bool alone = std::ranges::count(row.fields, "") + 1 == std::ssize(row.fields);
-  if (lower_case(name).starts_with("total") ||
+  if (lower_case(name).starts_with("total") || name.find(':') != std::string::npos ||
       (alone && has_figure(name) && plain_rows * 2 > std::ssize(rows))) {
     throw LineRefusal(row.line,
                       fmt::format("\"{}\" looks like a title or a total, not a name", name),

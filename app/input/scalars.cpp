@@ -190,6 +190,9 @@ Ink parse_ink(std::string_view text) {
     refuse(text, "a colour",
            "give the plates in percent, as cmyk(90, 60, 0, 10), or \"#1f4e79\" in quotes");
   }
+  if (const double most = std::ranges::max(plates); most > 0 && most <= 0.01)
+    throw Refusal(fmt::format("\"{}\" is all but white: the plates are in percent", text),
+                  "write cmyk(90, 60, 0, 10) for 90% cyan");
   return {plates[0], plates[1], plates[2], plates[3]};
 }
 

@@ -29,6 +29,29 @@ int line_at(std::string_view text, std::size_t offset) {
   return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
+// Any bytes pass for Windows-1252, but other old encodings then spell "ChloŽ", "£ukasz" or "Èâàí".
+std::size_t first_unlikely_byte(std::string_view bytes) {
+  const auto at = [&](std::size_t i) {
+    return i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0U;
+  };
+  const auto is_lower = [&](std::size_t i) { return at(i) >= 'a' && at(i) <= 'z'; };
+  const auto is_among = [&](std::size_t i, std::string_view set) {
+    return set.find(bytes[i]) != std::string_view::npos;
+  };
+  for (std::size_t i = 0, letters_in_a_row = 0; i < bytes.size(); ++i) {
+    letters_in_a_row = at(i) >= 0xC0 ? letters_in_a_row + 1 : 0;
+    if (at(i) < 0x80) continue;
+    const bool unassigned = is_among(i, "\x81\x8D\x8F\x90\x9D");
+    const bool is_sign =
+        is_among(i, "\x83\x87\x88\x89\x98\xA3\xA5\xA6\xA8\xAC\xAF\xB1\xB3\xB8\xB9\xBE");
+    const bool opens_a_word = is_among(i, "\x8A\x8C\x8E\x91\x9F\xBF");  // capitals, ‘ and ¿
+    if (unassigned || letters_in_a_row >= 4 || (is_sign && is_lower(i + 1)) ||
+        (opens_a_word && is_lower(i - 1)))
+      return i;
+  }
+  return std::string::npos;
+}
+
 std::string to_utf8(std::string bytes) {
   for (const auto& [mark, encoding] : {std::pair{"\xFF\xFE\0\0"sv, "UTF-32LE"},
                                        {"\0\0\xFE\xFF"sv, "UTF-32BE"},
@@ -59,6 +82,12 @@ std::string to_utf8(std::string bytes) {
     throw Refusal(fmt::format("line {} is not UTF-8, though other parts of the file are",
                               line_at(bytes, first_bad)),
                   "retype the accents on that line, and save the file as UTF-8");
+  }
+  if (const std::size_t odd = first_unlikely_byte(bytes); odd != std::string::npos) {
+    throw Refusal(
+        fmt::format("line {} is neither UTF-8 nor likely Windows-1252", line_at(bytes, odd)),
+        "it may be in a Mac, Central European or Cyrillic encoding; save it as UTF-8, which a "
+        "spreadsheet calls CSV UTF-8");
   }
   return convert(bytes, "windows-1252");
 }

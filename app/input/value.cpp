@@ -43,7 +43,8 @@ std::optional<std::string> Value::scalar() const {
           "give one or leave the key out; text that starts with #, and the word null, need quotes");
   } else {
     error(fmt::format("{} takes a single value, not a {}", name_, is_list() ? "list" : "mapping"),
-          "put text that holds a colon, or starts with [ or {, in quotes");
+          is_list() ? "write a range as first..last, and put text that starts with [ in quotes"
+                    : "put text that holds a colon, or starts with {, in quotes");
   }
   return std::nullopt;
 }

@@ -43,6 +43,7 @@ class TreeBuilder final : public YAML::EventHandler {
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     // The parser puts an empty value at whatever follows it.
     const bool after_key = !open_.empty() && open_.back().key;
+    if (after_key && open_.back().in_braces) require_colon_after(*open_.back().key);
     add(std::make_shared<Node>(
             Node{Node::Type::empty, after_key ? open_.back().key->place : place_of(mark)}),
         anchor, 1);
@@ -68,8 +69,9 @@ class TreeBuilder final : public YAML::EventHandler {
     open(Node::Type::list, mark, anchor);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                  YAML::EmitterStyle::value /*style*/) override {
+                  YAML::EmitterStyle::value style) override {
     open(Node::Type::map, mark, anchor);
+    open_.back().in_braces = style == YAML::EmitterStyle::Flow;
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
@@ -87,7 +89,20 @@ class TreeBuilder final : public YAML::EventHandler {
     NodePtr key = {};
     std::map<std::string, Place> keys = {};
     std::vector<NodePtr> merged = {};
+    bool in_braces = false;
   };
+
+  // YAML takes any words between two commas for a key.
+  void require_colon_after(const Node& key) const {
+    const std::string_view text = source_->text;
+    const std::size_t next = text.find_first_not_of(' ', key.place.offset + key.text.size());
+    if (!key.plain || (next < text.size() && text[next] == ':')) return;
+    if (key.text.find(':') != std::string::npos)
+      throw Fault{key.place, "a key's colon needs a space after it", ""};
+    throw Fault{key.place,
+                fmt::format("\"{}\" has no key: within {{ }}, a comma ends a value", key.text),
+                "put a value that holds a comma in quotes, and a list in [ ]"};
+  }
 
   void count(std::size_t values, const YAML::Mark& mark) {
     values_ += values;

@@ -25,13 +25,17 @@ void read_paper(const Value& value, Spec& spec) {
   if (const auto index = value.index_in(papers)) spec.design.paper = papers[*index];
 }
 
-void read_cover(const Value& value, Spec& spec, PrintedText& printed) {
+void read_cover(const Value& value, bool has_paper, Spec& spec, PrintedText& printed) {
   if (!value.is_map() && !value.flag().value_or(false)) return;
   spec.cover_place = value.place();
   Fields fields(value.is_map() ? value
                                : Value(nullptr, value.name(), value.place(), value.diagnostics()));
   CoverDesign cover;
+  const std::string inside = spec.design.paper;
   read_paper(fields["paper"], spec);
+  if (has_paper && spec.design.paper != inside)
+    fields["paper"].error(fmt::format("the book's paper is already given as {}", inside),
+                          "both keys mean the inside pages, which set the spine; keep one");
   cover.back_text = printed.prose(fields["back_text"]);
   const Value colour = fields["colour"] ? fields["colour"] : fields["color"];
   cover.colour = colour.parsed(parse_ink).value_or(cover.colour);
@@ -89,7 +93,7 @@ void read_book_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& print
   require_part(fields["worked_example"], design.lessons.worked_example, Part::worked_example, spec);
   require_part(fields["hints"], design.lessons.hints, Part::hints, spec);
   require_part(fields["combination_tables"], design.lessons.combination_tables, Part::tables, spec);
-  read_cover(fields["cover"], spec, printed);
+  read_cover(fields["cover"], static_cast<bool>(fields["paper"]), spec, printed);
 
   spec.crop_marks = read_press_option(fields["crop_marks"], spec.printer);
   spec.booklet = read_press_option(fields["booklet"], spec.printer);

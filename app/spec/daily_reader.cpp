@@ -61,8 +61,14 @@ void read_block_size(Fields& page, Spec& spec) {
 }
 
 void read_file_names(const Value& value, DailySpec& daily) {
-  const std::optional<std::string> pattern = value.text(120);
+  std::optional<std::string> pattern = value.text(120);
   if (!pattern) return;
+  bool in_field = false;
+  for (char& c : *pattern) {
+    in_field = c == '{' || (in_field && c != '}');
+    if (in_field) c = lower_case({&c, 1})[0];
+  }
+  const std::string ending = lower_case(pattern->substr(pattern->rfind('.') + 1));
   std::string rest = *pattern;
   const auto uses = [&](std::string_view field) {
     return pattern->find(field) != std::string::npos;
@@ -74,8 +80,13 @@ void read_file_names(const Value& value, DailySpec& daily) {
     value.error("a file name cannot start with a dot or hold a slash",
                 "choose the folder with --out");
   } else if (rest.find_first_of("{}") != std::string::npos) {
-    value.error("the pattern has an unknown {field}",
+    const std::size_t start = rest.find_first_of("{}");
+    value.error(fmt::format("the pattern has the unknown field {}",
+                            rest.substr(start, rest.find('}', start) + 1 - start)),
                 "it can use {name}, {date}, {yyyy}, {yy}, {mm}, {dd} and {weekday}");
+  } else if (std::ranges::count(format_names, ending) > 0) {
+    value.error(fmt::format("the pattern ends in .{}", ending),
+                "leave it out: each format adds its own ending");
   } else if (!uses("{date}") && !(uses("{mm}") && uses("{dd}"))) {
     value.error("with this pattern, different days would get the same name",
                 "include {date}, or {mm} and {dd}");
@@ -132,7 +143,7 @@ void read_series_keys(Fields& fields, SectionSpec& section) {
     entry.diagnostics().attempt(entry.place(), [&] {
       for (const int day : parse_weekdays(entry.name())) {
         if (std::exchange(given[day], true))
-          throw Refusal(fmt::format("the difficulty for {} is given twice", weekday_names[day]));
+          entry.error(fmt::format("the difficulty for {} is given twice", weekday_names[day]));
         if (runs[day]) section.weekdays[day] = bands.lowest;
       }
     });

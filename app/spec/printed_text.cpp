@@ -7,6 +7,24 @@
 #include "engine/formats/words.hpp"
 
 namespace bookgen {
+namespace {
+
+bool names_a_file(const std::string& text, const Place& place) {
+  if (text.empty() || text.size() > 250 || text.find('\n') != std::string::npos) return false;
+  const std::string ending = lower_case(std::filesystem::path(text).extension().string());
+  const bool is_address = text.find("://") != std::string::npos;
+  for (const std::string_view known :
+       {".doc", ".docx", ".odt", ".rtf", ".pdf", ".pages", ".markdown"}) {
+    if (ending == known && !is_address) return true;
+  }
+  std::error_code ignored;
+  return text.find('/') != std::string::npos &&
+         std::ranges::any_of(std::array{"", ".md", ".txt"}, [&](const char* left_out) {
+           return std::filesystem::is_regular_file(place.folder() / (text + left_out), ignored);
+         });
+}
+
+}  // namespace
 
 PrintedText::PrintedText(const Look& look) : look_(look) {
   if (std::ranges::none_of(look.theme.fonts,
@@ -50,6 +68,10 @@ Prose PrintedText::prose(const Value& value) {
       place = {read_source(value.path().value_or(""), megabyte)};
       text = place.source->text;
     });
+  } else if (names_a_file(text, place)) {
+    value.error(
+        fmt::format("{} looks like the name of a file, but only .md and .txt files are read", text),
+        "save it as plain text with the ending .txt, or write the text here");
   }
   Prose read = parse_prose(text, {look_.phrases("quote.open"), look_.phrases("quote.close")});
   for (const Paragraph& paragraph : read) {

@@ -189,6 +189,12 @@ Spec read_spec(const SourcePtr& source, const Overrides& overrides, Diagnostics&
   read_outputs(fields, spec, overrides);
   read_archive(fields["archive"], spec);
 
+  if (const Value size = fields["page"]; size && size.node()->type == Node::Type::scalar) {
+    size.error("page takes keys with values",
+               fmt::format("write page: {{{}: {}}}", spec.flow == Flow::daily ? "width" : "size",
+                           size.node()->text));
+    throw Reported();
+  }
   Fields page(fields["page"]);
   if (spec.flow == Flow::book) read_book_keys(fields, page, spec, printed);
   if (spec.flow == Flow::worksheet) read_worksheet_keys(fields, page, spec, printed);
@@ -207,8 +213,8 @@ Spec read_spec(const SourcePtr& source, const Overrides& overrides, Diagnostics&
     fields.misplaced(key, "it needs template: worksheet");
   for (const std::string_view key : {"cover", "imprint", "hints", "worked_example"})
     fields.misplaced(key, "it needs template: book");
-  for (const std::string_view key :
-       {"kind", "count", "per_page", "difficulty", "size", "max_cage", "operations", "from"}) {
+  for (const std::string_view key : {"kind", "count", "per_page", "difficulty", "size", "max_cage",
+                                     "operations", "from", "days"}) {
     fields.misplaced(
         key, key == "size" ? "a page's size goes under page:, and a grid's in an entry of sections:"
                            : "it goes in an entry of sections:");

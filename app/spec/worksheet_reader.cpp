@@ -164,7 +164,11 @@ void read_worksheet_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& 
   }
 
   int puzzles = 0;
+  std::set<std::string_view> names;
   for (const Named& pupil : pupils) {
+    if (!pupil.name.empty() && !names.insert(pupil.name).second)
+      diagnostics.warning(pupil.place, fmt::format("there is more than one {}", pupil.name),
+                          "each gets a sheet, and only its code tells them apart");
     // Without groups in the spec, a Group column is the school's own business.
     const auto group =
         std::ranges::find(sheet.groups, groups.empty() ? "" : lower_case(pupil.group),

@@ -161,8 +161,8 @@ Blocks prose_blocks(Kit& kit, const Prose& prose, Length width, int step) {
     const Length gap = follows_heading ? Length{} : body.leading() / 2;
     if (paragraph.style == Paragraph::Style::body) {
       append(blocks, text_blocks(kit.paragraph(body, paragraph.text, width)), gap);
-    } else if (paragraph.style == Paragraph::Style::bullet) {
-      append(blocks, list_item(kit, body, "•", paragraph.text, width), gap / 2);
+    } else if (paragraph.style == Paragraph::Style::list_item) {
+      append(blocks, list_item(kit, body, paragraph.marker, paragraph.text, width), gap / 2);
     } else {
       std::string title;
       for (const Span& span : paragraph.text) title += span.text;

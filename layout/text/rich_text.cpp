@@ -73,10 +73,15 @@ Prose parse_prose(std::string_view text, const Quotes& quotes) {
   Prose prose;
   std::string pending;
   Paragraph::Style style = body;
+  std::string number;
   const auto end_paragraph = [&] {
     if (!pending.empty())
-      prose.push_back({style, with_emphasis(with_real_punctuation(pending, quotes))});
+      prose.push_back({style, with_emphasis(with_real_punctuation(pending, quotes)),
+                       style != list_item ? ""
+                       : number.empty()   ? "•"
+                                          : number});
     pending.clear();
+    number.clear();
     style = body;
   };
   for (std::string_view line : split(text, '\n')) {
@@ -84,13 +89,22 @@ Prose parse_prose(std::string_view text, const Quotes& quotes) {
     for (const auto& [marker, marked] : {std::pair{"# ", heading},
                                          {"## ", subheading},
                                          {"### ", subheading},
-                                         {"- ", bullet},
-                                         {"* ", bullet}}) {
+                                         {"- ", list_item},
+                                         {"* ", list_item}}) {
       if (!line.starts_with(marker)) continue;
       end_paragraph();
       style = marked;
       line = trimmed(line.substr(line.find(' ')));
       break;
+    }
+    // Within a paragraph only a 1 starts a list, since a sentence may end on any number.
+    const std::size_t figures = line.find_first_not_of("0123456789");
+    if ((figures == 1 || figures == 2) && line.substr(figures).starts_with(". ") &&
+        (style == body ? pending.empty() || line.starts_with("1.") : !number.empty())) {
+      end_paragraph();
+      style = list_item;
+      number = line.substr(0, figures + 1);
+      line = trimmed(line.substr(figures + 1));
     }
     if (!pending.empty() && !line.empty()) pending += ' ';
     pending += line;

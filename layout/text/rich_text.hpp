@@ -27,9 +27,10 @@ RichText with_emphasis(std::string_view text);
 std::string with_tied_figures(std::string text);
 
 struct Paragraph {
-  enum class Style : std::uint8_t { body, heading, subheading, bullet };
+  enum class Style : std::uint8_t { body, heading, subheading, list_item };
   Style style = Style::body;
   RichText text;
+  std::string marker = {};  // of a list item
 };
 using Prose = std::vector<Paragraph>;
 
@@ -38,8 +39,8 @@ struct Quotes {
   std::string close = "”";
 };
 
-// Paragraphs between empty lines, headings after # or ##, and list items after "- ". Typewriter
-// quotes and dashes become real ones.
+// Paragraphs between empty lines, headings after # or ##, and list items after "- " or "1. ".
+// Typewriter quotes and dashes become real ones.
 Prose parse_prose(std::string_view text, const Quotes& quotes);
 
 }  // namespace bookgen

@@ -55,6 +55,12 @@ TEST(ClassList, KeepsPunctuationThatBelongsToAName) {
   EXPECT_THAT(names_listed("Name;Age\nDíaz, Ana;9\n"), testing::ElementsAre("Díaz, Ana"));
 }
 
+TEST(ClassList, ReadsASecondFamilyNameOrAnInitial) {
+  EXPECT_THAT(names_listed("Nombre,Apellido 1,Apellido 2\nAna,Díaz,Ruiz\n"),
+              testing::ElementsAre("Ana Díaz Ruiz"));
+  EXPECT_THAT(names_listed("Name,Last Initial\nAna,D\n"), testing::ElementsAre("Ana D"));
+}
+
 TEST(ClassList, ReadsPrefixesAndGroupsAndKnowsTheirLines) {
   const auto pupils = parse_class_list(
       "Achternaam;Tussenvoegsel;Voornaam;Groep\n\nBerg;van den;Els;Steun\nVos;;Jan;\n");
@@ -68,6 +74,8 @@ TEST(ClassList, ReadsPrefixesAndGroupsAndKnowsTheirLines) {
 
 TEST(ClassList, RefusesAtTheLineThatItCannotRead) {
   EXPECT_EQ(line_refused(""), 1);
+  EXPECT_EQ(line_refused("Ana\nBen\nTeacher: Mrs Lee\n"), 3);
+  EXPECT_EQ(line_refused("Name,Group\nBen,\nDíaz, Ana,\n"), 3);
   EXPECT_EQ(line_refused("Class 4B,\nAna,Díaz\nBen,Carter\n"), 1);
   EXPECT_EQ(line_refused("Name\n"), 1);
   EXPECT_EQ(line_refused("Name\nAna\n\"Ben\nCleo\n"), 3);

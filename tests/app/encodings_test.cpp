@@ -14,12 +14,20 @@ TEST(Encodings, AllGiveTheSameText) {
         "\xFE\xFF\0z\0\xE9\0\n"s, "z\0\xE9\0\n\0"s, "\xFF\xFE\0\0z\0\0\0\xE9\0\0\0\n\0\0\0"s})
     EXPECT_EQ(decode_text(bytes), "zé\n");
   EXPECT_EQ(decode_text("\x93quoted\x94"), "“quoted”");
+  EXPECT_EQ(decode_text("\xC9lo\xEFse O\x92Neil, \x8Aimon, \xA3"
+                        "5, 6\xD7"
+                        "9, \xBFqu\xE9?, gr\xF6\xDF"
+                        "er"),
+            "Éloïse O’Neil, Šimon, £5, 6×9, ¿qué?, größer");
 }
 
 TEST(Encodings, WhatIsNotTextIsRefused) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"PK\3\4rest", "office document"},
       {"%PDF-1.4", "not plain text"},
+      {"Ana\nChlo\x8E\n", "line 2 is neither UTF-8 nor likely"},
+      {"\xA3ukasz", "nor likely"},
+      {"\xC8\xE2\xE0\xED", "nor likely"},
       {"one\ntwo\x01", "line 2 has the control character U+0001"},
       {"z\xC3\xA9\nz\xE9\n", "line 2 is not UTF-8"},
       {"\xFF\xFEz\0\0\xD8z\0"s, "damaged"}};

@@ -16,6 +16,28 @@ TEST_F(SpecErrors, ShowThePlaceTheLineAndAHint) {
                              "hint: did you mean max_cage?\n");
 }
 
+TEST_F(SpecErrors, ThatPeopleOftenMakeGetTheirOwnCause) {
+  folder.write("text/intro.md", "Hello");
+  const std::string daily = "template: daily\nseed: 1\n";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"imprint: {publisher: Smith, Jones}", "a comma ends a value"},
+      {"page: {size:a4}", "needs a space after it"},
+      {"page: 6x9in", "write page: {size: 6x9in}"},
+      {"introduction: my intro.docx", "only .md and .txt"},
+      {"introduction: text/intro", "only .md and .txt"},
+      {"cover: {colour: 'cmyk(0.9, 0.6, 0, 0.1)'}", "in percent"},
+      {"printer: kdp\npaper: white\ncover: {paper: cream}", "already given as white"},
+      {daily + "dates: [2027-01-04, 2027-01-10]", "first..last"},
+      {daily + "days: weekdays", "an entry of sections"},
+      {daily + "file_names: 'P{YYYY}{MM}{day}'", "unknown field {day}"},
+      {daily + "file_names: 'P{DATE}.pdf'", "ends in .pdf"}};
+  for (const auto& [keys, words] : cases) {
+    const Outcome outcome = check(keys + "\nsections: [{kind: sudoku}]");
+    EXPECT_TRUE(refused(outcome, words));
+    EXPECT_EQ(occurrences(outcome.err, "error:"), 1) << outcome;
+  }
+}
+
 TEST_F(SpecErrors, CountColumnsInCharacters) {
   EXPECT_TRUE(
       refused(check("sections: [{title: ééé, kind: soduku}]"), ":1:31: error: unknown kind"));

@@ -23,13 +23,20 @@ TEST(ProseText, HasHeadingsParagraphsAndBullets) {
   const Prose prose =
       parse_prose("# One\nTwo\nlines\n\n\nThree\n## Four\n- five\n  goes on\n- six", {});
   const std::vector<std::pair<Paragraph::Style, std::string>> wanted{
-      {heading, "One"},     {body, "Two lines"},      {body, "Three"},
-      {subheading, "Four"}, {bullet, "five goes on"}, {bullet, "six"}};
+      {heading, "One"},     {body, "Two lines"},         {body, "Three"},
+      {subheading, "Four"}, {list_item, "five goes on"}, {list_item, "six"}};
   ASSERT_EQ(prose.size(), wanted.size());
   for (std::size_t i = 0; i < prose.size(); ++i) {
     EXPECT_EQ(prose[i].style, wanted[i].first);
     EXPECT_EQ(prose[i].text, plain(wanted[i].second));
   }
+}
+
+TEST(ProseText, KeepsTheNumbersOfAListButNotOfASentence) {
+  std::vector<std::string> markers;
+  for (const Paragraph& each : parse_prose("Count to\n9. Then:\n1. One\n2. Two\n- more", {}))
+    markers.push_back(each.marker);
+  EXPECT_THAT(markers, testing::ElementsAre("", "1.", "2.", "•"));
 }
 
 TEST(ProseText, GetsRealQuotesAndDashes) {
