@@ -28,6 +28,6 @@ grep -oE '"[a-z_]+"' templates/spec.schema.json | sort -u >"$1/words.dict"
 export LSAN_OPTIONS="suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0"
 # Leaks are looked for at the end of a run: looking after each input takes most of the time.
 echo "$readers" | tr ' ' '\n' |
-  xargs -P "$4" -I READER env BOOKGEN_READER=READER "$1/bookgen_fuzz" "$corpus/READER" \
+  xargs -P "$4" -I {} env BOOKGEN_READER={} "$1/bookgen_fuzz" "$corpus/{}" \
     -max_total_time="$3" -timeout=20 -max_len=3000 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
-    -detect_leaks=0 -dict="$1/words.dict" -artifact_prefix="$1/READER-"
+    -detect_leaks=0 -dict="$1/words.dict" -artifact_prefix="$1/{}-"

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <map>
 #include <sstream>
+#include <stdexcept>
 
 #include "app/input/class_list.hpp"
 #include "app/spec/spec_reader.hpp"
@@ -84,7 +85,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"class-list", fuzz_class_list},
         {"puzzles", fuzz_puzzles}};
     const char* name = std::getenv("BOOKGEN_READER");
-    return readers.at(name == nullptr ? "spec" : name);
+    if (name == nullptr || !readers.contains(name))
+      throw std::invalid_argument("BOOKGEN_READER must name a reader");
+    return readers.at(name);
   }();
   try {
     reader(decode_text(std::string(data, data + size)));
