@@ -96,7 +96,7 @@ class Draft {
 
   // clues.cpp
   void undeal(int patch);
-  bool deal(int patch, Operation barred, Random& random);
+  bool deal(int index, Operation barred, Random& random);
   bool deal_new_patches(Random& random);
   Operation printed_operation(const Patch& patch) const;
 
