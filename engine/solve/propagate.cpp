@@ -39,6 +39,17 @@ bool narrow_open_cells(Candidates& candidates, const Group& group, const CellDig
   });
 }
 
+bool narrow_pair(Candidates& candidates, GroupIndex index, DigitSet first_allowed,
+                 DigitSet second_allowed) {
+  const Group& pair = candidates.model().group(index);
+  const DigitSet first = candidates[pair.members[0]];
+  const DigitSet second = candidates[pair.members[1]];
+  if (!first.within(first_allowed)) candidates.set(pair.members[0], first & first_allowed);
+  if (!second.within(second_allowed)) candidates.set(pair.members[1], second & second_allowed);
+  candidates.changed().remove(index);
+  return first.meets(first_allowed);
+}
+
 // Unless the reach is all_fillings, the cage must have few combinations.
 bool revise_domino(Candidates& candidates, GroupIndex index, Reach reach) {
   const Group& cage = candidates.model().group(index);
@@ -49,13 +60,9 @@ bool revise_domino(Candidates& candidates, GroupIndex index, Reach reach) {
   if (reach < Reach::short_fillings && first.several() && second.several()) {
     const DigitSet possible = first_kept | second_kept;
     if (reach == Reach::one_combination && possible.size() > 2) return true;
-    first_kept = first & possible;
-    second_kept = second & possible;
+    first_kept = second_kept = possible;
   }
-  if (first_kept != first) candidates.set(cage.members[0], first_kept);
-  if (second_kept != second) candidates.set(cage.members[1], second_kept);
-  candidates.changed().remove(index);
-  return !first_kept.empty();
+  return narrow_pair(candidates, index, first_kept, second_kept);
 }
 
 // The size is a template argument so that the loops over the usual sizes are unrolled; 0 is any.
@@ -119,6 +126,11 @@ bool revise_cage(Candidates& candidates, GroupIndex index, Reach reach) {
 
 bool revise_run(Candidates& candidates, GroupIndex index, Reach reach) {
   const Group& run = candidates.model().group(index);
+  if (run.size() == 2 && reach >= Reach::short_fillings) {
+    return narrow_pair(candidates, index,
+                       partners_in_run(candidates[run.members[1]], run.rule.target),
+                       partners_in_run(candidates[run.members[0]], run.rule.target));
+  }
   const CellDigits cells = candidates.of(run);
   const RunCells glance(cells, run.size());
   if (reach == Reach::all_fillings ||
@@ -131,9 +143,13 @@ bool revise_run(Candidates& candidates, GroupIndex index, Reach reach) {
   const RunSurvey survey = survey_run(glance, run.rule.target);
   if (survey.combinations == 0) return false;
   if (reach != Reach::one_combination) {
-    return narrow_open_cells(
-        candidates, run, cells, survey.possible,
-        survey.required.empty() ? DigitSet{} : survey.required & glance.in_one_open_cell());
+    const DigitSet homeless =
+        survey.required.empty() ? DigitSet{} : survey.required & glance.in_one_open_cell();
+    const bool alive = narrow_open_cells(candidates, run, cells, survey.possible, homeless);
+    // Unless a cell settles, a second look would find the same combinations.
+    if (homeless.empty() && !glance.would_settle_within(survey.possible))
+      candidates.changed().remove(index);
+    return alive;
   }
   const DigitSet unused = DigitSet::up_to(longest_run) - glance.settled();
   return narrow_open_cells(candidates, run, cells,

@@ -50,20 +50,16 @@ constexpr auto partner_table = [] {
   return table;
 }();
 
-DigitSet partners(DigitSet digits, Target sum) {
-  return partner_table[sum >= 0 && sum < std::ssize(partner_table) ? sum : 0][digits.bits()];
-}
-
 using OpenDigits = std::array<DigitSet, longest_run + 1>;
 
 void narrow_three(OpenDigits& cells, Target sum) {
   std::array<DigitSet, 3> used{};
   for (const Digit digit : cells[0]) {
     const DigitSet one = DigitSet::only(digit);
-    const DigitSet second = (cells[1] - one) & partners(cells[2] - one, sum - digit);
+    const DigitSet second = (cells[1] - one) & partners_in_run(cells[2] - one, sum - digit);
     used[0] |= DigitSet::from_bits(one.bits() & -static_cast<unsigned>(!second.empty()));
     used[1] |= second;
-    used[2] |= partners(second, sum - digit);
+    used[2] |= partners_in_run(second, sum - digit);
   }
   std::ranges::copy(used, cells.begin());
 }
@@ -149,6 +145,10 @@ std::span<const DigitSet> run_combinations(int length, Target sum) {
   return {list.sets.data(), list.count};
 }
 
+DigitSet partners_in_run(DigitSet digits, Target sum) {
+  return partner_table[sum >= 0 && sum < std::ssize(partner_table) ? sum : 0][digits.bits()];
+}
+
 DigitSet RunCells::in_one_open_cell() const {
   DigitSet once;
   DigitSet twice;
@@ -195,8 +195,8 @@ CellDigits digits_of_fillings(const RunCells& run, Target sum) {
     open[0] &=
         rest >= 1 && rest <= longest_run ? DigitSet::only(static_cast<Digit>(rest)) : DigitSet{};
   } else if (count == 2) {
-    open[0] &= partners(open[1], rest);
-    open[1] &= partners(open[0], rest);
+    open[0] &= partners_in_run(open[1], rest);
+    open[1] &= partners_in_run(open[0], rest);
   } else if (count == 3) {
     narrow_three(open, rest);
   } else if (count > 3) {

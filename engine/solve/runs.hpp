@@ -12,6 +12,9 @@ inline constexpr int longest_run = 9;
 // The sets of `length` different digits from 1 to 9 that add up to `sum`: twelve at most.
 std::span<const DigitSet> run_combinations(int length, Target sum);
 
+// The digits that make the sum with a different one of these.
+DigitSet partners_in_run(DigitSet digits, Target sum);
+
 // A run's cells at a glance: the digits that are settled, and the candidates of the others.
 class RunCells {
  public:
@@ -36,6 +39,13 @@ class RunCells {
   int length() const { return length_; }
   DigitSet settled() const { return settled_; }
   DigitSet in_one_open_cell() const;
+  bool would_settle_within(DigitSet digits) const {
+    const auto open_among = [&](int first) {
+      const Eight kept = eight_from(&cells_[first]) & eight_of(digits.bits());
+      return ~where_empty(kept & (kept - 1));
+    };
+    return sum_of(-open_among(0) - open_among(8)) != open_count_;
+  }
   const CellDigits& cells() const { return cells_; }
   // A bit for each open cell.
   unsigned open_slots() const { return open_slots_; }

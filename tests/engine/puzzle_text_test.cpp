@@ -103,7 +103,7 @@ TEST(PuzzleFile, HasLimitsOnItsCountAndItsLines) {
   for (int i = 0; i < 500'000; ++i) objects += "{},";
   EXPECT_THAT(refusal_of([&] { parse_record(objects + "0]}"); }), testing::HasSubstr("is missing"));
   objects.resize(9'000'000, '1');
- const auto found = parse_puzzle_file(objects);
+  const auto found = parse_puzzle_file(objects);
   EXPECT_THAT(std::get<Unreadable>(found.at(0)).why.what(), testing::HasSubstr("limit of 8 MB"));
 }
 
