@@ -1,0 +1,68 @@
+// Records and archives as a release wrote them. Their files are never edited or made again.
+#include "engine/formats/archive.hpp"
+#include "engine/formats/words.hpp"
+#include "tests/support/program.hpp"
+
+namespace bookgen {
+namespace {
+
+class Stored : public ProjectTest, public testing::WithParamInterface<const char*> {
+ protected:
+  void SetUp() override {
+    std::filesystem::copy(std::filesystem::path(BOOKGEN_SOURCE_DIR) / "tests/stored" / GetParam(),
+                          folder.path(), std::filesystem::copy_options::recursive);
+  }
+
+  Outcome rebuild(const std::string& name, const Words& options = {}) const {
+    return build(read_file(folder / (name + ".yaml")), options, name);
+  }
+  static std::vector<Record> records_in(const std::filesystem::path& file) {
+    std::vector<Record> records;
+    for (const std::string& line : lines_of(read_file(file))) {
+      const PuzzleText read = parse_record(line);
+      records.push_back({{read.puzzle, read.answer.value(), read.grade.value()}, read.posting});
+    }
+    return records;
+  }
+  void expect_as_recorded(const std::string& file) const {
+    EXPECT_TRUE(records_in(out(file)) == records_in(folder / "records" / file)) << file;
+  }
+};
+
+TEST_P(Stored, AnArchiveGivesItsPuzzlesBack) {
+  for (const char* name : {"book", "sheets", "daily"}) {
+    const Outcome outcome = rebuild(name);
+    ASSERT_TRUE(succeeded(outcome));
+    EXPECT_EQ(occurrences(outcome.err, "draft"), 0) << outcome;
+  }
+  for (const auto& record : files_in(folder / "records")) expect_as_recorded(record.first);
+}
+
+TEST_P(Stored, AnArchivesFingerprintsStillKnowItsPuzzles) {
+  const Archive archive(folder / "archive", Archive::Access::read, [] {});
+  ASSERT_EQ(archive.editions().size(), 4U);
+  for (const Edition& edition : archive.editions()) {
+    Ledger ledger;
+    for (const Ledger::Entry entry : edition.fingerprints) ledger.add(entry);
+    for (const Record& record : records_in(archive.file_for(edition.key))) {
+      for (const Likeness likeness : {Likeness::exact, Likeness::symmetric})
+        EXPECT_TRUE(ledger.has(Ledger::Entry::of(record.graded.puzzle), likeness)) << edition.key;
+    }
+  }
+}
+
+TEST_P(Stored, ARecordIsTypesetWhole) {
+  std::filesystem::remove_all(folder / "archive");
+  for (const std::string stem : {"book", "sheets", "daily-2027-01-05"}) {
+    const std::string file = stem + ".puzzles.jsonl";
+    ASSERT_TRUE(
+        succeeded(rebuild(std::string(split(stem, '-').front()),
+                          {"--seed", "other", "--from", (folder / "records" / file).string()})));
+    expect_as_recorded(file);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(EachFormat, Stored, testing::Values("format-1"));
+
+}  // namespace
+}  // namespace bookgen
