@@ -211,7 +211,7 @@ phrases:
     single: Fülle zuerst die Käfige aus, die nur ein Feld haben.
     add: "Für sehr kleine und sehr große Summen gibt es wenige Möglichkeiten: 3 in zwei Feldern ist immer 1 und 2."
     subtract: Die größte Differenz braucht die kleinste und die größte Zahl.
-    multiply: Überlege, welche Zahlen in einem Produkt stecken. Eine 5 passt nur zu einem Vielfachen von 5.
+    multiply: Überlege, welche Zahlen in einem Produkt stecken. Eine 3 passt nur zu einem Vielfachen von 3.
     divide: Nur wenige Paare lassen sich ohne Rest teilen, und viele davon enthalten eine 1.
     one_number: Nimm dir eine Zahl nach der anderen vor und prüfe, wo sie in jedem Block stehen kann.
     full_lines: Sieh dir die Zeilen und Spalten an, die fast voll sind.

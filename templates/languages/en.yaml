@@ -215,7 +215,7 @@ phrases:
     single: Fill in the one-square cages first.
     add: "Very small and very large sums have few ways: 3 in two squares is always 1 and 2."
     subtract: The largest difference needs the smallest and the largest number.
-    multiply: Ask which numbers go into a product. A 5 can only be part of a multiple of 5.
+    multiply: Ask which numbers go into a product. A 3 can only be part of a multiple of 3.
     divide: Few pairs divide exactly, and many of them hold a 1.
     one_number: Take one number at a time, and ask where it can go in each box.
     full_lines: Look at the rows and columns that are nearly full.

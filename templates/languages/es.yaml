@@ -211,7 +211,7 @@ phrases:
     single: Rellena primero las jaulas de una sola casilla.
     add: "Las sumas muy pequeñas o muy grandes tienen pocas combinaciones: 3 en dos casillas es siempre 1 y 2."
     subtract: La diferencia más grande necesita el número menor y el mayor.
-    multiply: Piensa qué números dividen un producto. Un 5 solo puede formar parte de un múltiplo de 5.
+    multiply: Piensa qué números dividen un producto. Un 3 solo puede formar parte de un múltiplo de 3.
     divide: Pocas parejas dan una división exacta, y muchas de ellas llevan un 1.
     one_number: Toma los números de uno en uno y mira dónde pueden ir en cada bloque.
     full_lines: Fíjate en las filas y columnas que están casi completas.

@@ -211,7 +211,7 @@ phrases:
     single: Remplis d’abord les cages d’une seule case.
     add: "Les sommes très petites ou très grandes ont peu de combinaisons : 3 en deux cases, c’est toujours 1 et 2."
     subtract: La plus grande différence demande le plus petit et le plus grand chiffre.
-    multiply: Cherche quels chiffres divisent un produit. Un 5 ne peut entrer que dans un multiple de 5.
+    multiply: Cherche quels chiffres divisent un produit. Un 3 ne peut entrer que dans un multiple de 3.
     divide: Peu de paires donnent une division exacte, et beaucoup d’entre elles contiennent un 1.
     one_number: Prends un chiffre à la fois et cherche où il peut aller dans chaque bloc.
     full_lines: Regarde les lignes et les colonnes presque complètes.

@@ -211,7 +211,7 @@ phrases:
     single: Vul eerst de kooien van één vakje in.
     add: "Heel kleine en heel grote sommen kun je op weinig manieren maken: 3 in twee vakjes is altijd 1 en 2."
     subtract: Voor het grootste verschil heb je het kleinste en het grootste cijfer nodig.
-    multiply: Ga na door welke cijfers een product deelbaar is. Een 5 past alleen in een veelvoud van 5.
+    multiply: Ga na door welke cijfers een product deelbaar is. Een 3 past alleen in een veelvoud van 3.
     divide: Maar weinig paren zijn precies deelbaar, en vaak zit er een 1 bij.
     one_number: Neem één cijfer tegelijk en kijk waar het in elk blok kan staan.
     full_lines: Kijk naar de rijen en kolommen die bijna vol zijn.
