@@ -62,6 +62,11 @@ std::string usual_title(const SectionSpec& section, const Phrases& phrases) {
                   : phrases("title.book");
 }
 
+// A no-break space changes how a title is set, and not which puzzles stand under it.
+std::string identity_of(const SectionSpec& section) {
+  return replace_all(section.title, "\u00A0", " ") + "\n" + section.recipe.identity();
+}
+
 SectionSpec read_section(const Value& value, Spec& spec, PrintedText& printed) {
   Fields fields(value);
   SectionSpec section;
@@ -72,8 +77,7 @@ SectionSpec read_section(const Value& value, Spec& spec, PrintedText& printed) {
     section.recipe = read_recipe(fields, 1);
     read_series_keys(fields, section);
     // The bands are left out, so that a change to one weekday leaves the others alone.
-    if (section.recipe.generator)
-      section.identity = section.title + "\n" + section.recipe.identity();
+    if (section.recipe.generator) section.identity = identity_of(section);
     fields.misplaced("per_page", "a daily has arrangement: side_by_side or stacked");
     fields.misplaced("from", "a daily's puzzles are generated");
   } else {
@@ -87,8 +91,7 @@ SectionSpec read_section(const Value& value, Spec& spec, PrintedText& printed) {
           read_recipe(fields, spec.flow == Flow::book ? usual_count : usual_count_on_sheet);
       section.recipe.bands =
           read_bands(fields["difficulty"], section.recipe.generator.get()).value_or(BandRange{});
-      if (section.recipe.generator)
-        section.identity = section.title + "\n" + section.recipe.identity();
+      if (section.recipe.generator) section.identity = identity_of(section);
     }
     fields.misplaced("days", "it needs template: daily");
   }

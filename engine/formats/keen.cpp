@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/formats/words.hpp"
 #include "engine/puzzle/checks.hpp"
 #include "engine/puzzle/refusal.hpp"
 
@@ -94,7 +95,7 @@ bool looks_like_keen_id(std::string_view line) {
 
 Puzzle parse_keen_id(std::string_view text) {
   // A spreadsheet quotes an ID for its comma, or takes it for two columns.
-  std::string bare(text.substr(0, text.find_last_not_of(",; \t") + 1));
+  std::string bare = lower_case(text.substr(0, text.find_last_not_of(",; \t") + 1));
   std::erase_if(bare, [](char c) { return c == '"' || c == ' '; });
   std::string_view id = bare;
   const Target size = take_number(id, "its size");

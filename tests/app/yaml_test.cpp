@@ -46,6 +46,11 @@ TEST_F(YamlTraps, AnAccentTypedApartIsTheSameTextButAnotherFileName) {
   EXPECT_TRUE(files_in(out()) == composed);
 }
 
+TEST_F(YamlTraps, ANoBreakSpaceInATitleLeavesItsPuzzlesAlone) {
+  EXPECT_EQ(spec_from("sections: [{title: Part\u00A0one, kind: sudoku}]").sections.at(0).identity,
+            spec_from("sections: [{title: Part one, kind: sudoku}]").sections.at(0).identity);
+}
+
 TEST_F(YamlTraps, AMistypedTemplateIsTheOnlyError) {
   EXPECT_EQ(occurrences(check("template: dialy\ndates: 2027-01-04\n" + one_section).err, "error"),
             1);
