@@ -24,7 +24,7 @@ TEST(KeenId, RoundTripsEverySize) {
 TEST(KeenId, SurvivesASpreadsheet) {
   const auto found = parse_puzzle_file(
       "3:_a_3a_aa,a4m6s2d2a2\n\"3:_a_3a_aa,a4m6s2d2a2\"\n3:_a_3a_aa, "
-      "a4m6s2d2a2,\n\"3:_a_3a_aa\",\"a4m6s2d2a2\"");
+      "A4M6S2D2A2,\n\"3:_a_3a_aa\",\"a4m6s2d2a2\"");
   ASSERT_EQ(found.size(), 4U);
   for (const auto& each : found)
     EXPECT_EQ(std::get<PuzzleText>(each).puzzle, std::get<PuzzleText>(found[0]).puzzle);
