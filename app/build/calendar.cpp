@@ -16,6 +16,8 @@ constexpr std::chrono::days longest_pause{400};
 class Planner {
  public:
   Planner(Job& job, const Archive* archive) : job_(job), spec_(job.spec), archive_(archive) {
+    for (const SectionSpec& series : spec_.sections)
+      stand_ins_.push_back(series.recipe.generator->stand_in());
     if (archive == nullptr) return;
     for (const Edition& edition : archive->editions()) {
       if (edition.key.empty() || edition.key[0] < '0' || edition.key[0] > '9')
@@ -88,9 +90,9 @@ class Planner {
   // A series is known by its title. Where titles repeat or one was changed, its grid decides, and
   // then its place.
   enum Resemblance : std::uint8_t { same_place = 1, same_grid = 2, same_title = 4 };
-  int likeness(const Record& record, std::size_t series) const {
+  int resemblance(const Record& record, std::size_t series) const {
     const Puzzle& puzzle = record.graded.puzzle;
-    const Puzzle usual = spec_.sections[series].recipe.generator->stand_in();
+    const Puzzle& usual = stand_ins_[series];
     return (spec_.sections[series].title == record.posting.section ? same_title : 0) +
            (usual.kind == puzzle.kind && usual.board == puzzle.board ? same_grid : 0) +
            (static_cast<int>(series) + 1 == std::max(record.posting.section_number, 1) ? same_place
@@ -100,8 +102,8 @@ class Planner {
   std::optional<std::size_t> series_of(const Record& record) const {
     std::size_t best = 0;
     for (std::size_t i = 1; i < spec_.sections.size(); ++i)
-      best = likeness(record, i) > likeness(record, best) ? i : best;
-    return likeness(record, best) > 0 ? std::optional(best) : std::nullopt;
+      best = resemblance(record, i) > resemblance(record, best) ? i : best;
+    return resemblance(record, best) > 0 ? std::optional(best) : std::nullopt;
   }
 
   const Record* archived_in_series(Date date, const Posting& wanted,
@@ -112,7 +114,8 @@ class Planner {
           record.posting.section_number == wanted.section_number)
         return &record;
       if (!series || series_of(record) != series) continue;
-      if (best == nullptr || likeness(record, *series) > likeness(*best, *series)) best = &record;
+      if (best == nullptr || resemblance(record, *series) > resemblance(*best, *series))
+        best = &record;
     }
     return best;
   }
@@ -132,7 +135,7 @@ class Planner {
         if (earlier == nullptr) continue;
         if (missed) warn_of_gap(day, *missed, "the solution of " + iso_date(date));
         if (series && earlier->posting.section != record.posting.section &&
-            likeness(*earlier, *series) == same_place) {
+            resemblance(*earlier, *series) == same_place) {
           job_.diagnostics.warning(
               spec_.sections[*series].place,
               fmt::format(
@@ -209,6 +212,8 @@ class Planner {
   Job& job_;
   const Spec& spec_;
   const Archive* archive_;
+  std::vector<Puzzle> stand_ins_;  // by series
+
   std::map<Date, const Edition*> published_;
   std::map<Date, std::vector<Record>> loaded_;
   std::map<Slot, GradedPuzzle> made_;

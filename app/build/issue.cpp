@@ -44,15 +44,17 @@ Issue::Issue(Job& job)
       edition_{job.spec.has_issue ? "issue-" + job.spec.issue : "volume-" + job.spec.name,
                job.spec.name, job.spec.design.titles.title, "", settings_of(job.spec)} {}
 
+const Edition* Issue::in_archive() const {
+  return archive_ ? archive_->find(edition_.key) : nullptr;
+}
+
 void Issue::check() const {
-  if (const Edition* published = archive_ ? archive_->find(edition_.key) : nullptr)
-    require_same_settings(*published);
+  if (const Edition* published = in_archive()) require_same_settings(*published);
 }
 
 std::vector<Record> Issue::records(
     const std::function<std::vector<Record>(Ledger&, Seed)>& generate) {
-  const Edition* published =
-      archive_ && !job_.options.replace ? archive_->find(edition_.key) : nullptr;
+  const Edition* published = job_.options.replace ? nullptr : in_archive();
   if (job_.options.from) {
     if (published != nullptr && job_.options.publish)
       throw Refusal("this issue is already published",
@@ -72,7 +74,7 @@ std::vector<Record> Issue::records(
   job_.summary += fmt::format("seed {}{}\n", edition_.seed,
                               job_.spec.has_issue ? ", issue " + job_.spec.issue : "");
   const Seed seed = Seed{} / edition_.seed / job_.spec.issue;
-  const Edition* replaced = archive_ ? archive_->find(edition_.key) : nullptr;
+  const Edition* replaced = in_archive();
   return generate(ledger, replaced != nullptr ? replaced->successor_of(seed) : seed);
 }
 

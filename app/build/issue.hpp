@@ -19,6 +19,7 @@ class Issue {
   void publish(Records records);
 
  private:
+  const Edition* in_archive() const;
   void require_same_settings(const Edition& published) const;
   Ledger archived_puzzles() const;
 

@@ -79,7 +79,7 @@ bool replaces_other_puzzles(const Job& job, std::string_view record) {
 }
 
 void clear_leftovers(Job& job, const Stage& stage, bool puzzles_changed) {
-  const fs::path& folder = stage.folder();
+  const fs::path& folder = job.options.out;
   for (const Format format : {Format::pdf, Format::svg, Format::png, Format::eps, Format::html}) {
     std::vector<std::string> names = possible_outputs(job.spec, folder, format);
     const bool staged_any =

@@ -88,7 +88,9 @@ void Stage::check_places() const {
 
 void Stage::commit() {
   check_places();
-  for (const std::string& name : names_) fs::create_directories((folder_ / name).parent_path());
+  std::set<fs::path> folders;
+  for (const std::string& name : names_) folders.insert((folder_ / name).parent_path());
+  for (const fs::path& folder : folders) fs::create_directories(folder);
   for (const std::string& name : names_) fs::rename(staging_ / name, folder_ / name);
 }
 

@@ -27,7 +27,6 @@ class Stage {
   void check_places() const;
   void commit();
 
-  const std::filesystem::path& folder() const { return folder_; }
   bool has(const std::string& name) const { return names_.contains(name); }
 
  private:

@@ -10,7 +10,8 @@ namespace {
 // The share of two-cell cages that each of + − × ÷ is steered towards, in percent.
 constexpr std::array<int, 4> domino_share{24, 29, 23, 24};
 
-// What each of + − × ÷ makes of the cells' digits, or 0 where it cannot be used.
+// What each of + − × ÷ makes of the cells' digits, or 0 where it cannot be used. As result_of(),
+// but in one pass, since every change to a draft asks for all four.
 std::array<int, 4> results_in(const Answer& square, std::span<const CellIndex> cells) {
   int sum = 0;
   int product = 1;

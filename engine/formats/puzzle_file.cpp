@@ -15,6 +15,10 @@ namespace {
 // The first line of an archive's file is the longest, with 32 bytes for each of its puzzles.
 constexpr std::size_t longest_line_in_megabytes = 8;
 
+bool is_too_long(std::string_view line) {
+  return line.size() > longest_line_in_megabytes << 20U;
+}
+
 // The part of a file that should be one puzzle: a line, or the cells of a sudoku's rows.
 struct Passage {
   int line = 0;
@@ -29,11 +33,10 @@ void add_line(std::vector<Passage>& passages, std::string_view raw, int number) 
   const std::string_view line = trimmed(raw);
   if (is_comment_or_fence(line)) return;
   const bool in_block = !passages.empty() && passages.back().lacks_rows();
-  if (line.empty() && (!in_block || raw.empty())) return;
-  const bool too_long = line.size() > longest_line_in_megabytes << 20U;
-  const std::optional<Answer> cells = too_long || line.starts_with('{') || looks_like_keen_id(line)
-                                          ? std::nullopt
-                                          : sudoku_cells_in(raw);
+  if (line.empty() && !in_block) return;
+  const std::optional<Answer> cells =
+      is_too_long(line) || line.starts_with('{') || looks_like_keen_id(line) ? std::nullopt
+                                                                             : sudoku_cells_in(raw);
   if (!cells) {
     passages.push_back({number, line});
     return;
@@ -78,7 +81,7 @@ Puzzle read_sudoku(const Passage& passage) {
 }
 
 PuzzleText read_passage(const Passage& passage) {
-  if (passage.text.size() > longest_line_in_megabytes << 20U)
+  if (is_too_long(passage.text))
     throw Refusal(fmt::format("this line is over the limit of {} MB", longest_line_in_megabytes));
   PuzzleText read;
   if (!passage.cells.empty()) {

@@ -116,7 +116,7 @@ class ChainFinder {
         static_cast<int>(std::ranges::find(group.cells(), from.cell) - group.cells().begin());
     CellDigits cells{};
     if (group.shape == Shape::cage) {
-      if (scan_.position.candidates.survey(index).combinations > few_combinations) return;
+      if (scan_.position.candidates.combinations_of(index) > few_combinations) return;
       if (group.size() == 2 && group.table != nullptr) {
         cells[1 - slot] = scan_[group.members[1 - slot]] &
                           group.table->partners[DigitSet::only(from.digit).bits()];

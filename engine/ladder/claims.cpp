@@ -1,5 +1,3 @@
-
-
 #include "engine/ladder/techniques.hpp"
 
 namespace bookgen {

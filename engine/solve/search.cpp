@@ -23,10 +23,8 @@ const SearchResult& Search::run_from(const Model& model, std::span<const DigitSe
 const Answer& Search::any_solution(const Model& model, std::span<const DigitSet> digits,
                                    Random& random) {
   random_ = &random;
-  wanted_ = Solutions::one;
-  run_from(model, digits);
+  first_from(model, digits);
   random_ = nullptr;
-  wanted_ = Solutions::several;
   return result_.first;
 }
 
