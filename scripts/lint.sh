@@ -18,6 +18,11 @@ if git grep -nE '#include "(layout|app)/' -- engine || git grep -n '#include "ap
   exit 1
 fi
 
+if git grep -n '#include <tbb/' -- ':!engine/farm/parallel.cpp' '*.cpp' '*.hpp'; then
+  echo "Parallel work goes through engine/farm/parallel.hpp, which keeps exceptions out of TBB." >&2
+  exit 1
+fi
+
 # One unit for each folder, so that the libraries' headers are read once and not once a file.
 cmake -S . -B "$build" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DBOOKGEN_TESTS=ON -DBOOKGEN_BENCH=ON \
   -DBOOKGEN_FUZZ=ON

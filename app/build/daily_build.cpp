@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 #include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_for.h>
 
 #include "app/build/calendar.hpp"
 #include "app/build/interrupt.hpp"
 #include "app/build/manifest.hpp"
 #include "app/build/outputs.hpp"
 #include "app/build/progress.hpp"
+#include "engine/farm/parallel.hpp"
 #include "engine/formats/puzzle_file.hpp"
 
 namespace bookgen {
@@ -210,7 +210,7 @@ void build_daily(Job& job) {
   std::vector<std::string> reports(days.size());
   {
     Progress progress(job.terminal, "days", days.size());
-    tbb::parallel_for(std::size_t{0}, days.size(), [&](std::size_t i) {
+    in_parallel(days.size(), [&](std::size_t i) {
       try {
         reports[i] = write_day(spec, stage, kits.local(), days[i]);
       } catch (const Refusal& why) {

@@ -4,11 +4,11 @@
 #include <random>
 
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
 
 #include "app/build/interrupt.hpp"
 #include "app/build/progress.hpp"
 #include "engine/farm/example.hpp"
+#include "engine/farm/parallel.hpp"
 #include "engine/formats/words.hpp"
 
 namespace bookgen {
@@ -89,7 +89,7 @@ Contents contents_for(const Job& job, Records records) {
   if (!job.spec.design.lessons.hints || !all_real) return contents;
   contents.hints.resize(records.size());
   Progress progress(job.terminal, "hints", records.size());
-  tbb::parallel_for(std::size_t{0}, records.size(), [&](std::size_t i) {
+  in_parallel(records.size(), [&](std::size_t i) {
     contents.hints[i] = hint_for(records[i].graded, voice_of(*job.spec.look));
     progress.advance();
   });

@@ -1,12 +1,12 @@
 #include "app/build/outputs.hpp"
 
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
 
 #include "app/build/interrupt.hpp"
 #include "app/build/leftovers.hpp"
 #include "app/build/progress.hpp"
 #include "app/spec/data_files.hpp"
+#include "engine/farm/parallel.hpp"
 
 namespace bookgen {
 namespace {
@@ -20,10 +20,10 @@ void write_images(Job& job, Stage& stage, const Document& document, Preflight& p
     std::vector<Frame> frames;
     for (int page = first; page < std::min(first + batch, document.page_count + 1); ++page)
       preflight.check_page(frames.emplace_back(document.compose(page)), page);
-    tbb::parallel_for(0, static_cast<int>(frames.size()), [&](int i) {
+    in_parallel(frames.size(), [&](std::size_t i) {
       for (const Format format : formats) {
         stage.write(folder_for(job.spec, format) + "/" +
-                        numbered_name(stem, first + i, extension_of(format)),
+                        numbered_name(stem, first + static_cast<int>(i), extension_of(format)),
                     render_image(frames[i], format, job.spec, document.title));
       }
       progress.advance();

@@ -7,7 +7,7 @@
 
 #include "app/build/interrupt.hpp"
 #include "app/commands/command_line.hpp"
-#include "engine/farm/farm.hpp"
+#include "engine/farm/parallel.hpp"
 
 namespace bookgen {
 namespace {

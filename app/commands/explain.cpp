@@ -1,9 +1,9 @@
 #include <fmt/format.h>
-#include <tbb/parallel_for.h>
 
 #include "app/commands/command_line.hpp"
 #include "app/spec/imports.hpp"
 #include "app/spec/look_reader.hpp"
+#include "engine/farm/parallel.hpp"
 #include "engine/formats/words.hpp"
 #include "engine/puzzle/fingerprint.hpp"
 #include "layout/pages/cards.hpp"
@@ -32,7 +32,7 @@ void explain_puzzles(const Invocation& call) {
   const SourcePtr source = call.puzzle_source();
   const std::vector<Import> imports = examine_puzzles(source);
   std::vector<std::string> texts(imports.size());
-  tbb::parallel_for(std::size_t{0}, imports.size(), [&](std::size_t i) {
+  in_parallel(imports.size(), [&](std::size_t i) {
     const Import& import = imports[i];
     if (import.fault) {
       if (as_data)

@@ -1,9 +1,9 @@
 #include "app/spec/imports.hpp"
 
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
 
 #include "app/build/interrupt.hpp"
+#include "engine/farm/parallel.hpp"
 #include "engine/puzzle/checks.hpp"
 
 namespace bookgen {
@@ -49,7 +49,7 @@ std::vector<Import> examine_puzzles(const SourcePtr& source, std::size_t most) {
     throw Refusal(fmt::format("{} holds no puzzles", source->path.string()),
                   "it takes JSON Lines, Keen IDs or sudoku as digits");
   std::vector<Import> imports(entries.size());
-  tbb::parallel_for(std::size_t{0}, entries.size(), [&](std::size_t i) {
+  in_parallel(entries.size(), [&](std::size_t i) {
     thread_local Workbench bench;
     stop_if_interrupted();
     Import& import = imports[i];

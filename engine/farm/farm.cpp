@@ -1,15 +1,11 @@
 #include "engine/farm/farm.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 
 #include <fmt/core.h>
-#include <tbb/global_control.h>
-#include <tbb/parallel_for.h>
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
+#include "engine/farm/parallel.hpp"
 #include "engine/kinds/verdict.hpp"
 
 namespace bookgen {
@@ -27,9 +23,8 @@ struct Slot {
   std::size_t order = 0;
   int index = 0;
   std::uint64_t next_attempt = 0;
-  std::optional<GradedPuzzle> made;
-  Ledger::Entry entry;
-  std::exception_ptr failure;
+  std::optional<GradedPuzzle> made = {};
+  Ledger::Entry entry = {};
 };
 
 void make_next(const Order& order, Slot& slot) {
@@ -128,52 +123,27 @@ void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& 
   Acceptance acceptance(ledger);
   std::size_t order = 0;
   int index = 0;
-  // TBB leaks the slots in flight when a stage throws, so the pipeline is drained instead.
-  std::exception_ptr failure;
-  std::atomic<bool> failed = false;
-  const auto plan = [&](tbb::flow_control& flow) {
+  const auto next = [&]() -> std::optional<Slot> {
     for (; order < orders.size() && index == orders[order].count; ++order) index = 0;
-    if (order == orders.size() || failed) flow.stop();
-    Slot slot;
-    slot.order = order;
-    slot.index = index++;
-    return slot;
+    if (order == orders.size()) return std::nullopt;
+    return Slot{.order = order, .index = index++};
   };
-  const auto generate = [&](Slot slot) {
-    try {
-      if (!failed) make_next(orders[slot.order], slot);
-    } catch (...) {
-      slot.failure = std::current_exception();
-    }
-    return slot;
+  const auto accept = [&](Slot& slot) {
+    acceptance.settle(orders[slot.order], slot);
+    deliver(slot.order, std::move(*slot.made));
   };
-  const auto accept = [&](Slot slot) {
-    if (failed) return;
-    try {
-      if (slot.failure) std::rethrow_exception(slot.failure);
-      acceptance.settle(orders[slot.order], slot);
-      deliver(slot.order, std::move(*slot.made));
-    } catch (...) {
-      failure = std::current_exception();
-      failed = true;
-    }
-  };
-  // Enough in flight that one slow puzzle does not hold up the other threads.
-  const std::size_t in_flight = std::size_t{32} * tbb::this_task_arena::max_concurrency();
-  tbb::parallel_pipeline(
-      in_flight, tbb::make_filter<void, Slot>(tbb::filter_mode::serial_in_order, plan) &
-                     tbb::make_filter<Slot, Slot>(tbb::filter_mode::parallel, generate) &
-                     tbb::make_filter<Slot, void>(tbb::filter_mode::serial_in_order, accept));
-  if (failure) std::rethrow_exception(failure);
+  // Enough under way that one slow puzzle does not hold up the other threads.
+  constexpr std::size_t slots_a_thread = 32;
+  pipeline<Slot>(
+      slots_a_thread, next, [&](Slot& slot) { make_next(orders[slot.order], slot); }, accept);
 }
 
 std::vector<double> sample_scores(const Generator& generator, Band band, int count) {
   require_on_offer(generator, band);
   const Order order{&generator, band, count, Seed{} / "sample"};
   std::vector<double> scores(count);
-  tbb::parallel_for(0, count, [&](int index) {
-    Slot slot;
-    slot.index = index;
+  in_parallel(count, [&](std::size_t index) {
+    Slot slot{.index = static_cast<int>(index)};
     make_next(order, slot);
     if (!slot.made) give_up(order, slot, false);
     scores[index] = slot.made->grade.score;
@@ -228,15 +198,6 @@ ScoreWindow level_window(const Generator& generator, Band band) {
   for (int i = sample / 2; i >= 0 && scores[i] * width >= scores[sample / 2]; --i)
     best = held(scores[i]) > held(best) ? scores[i] : best;
   return {best, best * width};
-}
-
-void with_threads(int jobs, const std::function<void()>& work) {
-  if (jobs == 0) {
-    work();
-    return;
-  }
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, jobs);
-  tbb::task_arena(jobs).execute(work);
 }
 
 }  // namespace bookgen

@@ -85,7 +85,4 @@ std::vector<Order> ramp_orders(const Order& whole, BandRange bands);
 // Round the usual score, and so narrow that no sum of such scores is 15% above another.
 ScoreWindow level_window(const Generator& generator, Band band);
 
-// Runs the work with so many threads for every parallel part of it; 0 takes one for each core.
-void with_threads(int jobs, const std::function<void()>& work);
-
 }  // namespace bookgen

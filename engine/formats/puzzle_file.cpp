@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
 
+#include "engine/farm/parallel.hpp"
 #include "engine/formats/keen.hpp"
 #include "engine/formats/sudoku_text.hpp"
 #include "engine/formats/words.hpp"
@@ -110,7 +110,7 @@ std::vector<std::variant<PuzzleText, Unreadable>> parse_puzzle_file(std::string_
       throw Refusal(fmt::format("it holds over {} puzzles", most), "split it into several");
   }
   std::vector<std::variant<PuzzleText, Unreadable>> found(passages.size());
-  tbb::parallel_for(std::size_t{0}, passages.size(), [&](std::size_t i) {
+  in_parallel(passages.size(), [&](std::size_t i) {
     try {
       found[i] = read_passage(passages[i]);
     } catch (const Refusal& why) {

@@ -4,9 +4,8 @@
 #include <map>
 
 #include <fmt/format.h>
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
 
+#include "engine/farm/parallel.hpp"
 #include "engine/formats/words.hpp"
 #include "engine/puzzle/fingerprint.hpp"
 #include "layout/figures/band_marks.hpp"
@@ -107,10 +106,8 @@ std::string edition_json(const Look& look, const PlayOptions& options, Records r
         i > 0 && records[i].posting.sheet == records[i - 1].posting.sheet ? numbers.back() + 1 : 1);
   }
   std::vector<std::string> entries(records.size());
-  tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(std::size_t{0}, records.size(), [&](std::size_t i) {
-      entries[i] = entry_json(records[i], numbers[i], rules_of[i], look, options);
-    });
+  in_parallel(records.size(), [&](std::size_t i) {
+    entries[i] = entry_json(records[i], numbers[i], rules_of[i], look, options);
   });
   const std::string json =
       fmt::format(R"({{"words":{},"rules":[{}],"puzzles":[{}]}})", words_json(look.phrases),

@@ -1,11 +1,8 @@
 #include "layout/press/finishing.hpp"
 
-#include <deque>
 #include <utility>
 
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
-
+#include "engine/farm/parallel.hpp"
 #include "layout/press/bindery.hpp"
 
 namespace bookgen {
@@ -36,32 +33,22 @@ struct PagesInHand {
 };
 
 void draw_pages(const Document& document, Length surround, Bindery& bindery) {
-  // Held here, since TBB leaks what is in flight when a stage throws.
-  std::deque<PagesInHand> all;
   int composed = 0;
-  const auto compose = [&](tbb::flow_control& flow) {
-    PagesInHand& pages = all.emplace_back();
+  const auto compose = [&]() -> std::optional<PagesInHand> {
+    if (composed == document.page_count) return std::nullopt;
+    PagesInHand pages;
     // A puzzle's page has few items but long paths.
     constexpr std::size_t page_itself = 100;
     for (std::size_t items = 0; items < items_in_a_gathering && composed < document.page_count;)
       items += pages.frames.emplace_back(document.compose(++composed)).items.size() + page_itself;
-    if (pages.frames.empty()) flow.stop();
-    return &pages;
-  };
-  const auto draw = [&](PagesInHand* pages) {
-    RawPdf raw = render_pdf(std::exchange(pages->frames, {}), document.size, surround);
-    pages->drawn = std::make_unique<Gathering>(std::move(raw));
     return pages;
   };
-  const auto bind = [&](PagesInHand* pages) { bindery.add(std::move(pages->drawn)); };
-  // Isolated, so that a waiting thread does not start on another file with this one's kit.
-  tbb::this_task_arena::isolate([&] {
-    using enum tbb::filter_mode;
-    tbb::parallel_pipeline(std::size_t{2} * tbb::this_task_arena::max_concurrency(),
-                           tbb::make_filter<void, PagesInHand*>(serial_in_order, compose) &
-                               tbb::make_filter<PagesInHand*, PagesInHand*>(parallel, draw) &
-                               tbb::make_filter<PagesInHand*, void>(serial_in_order, bind));
-  });
+  const auto draw = [&](PagesInHand& pages) {
+    RawPdf raw = render_pdf(std::exchange(pages.frames, {}), document.size, surround);
+    pages.drawn = std::make_unique<Gathering>(std::move(raw));
+  };
+  pipeline<PagesInHand>(2, compose, draw,
+                        [&](PagesInHand& pages) { bindery.add(std::move(pages.drawn)); });
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "layout/press/page_contents.hpp"
 
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
+#include "engine/farm/parallel.hpp"
 
 namespace bookgen {
 namespace {
@@ -30,11 +29,8 @@ void for_each_page_content(const std::vector<QPDFObjectHandle>& pages,
       raw.emplace_back(stream.getRawStreamData(), stream.getDict().hasKey("/Filter"));
     }
     std::vector<std::string> results(count);
-    // Isolated, so that a waiting thread does not start on another file with this one's kit.
-    tbb::this_task_arena::isolate([&] {
-      tbb::parallel_for(0, count,
-                        [&](int i) { results[i] = work(unpacked(*raw[i].first, raw[i].second)); });
-    });
+    in_parallel(count,
+                [&](std::size_t i) { results[i] = work(unpacked(*raw[i].first, raw[i].second)); });
     for (int i = 0; i < count; ++i) take(first + i, results[i]);
   }
 }

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/farm/parallel.hpp"
 #include "tests/engine/views.hpp"
 #include "tests/support/inputs.hpp"
 

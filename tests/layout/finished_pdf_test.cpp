@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/farm/farm.hpp"
+#include "engine/farm/parallel.hpp"
 #include "layout/figures/kit.hpp"
 #include "layout/press/finishing.hpp"
 #include "layout/press/qpdf.hpp"
