@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
+#include <stdexcept>
 
 #include <fmt/core.h>
+
+#include "layout/render/key_colour.hpp"
 
 namespace bookgen {
 namespace {
@@ -64,9 +66,9 @@ std::string with_press_colours(std::string_view content, std::span<const Ink> in
     std::array<double, 3> rgb{};
     result += content.substr(copied, read_operands(content, at, rgb) - copied);
     copied = at + name.size();
-    const Ink ink = *std::ranges::min_element(inks, {}, [&](Ink each) {
-      return std::hypot(each.rgb()[0] - rgb[0], each.rgb()[1] - rgb[1], each.rgb()[2] - rgb[2]);
-    });
+    const std::size_t key = index_of_key_colour(rgb);
+    if (key >= inks.size()) throw std::logic_error("Cairo wrote a colour that was not painted");
+    const Ink ink = inks[key];
     result += grey ? fmt::format("{:.4g} {}", 1 - ink.black, name == "rg" ? 'g' : 'G')
                    : fmt::format("{:.4f} {:.4f} {:.4f} {:.4f} {}", ink.cyan, ink.magenta,
                                  ink.yellow, ink.black, name == "rg" ? 'k' : 'K');

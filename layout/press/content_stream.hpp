@@ -9,8 +9,8 @@
 // The drawing operators of a PDF page.
 namespace bookgen {
 
-// Cairo writes every colour as RGB, which a press puts on all four plates. This gives each the
-// plates of the ink that it stood for: as grey, or as CMYK where any of the inks has colour.
+// Cairo writes every colour as RGB, which a press puts on all four plates. This gives each key
+// colour the plates of its ink: as grey, or as CMYK where any of the inks has colour.
 std::string with_press_colours(std::string_view content, std::span<const Ink> inks);
 
 struct ContentSurvey {

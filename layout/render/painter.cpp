@@ -6,6 +6,7 @@
 #include <cairo-ft.h>
 
 #include "engine/puzzle/puzzle.hpp"
+#include "layout/render/key_colour.hpp"
 
 namespace bookgen {
 namespace {
@@ -31,7 +32,8 @@ void finish_surface(cairo_surface_t* surface) {
   require_success(cairo_surface_status(surface));
 }
 
-Painter::Painter(cairo_surface_t* surface) : context_(cairo_create(surface), cairo_destroy) {
+Painter::Painter(cairo_surface_t* surface, Colours colours)
+    : context_(cairo_create(surface), cairo_destroy), colours_(colours) {
   cairo_font_options_t* options = cairo_font_options_create();
   cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
@@ -70,8 +72,9 @@ void Painter::paint(const Frame& frame) {
 }
 
 void Painter::use_ink(Ink ink) {
-  if (std::ranges::find(inks_, ink) == inks_.end()) inks_.push_back(ink);
-  const auto [red, green, blue] = ink.rgb();
+  const std::size_t index = std::ranges::find(inks_, ink) - inks_.begin();
+  if (index == inks_.size()) inks_.push_back(ink);
+  const auto [red, green, blue] = colours_ == Colours::keys ? key_colour(index) : ink.rgb();
   cairo_set_source_rgb(context(), red, green, blue);
 }
 

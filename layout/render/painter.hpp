@@ -22,13 +22,15 @@ void finish_surface(cairo_surface_t* surface);
 
 class Painter {
  public:
-  explicit Painter(cairo_surface_t* surface);
+  // Many inks look alike on a screen, so a page for the press is painted in key colours.
+  enum class Colours : std::uint8_t { as_seen, keys };
+  explicit Painter(cairo_surface_t* surface, Colours colours = Colours::as_seen);
 
   cairo_t* context() const { return context_.get(); }
   void paint_paper();
   void paint(const Frame& frame);
 
-  // Every ink painted so far.
+  // Every ink painted so far, in the order of their key colours.
   const std::vector<Ink>& inks() const { return inks_; }
 
  private:
@@ -54,6 +56,7 @@ class Painter {
 
   std::map<FontFile, FontFace> faces_;
   std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context_;
+  Colours colours_;
   Batch batch_;
   std::vector<Ink> inks_;
 };

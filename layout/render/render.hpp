@@ -9,7 +9,7 @@
 // Frames to the bytes of files. The same frame gives the same bytes, on any thread and any day.
 namespace bookgen {
 
-// As Cairo writes it: in RGB, and not yet fit for a press.
+// As Cairo writes it: each ink in its key colour, and so fit for neither screen nor press.
 struct RawPdf {
   std::string bytes;
   std::vector<Ink> inks;
@@ -18,7 +18,9 @@ struct RawPdf {
 // Each page is `surround` larger than `size` on every side, for bleed and marks.
 RawPdf render_pdf(std::span<const Frame> pages, Size size, Length surround = {});
 
-std::string render_svg(const Frame& frame, const std::string& title);
+// Its ids follow from its drawing and its name, so that no two files share one.
+std::string render_svg(const Frame& frame, const std::string& title,
+                       std::string_view file_name = {});
 // With a bounding box of exactly the frame.
 std::string render_eps(const Frame& frame);
 // Grey unless the frame has colour. Refuses an image too large to hold in memory.

@@ -5,8 +5,11 @@
 #include <cairo-ps.h>
 #include <cairo-svg.h>
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include "engine/formats/words.hpp"
+#include "engine/puzzle/fingerprint.hpp"
+#include "engine/puzzle/random.hpp"
 #include "layout/render/painter.hpp"
 #include "layout/render/render.hpp"
 
@@ -22,6 +25,15 @@ void renumber_surfaces(std::string& svg) {
   svg.replace(digits, svg.find('"', digits) - digits, "1");
 }
 
+// Cairo gives the same ids in every file, and a web page that holds two has only one set of ids.
+std::string with_own_ids(std::string svg, std::string_view file_name) {
+  const uLong crc = crc32_z(0, reinterpret_cast<const Bytef*>(svg.data()), svg.size());
+  const std::string prefix = fmt::format("b{}-", short_code((Seed{} / file_name / crc).value(), 8));
+  for (const std::string mention : {" id=\"", "href=\"#", "url(#"})
+    svg = replace_all(std::move(svg), mention, mention + prefix);
+  return svg;
+}
+
 void replace_comment(std::string& eps, std::string_view key, const std::string& line) {
   const std::size_t at = eps.find(fmt::format("\n%%{}:", key));
   if (at != std::string::npos) eps.replace(at + 1, eps.find('\n', at + 1) - at, line);
@@ -33,7 +45,7 @@ bool has_makers_mark(std::string_view file_start) {
   using namespace std::string_view_literals;
   return std::ranges::any_of(
       std::array{"/Producer (bookgen)"sv, "<!-- Creator: bookgen -->"sv, "%%Creator: bookgen\n"sv,
-                 "Software\0bookgen"sv},
+                 "Software\0bookgen"sv, R"(<meta name="generator" content="bookgen">)"sv},
       [&](std::string_view mark) { return file_start.find(mark) != std::string_view::npos; });
 }
 
@@ -53,7 +65,7 @@ RawPdf render_pdf(std::span<const Frame> pages, Size size, Length surround) {
                                                             (size.height + surround * 2).points()),
                         cairo_surface_destroy);
   cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
-  Painter painter(surface.get());
+  Painter painter(surface.get(), Painter::Colours::keys);
   cairo_translate(painter.context(), surround.points(), surround.points());
   for (const Frame& page : pages) {
     painter.paint(page);
@@ -64,7 +76,7 @@ RawPdf render_pdf(std::span<const Frame> pages, Size size, Length surround) {
   return pdf;
 }
 
-std::string render_svg(const Frame& frame, const std::string& title) {
+std::string render_svg(const Frame& frame, const std::string& title, std::string_view file_name) {
   std::string svg;
   const Surface surface(
       cairo_svg_surface_create_for_stream(append_to_string, &svg, frame.size.width.points(),
@@ -76,6 +88,7 @@ std::string render_svg(const Frame& frame, const std::string& title) {
   painter.paint(frame);
   finish_surface(surface.get());
   renumber_surfaces(svg);
+  svg = with_own_ids(std::move(svg), file_name);
   return svg.insert(svg.find('>', svg.find("<svg")) + 1,
                     "\n<!-- Creator: bookgen -->\n<title>" + escape_markup(title) + "</title>");
 }

@@ -9,14 +9,18 @@ namespace {
 
 TEST(PressColours, GreysGoOnTheBlackPlate) {
   const std::vector<Ink> inks{{}, Ink::tint(0.25)};
-  EXPECT_EQ(with_press_colours("q\n0 0 0 rg 1 2 3 4 re f\n0.74902 0.74902 0.74902 RG\nQ", inks),
+  EXPECT_EQ(with_press_colours("q\n0 0 0 rg 1 2 3 4 re f\n0 0 0.00392157 RG\nQ", inks),
             "q\n0 g 1 2 3 4 re f\n0.75 G\nQ");
 }
 
-TEST(PressColours, AColourGetsItsOwnPlatesBack) {
-  const std::vector<Ink> inks{{}, {1, 0.5, 0, 0.2}};
-  EXPECT_EQ(with_press_colours("0 0.4 0.8 rg 0 0 0 RG", inks),
-            "1.0000 0.5000 0.0000 0.2000 k 0.0000 0.0000 0.0000 1.0000 K");
+TEST(PressColours, InksThatLookAlikeKeepTheirOwnPlates) {
+  const std::vector<Ink> inks{{0.6, 0.4, 0.4, 1}, {}};
+  EXPECT_EQ(with_press_colours("0 0 0 rg 0 0 0.00392157 RG", inks),
+            "0.6000 0.4000 0.4000 1.0000 k 0.0000 0.0000 0.0000 1.0000 K");
+}
+
+TEST(PressColours, AColourThatIsNoKeyIsNotGuessedAt) {
+  EXPECT_THROW(with_press_colours("0.5 0.5 0.5 rg", std::vector<Ink>(2)), std::logic_error);
 }
 
 TEST(PressColours, TextThatLooksLikeAnOperatorIsLeftAlone) {
