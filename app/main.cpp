@@ -3,8 +3,8 @@
 
 #include <unistd.h>
 
-#include "app/build/interrupt.hpp"
 #include "app/commands/commands.hpp"
+#include "app/input/interrupt.hpp"
 
 int main(int argc, char** argv) {
   bookgen::catch_interrupts();

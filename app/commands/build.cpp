@@ -1,10 +1,11 @@
-#include <algorithm>
+#include "app/publish/build.hpp"
+
 #include <ostream>
 
 #include <fmt/core.h>
 
-#include "app/build/issue.hpp"
 #include "app/commands/command_line.hpp"
+#include "app/commands/progress_bar.hpp"
 #include "app/spec/spec_reader.hpp"
 
 namespace bookgen {
@@ -37,52 +38,46 @@ Spec load_spec(const Invocation& call) {
   return read_spec(read_source(call.operands[0], largest_spec), overrides, call.diagnostics);
 }
 
-// Pages can be planned for whatever was read without fault, so that one run shows every problem.
-void check_pages(Job& job) {
-  Spec& spec = job.spec;
-  std::erase_if(spec.sections, [](const SectionSpec& section) { return section.count() == 0; });
-  if (job.diagnostics.errors() > 0) {
-    spec.cover.reset();
-    if (spec.sections.empty() || !spec.text_is_sound) throw Reported();
+Request read_request(const Invocation& call) {
+  for (const char* other : {"publish", "replace", "from", "seed"}) {
+    if (call.has("withdraw") && call.has(other))
+      throw UsageError(fmt::format("--withdraw does not go with --{}", other),
+                       "withdraw in a run of its own");
   }
-  const std::array checks{check_book, check_daily, check_worksheet};
-  checks[static_cast<int>(spec.flow)](job);
-  job.diagnostics.stop_on_errors();
+  return {.out = call["out"].path().value_or(Request{}.out),
+          .from = call["from"].path(),
+          .publish = call.has("publish"),
+          .replace = call.has("replace"),
+          .withdraw = call.has("withdraw")};
 }
 
-void build(const Invocation& call) {
-  BuildOptions options{call["out"].path().value_or("out"), call["from"].path(), call.has("publish"),
-                       call.has("replace")};
-  Spec spec = load_spec(call);
-  if ((options.publish || options.replace) && !spec.archive) {
-    call.diagnostics.error(spec.place,
-                           fmt::format("--{} needs an archive, and the spec names none",
-                                       options.publish ? "publish" : "replace"),
-                           fmt::format("add a line such as  archive: archive/{}", spec.name));
-  }
-  Job job{spec, std::move(options), call.diagnostics, call.terminal()};
-  check_pages(job);
-  const std::array builds{build_book, build_daily, build_worksheet};
-  builds[static_cast<int>(spec.flow)](job);
+// Never today's day or the spec's issue by default: what is withdrawn is named.
+void require_something_to_withdraw(const Invocation& call, const Spec& spec) {
+  if (spec.flow() == Flow::daily && !call.has("date"))
+    throw UsageError("--withdraw needs --date", "as in --withdraw --date 2027-01-06");
+  if (spec.flow() != Flow::daily && spec.has_issue && !call.has("issue"))
+    throw UsageError("--withdraw needs --issue", "as in --withdraw --issue " + spec.issue);
+}
+
+void run_build(const Invocation& call) {
+  const Request request = read_request(call);
+  const Spec spec = load_spec(call);
+  if (request.withdraw) require_something_to_withdraw(call, spec);
+  ProgressBar bar(call.terminal());
+  const auto [lines, fresh_seed] = build(spec, request, call.diagnostics, &bar);
+  std::ostream& err = call.console.err;
   if (call.has("quiet")) {
-    if (job.fresh_seed) call.console.err << "seed " << *job.fresh_seed << '\n';
+    if (fresh_seed) err << "seed " << *fresh_seed << '\n';
     return;
   }
-  if (job.fresh_seed)
-    job.summary += fmt::format("to make these puzzles again, add --seed {}\n", *job.fresh_seed);
-  if (!spec.printer.notice.empty()) job.summary += fmt::format("note: {}\n", spec.printer.notice);
-  call.console.err << job.summary;
+  for (const std::string& line : lines) err << line << '\n';
+  if (fresh_seed) err << "to make these puzzles again, add --seed " << *fresh_seed << '\n';
+  if (!spec.printer.notice.empty()) err << "note: " << spec.printer.notice << '\n';
 }
 
-void check(const Invocation& call) {
-  Spec spec = load_spec(call);
-  Job job{spec, {}, call.diagnostics};
-  check_pages(job);
-  if (spec.flow == Flow::daily) {
-    job.open_archive();
-  } else {
-    Issue(job).check();
-  }
+void run_check(const Invocation& call) {
+  const std::optional<std::filesystem::path> out = call["out"].path();
+  check(load_spec(call), out, call.diagnostics);
   if (!call.has("quiet")) call.console.err << call.operands[0] << ": no problems found\n";
 }
 
@@ -93,14 +88,17 @@ Command build_command() {
       {"out", value, "DIR", "the output folder (default: out)"},
       {"from", value, "FILE", "typeset the puzzles of a record, NAME.puzzles.jsonl, again"},
       {"publish", nothing, "", "enter the puzzles in the spec's archive"},
-      {"replace", nothing, "", "make new puzzles for what is already published"}};
+      {"replace", nothing, "", "make new puzzles for what is already published"},
+      {"withdraw", nothing, "", "with --date or --issue: take what never ran out of the archive"}};
   for (const Option& option : spec_options()) options.push_back(option);
-  return {"", "SPEC.yaml", 1, 1, "Build the publication.", options, build};
+  return {"", "SPEC.yaml", 1, 1, "Build the publication.", options, run_build};
 }
 
 Command check_command() {
-  return {"check",        "SPEC.yaml", 1, 1, "Report every problem that shows without generating.",
-          spec_options(), check};
+  std::vector<Option> options = spec_options();
+  options.push_back({"out", value, "DIR", "also check that the outputs can go in this folder"});
+  return {"check", "SPEC.yaml", 1, 1, "Report every problem that shows without generating.",
+          options, run_check};
 }
 
 }  // namespace bookgen

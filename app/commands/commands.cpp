@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "app/build/interrupt.hpp"
 #include "app/commands/command_line.hpp"
+#include "app/input/interrupt.hpp"
 #include "engine/farm/parallel.hpp"
 
 namespace bookgen {

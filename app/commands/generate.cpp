@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include "app/build/job.hpp"
-#include "app/build/progress.hpp"
 #include "app/commands/command_line.hpp"
+#include "app/commands/progress_bar.hpp"
+#include "app/publish/plan.hpp"
 #include "app/spec/recipe_reader.hpp"
 #include "engine/formats/keen.hpp"
 #include "engine/formats/sudoku_text.hpp"
@@ -69,17 +69,16 @@ void generate(const Invocation& call) {
 
   const std::string seed = given_seed ? *given_seed : draw_fresh_seed();
   if (!given_seed) call.console.err << "seed " << seed << '\n';
-  const std::vector<Order> orders = ramp_orders({recipe.generator.get(),
-                                                 {},
-                                                 recipe.count,
-                                                 Seed{} / seed / recipe.identity(),
-                                                 {},
-                                                 recipe.likeness},
+  const std::vector<Order> orders = ramp_orders({.generator = recipe.generator.get(),
+                                                 .count = recipe.count,
+                                                 .seed = Seed{} / seed / recipe.identity(),
+                                                 .likeness = recipe.likeness},
                                                 recipe.bands);
   // Nothing is printed until all are made: a short batch could pass for a whole one.
   std::vector<std::pair<double, std::string>> lines;
   {
-    Progress progress(call.terminal(), "puzzles", recipe.count);
+    ProgressBar bar(call.terminal());
+    Progress progress(&bar, "puzzles", recipe.count);
     Ledger ledger;
     fill_orders(orders, ledger, [&](std::size_t /*order*/, GradedPuzzle&& made) {
       lines.emplace_back(made.grade.score, written(made, notation));

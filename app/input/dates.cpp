@@ -51,6 +51,10 @@ std::string iso_date(Date date) {
                      static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
 }
 
+int weekday_of(Date date) {
+  return static_cast<int>(std::chrono::weekday(date).iso_encoding()) - 1;
+}
+
 Date today() {
   const std::time_t now = std::time(nullptr);
   std::tm local{};

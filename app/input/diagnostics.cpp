@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <ostream>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -23,9 +24,22 @@ std::size_t character_start(std::string_view text, std::size_t at) {
   return at;
 }
 
-std::string shortened(const std::string& text) {
+std::string abridged(const std::string& text) {
   constexpr std::size_t longest = 700;
   return text.size() <= longest ? text : text.substr(0, character_start(text, longest)) + "…";
+}
+
+// Indented, with as many on a line as fit.
+std::string listed(const std::vector<std::string>& items) {
+  constexpr std::size_t line_length = 100;
+  std::string lines;
+  std::string line;
+  for (const std::string& item : items) {
+    if (!line.empty() && line.size() + item.size() > line_length)
+      lines += std::exchange(line, {}) + ",\n";
+    line += (line.empty() ? "        " : ", ") + item;
+  }
+  return line.empty() ? lines : lines + line + "\n";
 }
 
 // Insertions, deletions, changes and swaps of neighbours.
@@ -46,9 +60,12 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-bool Diagnostics::print(const Place& place, const char* severity, const std::string& what,
-                        const std::string& hint) {
-  std::string message = fmt::format("bookgen: {}: {}\n", severity, shortened(what));
+std::string text_of(const Problem& problem) {
+  const auto& [level, place, what, hint, items] = problem;
+  const char* severity = level == Problem::Severity::error ? "error" : "warning";
+  std::string message = level == Problem::Severity::note
+                            ? fmt::format("bookgen: {}\n", what)
+                            : fmt::format("bookgen: {}: {}\n", severity, abridged(what));
   if (place.source) {
     const std::string_view text = place.source->text;
     const std::size_t at = std::min(place.offset, text.size());
@@ -61,23 +78,33 @@ bool Diagnostics::print(const Place& place, const char* severity, const std::str
     std::ranges::replace(shown, '\t', ' ');
     message = fmt::format(
         "{0}:{1}:{2}: {3}: {4}\n{1:>5} | {5}{6}\n      | {7}^\n", place.source->path.string(),
-        place.line(), characters_in(text.substr(start, at - start)) + 1, severity, shortened(what),
+        place.line(), characters_in(text.substr(start, at - start)) + 1, severity, abridged(what),
         shown, to < end ? "…" : "", std::string(characters_in(text.substr(from, at - from)), ' '));
   }
-  if (!hint.empty()) message += "hint: " + shortened(hint) + "\n";
+  // The items follow the words that lead up to them.
+  message.insert(place.source ? message.find('\n') + 1 : message.size(), listed(items));
+  if (!hint.empty()) message += "hint: " + abridged(hint) + "\n";
+  return message;
+}
+
+bool Diagnostics::add(const Problem& problem) {
+  const std::string text = text_of(problem);
   // An anchor's fault would otherwise be told once for each use.
-  const bool is_new = printed_.insert(message).second;
-  if (is_new) stream_ << message << std::flush;
-  return is_new;
+  if (!known_.insert(text).second) return false;
+  problems_.push_back(problem);
+  if (stream_ != nullptr) *stream_ << text << std::flush;
+  return true;
 }
 
 void Diagnostics::error(const Place& place, const std::string& what, const std::string& hint) {
-  if (flooded() || print(place, "error", what, hint)) ++errors_;
-  if (errors_ == most_shown + 1) stream_ << "bookgen: there are more errors than these\n";
+  if (flooded() || add({Problem::Severity::error, place, what, hint})) ++errors_;
+  if (errors_ == most_shown + 1)
+    add({Problem::Severity::note, {}, "there are more errors than these"});
 }
 
-void Diagnostics::warning(const Place& place, const std::string& what, const std::string& hint) {
-  print(place, "warning", what, hint);
+void Diagnostics::warning(const Place& place, const std::string& what, const std::string& hint,
+                          const std::vector<std::string>& items) {
+  add({Problem::Severity::warning, place, what, hint, items});
 }
 
 void Diagnostics::stop_on_errors() const {

@@ -5,23 +5,50 @@
 #include <set>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "app/input/source.hpp"
 #include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {
 
-// The errors have been printed; nothing is left but to stop.
+// The errors have been reported; nothing is left but to stop.
 class Reported : public std::exception {};
 
-// Prints problems as they are found, so that one run shows them all.
+struct Problem {
+  enum class Severity : std::uint8_t { note, warning, error };
+  Severity severity = Severity::error;
+  Place place;
+  std::string what;
+  std::string hint = {};
+  // The files, days or pupils that it is about. None is ever left out.
+  std::vector<std::string> items = {};
+};
+
+// As a compiler would print it, with the line and a caret.
+std::string text_of(const Problem& problem);
+
+struct NamedPath {
+  std::filesystem::path path;
+  Place place;
+};
+
+// Collects problems, so that one run shows them all.
 class Diagnostics {
  public:
-  explicit Diagnostics(std::ostream& stream) : stream_(stream) {}
+  Diagnostics() = default;
+  // Also prints each problem as it is found.
+  explicit Diagnostics(std::ostream& stream) : stream_(&stream) {}
 
   void error(const Place& place, const std::string& what, const std::string& hint = {});
   void error(const Place& place, const Refusal& why) { error(place, why.what(), why.hint()); }
-  void warning(const Place& place, const std::string& what, const std::string& hint = {});
+  void warning(const Place& place, const std::string& what, const std::string& hint = {},
+               const std::vector<std::string>& items = {});
+  const std::vector<Problem>& problems() const { return problems_; }
+
+  // Every path that was read from a value, so that a build knows its inputs.
+  void note_path(NamedPath path) { paths_.push_back(std::move(path)); }
+  const std::vector<NamedPath>& paths() const { return paths_; }
 
   int errors() const { return errors_; }
   // Past this many, further errors are only counted, and a reader may as well stop.
@@ -42,12 +69,13 @@ class Diagnostics {
 
  private:
   static constexpr int most_shown = 40;
-  bool print(const Place& place, const char* severity, const std::string& what,
-             const std::string& hint);
+  bool add(const Problem& problem);
 
-  std::ostream& stream_;
+  std::ostream* stream_ = nullptr;
   int errors_ = 0;
-  std::set<std::string> printed_;
+  std::vector<Problem> problems_;
+  std::set<std::string> known_;
+  std::vector<NamedPath> paths_;
 };
 
 // "did you mean max_cage?" for a near miss; otherwise the choices.

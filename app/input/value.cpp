@@ -77,9 +77,13 @@ std::optional<std::string> Value::text_as_typed(std::size_t most_bytes) const {
 std::optional<std::filesystem::path> Value::path() const {
   const std::optional<std::string> name = text_as_typed(4000);
   if (!name) return std::nullopt;
-  if (!name->empty()) return (place().folder() / *name).lexically_normal();
-  error(fmt::format("{} is empty", name_), "give a path");
-  return std::nullopt;
+  if (name->empty()) {
+    error(fmt::format("{} is empty", name_), "give a path");
+    return std::nullopt;
+  }
+  const std::filesystem::path path = (place().folder() / *name).lexically_normal();
+  diagnostics_->note_path({path, place()});
+  return path;
 }
 
 std::optional<int> Value::number(int least, int most) const {

@@ -36,8 +36,7 @@ std::vector<int> parse_weekdays(const std::string& text) {
   return days;
 }
 
-void read_block_size(Fields& page, Spec& spec) {
-  DailyDesign& design = spec.daily.design;
+void read_block_size(Fields& page, Spec& spec, DailyDesign& design) {
   constexpr Length widest = 30.0_in;
   const Value width = page["width"];
   const Value columns = page["columns"];
@@ -155,18 +154,16 @@ void read_series_keys(Fields& fields, SectionSpec& section) {
   }
 }
 
-void read_daily_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& printed,
-                     const Overrides& overrides) {
-  DailySpec& daily = spec.daily;
+void read_daily_keys(Fields& fields, Fields& page, Spec& spec, DailySpec& daily,
+                     PrintedText& printed, const Overrides& overrides) {
   DailyDesign& design = daily.design;
-  if (spec.design.titles.title.empty())
-    spec.design.titles.title = spec.look->phrases("daily.title");
+  if (design.titles.title.empty()) design.titles.title = spec.look->phrases("daily.title");
   if (!spec.seed && !fields["seed"]) {
     fields["seed"].error(
         "a daily needs a seed, or tomorrow's solution would not belong to today's puzzle",
         "add a line such as  seed: evening post  and never change it");
   }
-  read_block_size(page, spec);
+  read_block_size(page, spec, design);
   read_dates(fields, daily, overrides);
   read_file_names(fields["file_names"], daily);
   design.arrangement = fields["arrangement"]
@@ -174,7 +171,7 @@ void read_daily_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& prin
                                std::array<std::string_view, 3>{"auto", "side_by_side", "stacked"})
                            .value_or(design.arrangement);
   design.credit =
-      fields["credit"] ? printed.line(fields["credit"], Face::italic) : spec.design.titles.author;
+      fields["credit"] ? printed.line(fields["credit"], Face::italic) : design.titles.author;
   design.rules = fields["rules"].flag().value_or(true);
   daily.solutions =
       fields["answers"].index_in(std::array<std::string_view, 2>{"previous", "none"}) != 1;

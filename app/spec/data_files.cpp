@@ -74,6 +74,20 @@ const fs::path& data_folder() {
   return folder;
 }
 
+const PlayerSource& player_source() {
+  static const PlayerSource player = [] {
+    const auto read = [](const char* name) {
+      return read_source(data_folder() / "templates/play" / name, largest_spec)->text;
+    };
+    PlayerSource source{read("page.html"), read("player.css"), {}};
+    for (const char* name :
+         {"words.js", "puzzle.js", "game.js", "hints.js", "board.js", "player.js"})
+      source.script += read(name);
+    return source;
+  }();
+  return player;
+}
+
 std::vector<std::string> Shelf::names() const {
   std::vector<std::string> found;
   for (const fs::directory_entry& entry :

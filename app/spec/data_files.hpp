@@ -5,12 +5,16 @@
 #include <vector>
 
 #include "app/input/value.hpp"
+#include "layout/play/edition.hpp"
 
 // The fonts and templates that come with the program.
 namespace bookgen {
 
 // Found from the program's own place, so that an installation can be moved.
 const std::filesystem::path& data_folder();
+
+// The page, style and script of the play edition.
+const PlayerSource& player_source();
 
 // One sort of data file, and the folder under templates/ that has the built-in ones.
 struct Shelf {

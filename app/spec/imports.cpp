@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/build/interrupt.hpp"
+#include "app/input/interrupt.hpp"
+#include "app/spec/spec.hpp"
 #include "engine/farm/parallel.hpp"
 #include "engine/puzzle/checks.hpp"
 
@@ -28,6 +29,9 @@ std::optional<Refusal> fault_in(const PuzzleText& read, const Verdict& verdict) 
   if (wrong)
     return Refusal("the solution given with this puzzle is wrong: " + *wrong,
                    "correct or remove \"solution\"; the puzzle itself has exactly one");
+  if (const auto untrue = fault_in_hidden_signs(read.puzzle, verdict.answer))
+    return Refusal("the rules would name this puzzle's \"hidden_operations\", but " + *untrue,
+                   "add the missing sign, or remove the key to allow all four");
   return std::nullopt;
 }
 
@@ -35,7 +39,10 @@ std::optional<Refusal> fault_in(const PuzzleText& read, const Verdict& verdict) 
 
 Record Import::record(Grading grading) const {
   if (grading == Grading::afresh) return {{read->puzzle, verdict.answer, verdict.grade}, {}};
-  return {{read->puzzle, verdict.answer, read->grade.value_or(verdict.grade)}, read->posting};
+  Grade grade = read->grade.value_or(verdict.grade);
+  // The pages promise that an unmarked puzzle needs no guessing, whatever a record says.
+  if (verdict.grade.needs_search() && !grade.needs_search()) grade = verdict.grade;
+  return {{read->puzzle, verdict.answer, grade}, read->posting};
 }
 
 std::vector<Import> examine_puzzles(const SourcePtr& source, std::size_t most) {
@@ -77,6 +84,13 @@ std::vector<Record> import_puzzles(const SourcePtr& source, Grading grading, std
       diagnostics.error(Place::of_line(source, import.line), *import.fault);
     }
   }
+  return records;
+}
+
+std::vector<Record> load_record(const std::filesystem::path& file, Diagnostics& diagnostics) {
+  std::vector<Record> records = import_puzzles(read_source(file, largest_puzzle_file),
+                                               Grading::as_recorded, most_puzzles, diagnostics);
+  diagnostics.stop_on_errors();
   return records;
 }
 

@@ -31,4 +31,7 @@ std::vector<Import> examine_puzzles(const SourcePtr& source,
 std::vector<Record> import_puzzles(const SourcePtr& source, Grading grading, std::size_t most,
                                    Diagnostics& diagnostics);
 
+// Keeps its grades. Reports what may not be printed, and then throws Reported.
+std::vector<Record> load_record(const std::filesystem::path& file, Diagnostics& diagnostics);
+
 }  // namespace bookgen

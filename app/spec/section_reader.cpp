@@ -73,7 +73,7 @@ SectionSpec read_section(const Value& value, Spec& spec, PrintedText& printed) {
   if (!value.is_map()) return section;
   section.place = value.place();
   section.title = printed.title(fields["title"], Face::display);
-  if (spec.flow == Flow::daily) {
+  if (spec.flow() == Flow::daily) {
     section.recipe = read_recipe(fields, 1);
     read_series_keys(fields, section);
     // The bands are left out, so that a change to one weekday leaves the others alone.
@@ -88,7 +88,7 @@ SectionSpec read_section(const Value& value, Spec& spec, PrintedText& printed) {
       read_imports(fields, section);
     } else {
       section.recipe =
-          read_recipe(fields, spec.flow == Flow::book ? usual_count : usual_count_on_sheet);
+          read_recipe(fields, spec.flow() == Flow::book ? usual_count : usual_count_on_sheet);
       section.recipe.bands =
           read_bands(fields["difficulty"], section.recipe.generator.get()).value_or(BandRange{});
       if (section.recipe.generator) section.identity = identity_of(section);

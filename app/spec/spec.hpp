@@ -1,15 +1,17 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "app/input/dates.hpp"
+#include "app/input/diagnostics.hpp"
 #include "app/input/scalars.hpp"
-#include "app/input/source.hpp"
 #include "engine/farm/farm.hpp"
 #include "layout/pages/book.hpp"
 #include "layout/pages/cover.hpp"
@@ -19,6 +21,7 @@
 
 namespace bookgen {
 
+// In the order of Spec::publication.
 enum class Flow : std::uint8_t { book, daily, worksheet };
 enum class Format : std::uint8_t { pdf, svg, png, eps, html };
 inline constexpr std::array<std::string_view, 5> format_names{"pdf", "svg", "png", "eps", "html"};
@@ -28,7 +31,7 @@ inline constexpr int most_puzzles = 100'000;
 // What to generate: a section's settings, or the flags of `bookgen generate`.
 struct Recipe {
   const Kind* kind = nullptr;
-  std::shared_ptr<Generator> generator;
+  std::shared_ptr<const Generator> generator;
   BandRange bands;
   int count = 1;
   Likeness likeness = Likeness::symmetric;
@@ -69,6 +72,13 @@ struct Pupil {
   std::size_t group = 0;
 };
 
+struct BookSpec {
+  BookDesign design;
+  std::optional<CoverDesign> cover;
+  bool crop_marks = false;
+  bool booklet = false;
+};
+
 struct WorksheetSpec {
   WorksheetDesign design;
   std::vector<PupilGroup> groups;
@@ -84,6 +94,8 @@ struct DailySpec {
   std::vector<DateRange> skipped;
   std::string file_names = "{name}-{date}";
   bool solutions = true;
+
+  bool skips(Date date) const;
 };
 
 struct ArchiveSpec {
@@ -105,8 +117,11 @@ struct Spec {
   std::string name;  // of the file, without its extension
   Place place;
   Place page_place;
-  Place cover_place;
-  Flow flow = Flow::book;
+  // Of the keys at its top level.
+  std::map<std::string, Place, std::less<>> places;
+  // The spec itself and every file that it names, directly or through a theme or template.
+  std::vector<NamedPath> inputs;
+
   std::optional<std::string> seed;
   // Whether the issue tells publications in an archive apart, or the spec's name has to.
   bool has_issue = false;
@@ -117,10 +132,7 @@ struct Spec {
 
   std::shared_ptr<const Look> look;
   Printer printer;
-  BookDesign design;
-  std::optional<CoverDesign> cover;
-  WorksheetSpec worksheet;
-  DailySpec daily;
+  std::variant<BookSpec, DailySpec, WorksheetSpec> publication;
   std::optional<ArchiveSpec> archive;
   std::vector<SectionSpec> sections;
 
@@ -130,9 +142,12 @@ struct Spec {
   std::string play_url;
   int dpi = 300;
   bool figures = false;
-  bool crop_marks = false;
-  bool booklet = false;
 
+  Flow flow() const { return static_cast<Flow>(publication.index()); }
+  const std::filesystem::path& file() const { return place.source->path; }
+  const Titles& titles() const;
+  Titles& titles();
+  Place place_of(std::string_view key, const Place& otherwise) const;
   // Where the play edition with this name, less its extension, will be; empty for nowhere.
   std::string play_address(const std::string& stem) const;
 };

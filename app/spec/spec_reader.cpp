@@ -7,6 +7,7 @@
 #include "app/spec/data_files.hpp"
 #include "app/spec/look_reader.hpp"
 #include "engine/formats/words.hpp"
+#include "layout/render/render.hpp"
 
 namespace bookgen {
 namespace {
@@ -26,16 +27,22 @@ NodePtr apply_template(const NodePtr& root, Spec& spec, Diagnostics& diagnostics
   if (!flow)
     flow.error("the template has no flow",
                "add \"base: book\", or start from `bookgen export template book`");
-  spec.flow = flow.choice<Flow>(std::array<std::string_view, 3>{"book", "daily", "worksheet"})
-                  .value_or(Flow::book);
-  std::vector<Part>& parts = spec.design.parts;
+  const Flow chosen =
+      flow.choice<Flow>(std::array<std::string_view, 3>{"book", "daily", "worksheet"})
+          .value_or(Flow::book);
+  if (chosen == Flow::daily) spec.publication = DailySpec();
+  if (chosen == Flow::worksheet) spec.publication = WorksheetSpec();
+  std::vector<Part> parts;
   for (const Value& item : fields["parts"].words()) {
     const std::optional<Part> part = item.choice<Part>(part_names);
     if (part && std::ranges::count(parts, *part) > 0) item.error("this part is listed twice");
     if (part) parts.push_back(*part);
   }
-  if (spec.flow == Flow::book && std::ranges::count(parts, Part::puzzles) == 0)
-    fields["parts"].error("the template's parts do not include puzzles");
+  if (auto* book = std::get_if<BookSpec>(&spec.publication)) {
+    if (std::ranges::count(parts, Part::puzzles) == 0)
+      fields["parts"].error("the template's parts do not include puzzles");
+    book->design.parts = std::move(parts);
+  }
   const Value defaults = fields["defaults"];
   fields.refuse_others();
   return overlaid(Fields(defaults).value().node(), root);
@@ -52,7 +59,7 @@ void read_look(Fields& fields, Spec& spec) {
   Theme theme = read_theme(theme_value);
   // Solid cells eat a school's toner and fill in on newsprint, so there they must be asked for.
   const bool asked = theme_value.is_map() && theme_value.node()->find("clue_cells") != nullptr;
-  if (spec.flow != Flow::book && !asked) theme.run_clues = Theme::RunClues::light;
+  if (spec.flow() != Flow::book && !asked) theme.run_clues = Theme::RunClues::light;
   const Value language = fields["language"];
   spec.look = std::make_shared<const Look>(
       Look{theme, minimums, read_language(language, fields["phrases"])});
@@ -88,13 +95,16 @@ void read_archive(const Value& value, Spec& spec) {
 
 void read_play(Fields& fields, Spec& spec) {
   Fields play(fields["play"]);
-  const bool prints_answers = spec.design.answers != AnswerPlace::none && spec.daily.solutions;
+  const bool prints_answers = std::visit(
+      Overloaded{[](const DailySpec& daily) { return daily.solutions; },
+                 [](const auto& paged) { return paged.design.answers != AnswerPlace::none; }},
+      spec.publication);
   spec.play.answers =
       play["answers"].flag().value_or(prints_answers || play["hints"].flag() == true);
   spec.play.hints = play["hints"].flag().value_or(spec.play.answers);
   if (spec.play.hints && !spec.play.answers)
     play["hints"].error("hints would give the answers away", "turn both off, or keep the answers");
-  spec.play.shows_bands = spec.flow != Flow::worksheet;
+  spec.play.shows_bands = spec.flow() != Flow::worksheet;
   play.refuse_others();
 
   const Value url = fields["play_url"];
@@ -107,7 +117,7 @@ void read_play(Fields& fields, Spec& spec) {
         "give the page, as https://example.org/puzzles.html, or its folder with a / at the end");
   }
   spec.play_url = address->ends_with('/') ? *address + "{file}" : *address;
-  spec.design.titles.play_url = spec.play_address(spec.name);
+  spec.titles().play_url = spec.play_address(spec.name);
 }
 
 // 7, 07 and "7" are one seed and one issue.
@@ -119,18 +129,7 @@ std::string without_leading_zeros(std::string text) {
 
 }  // namespace
 
-std::string Spec::play_address(const std::string& stem) const {
-  std::string file;
-  for (const char c : stem + ".html") {
-    const bool safe = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
-                      c == '-' || c == '_' || c == '.';
-    file += safe ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return replace_all(play_url, "{file}", file);
-}
-
-void read_lessons_and_answers(Fields& fields, Spec& spec) {
-  BookDesign& design = spec.design;
+void read_lessons_and_answers(Fields& fields, PagedDesign& design) {
   design.answers =
       fields["answers"].choice<AnswerPlace>(answer_place_names).value_or(design.answers);
   design.lessons = {fields["worked_example"].flag().value_or(false),
@@ -138,8 +137,7 @@ void read_lessons_and_answers(Fields& fields, Spec& spec) {
                     fields["combination_tables"].flag().value_or(false)};
 }
 
-void read_page_setup(Fields& page, Spec& spec) {
-  PageSetup& setup = spec.design.page;
+void read_page_setup(Fields& page, Spec& spec, PageSetup& setup) {
   constexpr Length least = 2.0_in;
   constexpr Length most = 50.0_in;
   const Value size = page["size"];
@@ -151,6 +149,10 @@ void read_page_setup(Fields& page, Spec& spec) {
     setup.size = parse_size("a4");
   }
   if (size && size.place().source == spec.place.source) spec.page_place = size.place();
+  if (spec.formats.contains(Format::png)) {
+    size.diagnostics().attempt(spec.place_of("dpi", spec.page_place),
+                               [&] { require_png_size(setup.size, spec.dpi); });
+  }
   const Value margins = page["margins"];
   if (margins.is_map()) {
     Fields sides(margins);
@@ -168,14 +170,17 @@ void read_page_setup(Fields& page, Spec& spec) {
 Spec read_spec(const SourcePtr& source, const Overrides& overrides, Diagnostics& diagnostics) {
   Spec spec;
   spec.name = source->path.stem().string();
+  const auto paths_before = std::ssize(diagnostics.paths());
   const NodePtr root = parse_yaml(source, diagnostics);
   spec.place = spec.page_place = root->place;
+  for (const Node::Entry& entry : root->entries)
+    spec.places[lower_case(entry.key)] = entry.value->place;
   Fields fields({apply_template(root, spec, diagnostics), "a spec", {}, diagnostics});
   fields["template"];
   read_look(fields, spec);
   PrintedText printed(*spec.look);
 
-  Titles& titles = spec.design.titles;
+  Titles& titles = spec.titles();
   titles.title = printed.title(fields["title"], Face::display);
   titles.subtitle = printed.title(fields["subtitle"], Face::subtitle);
   titles.author = printed.line(fields["author"], Face::bold);
@@ -191,15 +196,20 @@ Spec read_spec(const SourcePtr& source, const Overrides& overrides, Diagnostics&
 
   if (const Value size = fields["page"]; size && size.node()->type == Node::Type::scalar) {
     size.error("page takes keys with values",
-               fmt::format("write page: {{{}: {}}}", spec.flow == Flow::daily ? "width" : "size",
+               fmt::format("write page: {{{}: {}}}", spec.flow() == Flow::daily ? "width" : "size",
                            size.node()->text));
     throw Reported();
   }
   Fields page(fields["page"]);
-  if (spec.flow == Flow::book) read_book_keys(fields, page, spec, printed);
-  if (spec.flow == Flow::worksheet) read_worksheet_keys(fields, page, spec, printed);
-  if (spec.flow == Flow::daily) read_daily_keys(fields, page, spec, printed, overrides);
-  if (overrides.dates && spec.flow != Flow::daily)
+  std::visit(Overloaded{[&](BookSpec& book) { read_book_keys(fields, page, spec, book, printed); },
+                        [&](WorksheetSpec& sheets) {
+                          read_worksheet_keys(fields, page, spec, sheets, printed);
+                        },
+                        [&](DailySpec& daily) {
+                          read_daily_keys(fields, page, spec, daily, printed, overrides);
+                        }},
+             spec.publication);
+  if (overrides.dates && spec.flow() != Flow::daily)
     diagnostics.error(spec.place, "--date is for a daily, and this spec is not one",
                       "add template: daily, or use --issue");
   read_play(fields, spec);
@@ -221,6 +231,8 @@ Spec read_spec(const SourcePtr& source, const Overrides& overrides, Diagnostics&
   }
   fields.refuse_others();
   spec.text_is_sound = printed.all_fit_the_fonts();
+  spec.inputs.assign(diagnostics.paths().begin() + paths_before, diagnostics.paths().end());
+  spec.inputs.push_back({source->path, spec.place});
   return spec;
 }
 

@@ -109,12 +109,12 @@ void enrol(std::vector<Named>& pupils, bool has_class, Named member, const std::
 
 }  // namespace
 
-void read_worksheet_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& printed) {
+void read_worksheet_keys(Fields& fields, Fields& page, Spec& spec, WorksheetSpec& sheet,
+                         PrintedText& printed) {
   Diagnostics& diagnostics = fields.value().diagnostics();
-  BookDesign& design = spec.design;
-  WorksheetSpec& sheet = spec.worksheet;
-  read_page_setup(page, spec);
-  read_lessons_and_answers(fields, spec);
+  WorksheetDesign& design = sheet.design;
+  read_page_setup(page, spec, design.page);
+  read_lessons_and_answers(fields, design);
   if (design.titles.title.empty()) design.titles.title = spec.look->phrases("worksheet.title");
   if (design.answers == AnswerPlace::section)
     fields["answers"].error("a worksheet has no sections to put answers after",
@@ -122,8 +122,8 @@ void read_worksheet_keys(Fields& fields, Fields& page, Spec& spec, PrintedText& 
   if (design.lessons.hints && design.answers == AnswerPlace::none)
     fields["hints"].error("a worksheet's hints go in its key, and there is none",
                           "use answers: separate");
-  sheet.design.class_name = printed.line(fields["class"], Face::bold);
-  sheet.design.duplex = fields["duplex"].flag().value_or(true);
+  design.class_name = printed.line(fields["class"], Face::bold);
+  design.duplex = fields["duplex"].flag().value_or(true);
 
   const int starters = fields["starter_digits"].number(0, most_starters).value_or(0);
   std::vector<Named> pupils = read_names(fields["pupils"], printed);

@@ -254,36 +254,40 @@ class Attempt {
 
 class CalcudokuGenerator final : public Generator {
  public:
-  explicit CalcudokuGenerator(const Settings& settings) : asked_(settings), settings_(settings) {}
+  explicit CalcudokuGenerator(const Settings& settings) : settings_(settings) {}
 
   std::string description() const override {
-    const std::string others = list_settings(asked_);
-    return fmt::format("{0}×{0} Calcudoku{1}{2}", asked_.size, others.empty() ? "" : " with ",
+    const std::string others = list_settings(settings_);
+    return fmt::format("{0}×{0} Calcudoku{1}{2}", settings_.size, others.empty() ? "" : " with ",
                        others);
   }
   std::string settings() const override {
-    return fmt::format("size {} {}", asked_.size, list_settings(asked_));
+    return fmt::format("size {} {}", settings_.size, list_settings(settings_));
   }
-  BandRange offer() const override { return offer_for(asked_); }
+  BandRange offer() const override { return offer_for(settings_); }
   std::string advice() const override { return "change the size, max_cage or operations"; }
 
   Puzzle stand_in() const override {
-    Puzzle puzzle{std::string(kind().name()), Board::latin_square(asked_.size), {}};
-    if (asked_.hide_operations) puzzle.hidden_signs = asked_.operations;
+    Puzzle puzzle{std::string(kind().name()), Board::latin_square(settings_.size), {}};
+    if (settings_.hide_operations) puzzle.hidden_signs = settings_.operations;
     for (const Operation operation : four_operations) {
-      if (!asked_.operations.has(operation)) continue;
+      if (!settings_.operations.has(operation)) continue;
       const bool takes_more = operation == Operation::add || operation == Operation::multiply;
-      Cage cage{asked_.hide_operations ? Operation::hidden : operation,
-                takes_more ? 99 : 9,
-                {{0, 0}, {0, 1}}};
-      if (takes_more && asked_.max_cage > 2) cage.cells.push_back({1, 0});
+      // The cages overlap, but each clue has a cell of its own.
+      const auto [row, col] = Board::latin_square(2).cell(static_cast<int>(operation));
+      Cage cage{settings_.hide_operations ? Operation::hidden : operation,
+                takes_more ? shortest_target_cap : 9,
+                {{row, col}, {row, col + 1}}};
+      if (takes_more && settings_.max_cage > 2) cage.cells.push_back({row + 1, col});
       puzzle.clues.emplace_back(std::move(cage));
     }
     puzzle.clues.emplace_back(Cage{Operation::none, 1, {{2, 2}}});
     return puzzle;
   }
-  void cap_targets(Target largest) override {
-    settings_.max_target = std::min(asked_.max_target, largest);
+  std::unique_ptr<Generator> with_targets_up_to(Target largest) const override {
+    Settings lower = settings_;
+    lower.max_target = std::min(settings_.max_target, largest);
+    return make_generator(lower);
   }
 
   std::optional<GradedPuzzle> attempt(Band band, Random& random, Workbench& bench) const override {
@@ -291,7 +295,6 @@ class CalcudokuGenerator final : public Generator {
   }
 
  private:
-  Settings asked_;
   Settings settings_;
 };
 

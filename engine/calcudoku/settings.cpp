@@ -58,7 +58,8 @@ Settings read_settings(Knobs& knobs) {
       knobs.number("max_cage", 2, largest_cage).value_or(default_max_cage(settings.size));
   settings.operations = read_operations(knobs);
   settings.hide_operations = knobs.flag("hide_operations").value_or(false);
-  settings.max_target = knobs.number("max_target", 99, 99999).value_or(settings.max_target);
+  settings.max_target =
+      knobs.number("max_target", shortest_target_cap, longest_target).value_or(settings.max_target);
   return settings;
 }
 

@@ -17,6 +17,8 @@ constexpr int most_repeats_in_a_row = 1500;
 // Where new puzzles are this rare before half are found, the rest will not turn up.
 constexpr int most_repeats_in_first_half = 120;
 constexpr int most_layout_repeats = 40;
+constexpr int most_tries_at_a_score = 12;
+constexpr double near_enough = 0.04;
 
 // One place in the plan, and its latest candidate.
 struct Slot {
@@ -27,18 +29,28 @@ struct Slot {
   Ledger::Entry entry = {};
 };
 
-void make_next(const Order& order, Slot& slot) {
-  thread_local Workbench bench;
+std::optional<GradedPuzzle> next_in_window(const Order& order, Slot& slot, Workbench& bench) {
   for (int failures = 0; failures < most_failures_in_a_row; ++failures) {
     Random random(order.seed / slot.index / slot.next_attempt++);
-    slot.made = order.generator->attempt(order.band, random, bench);
-    if (slot.made && order.scores.has(slot.made->grade.score)) {
-      confirm(*slot.made, bench);
-      slot.entry = Ledger::Entry::of(slot.made->puzzle);
-      return;
-    }
+    std::optional<GradedPuzzle> made = order.generator->attempt(order.band, random, bench);
+    if (made && order.scores.has(made->grade.score)) return made;
   }
-  slot.made.reset();
+  return std::nullopt;
+}
+
+void make_next(const Order& order, Slot& slot) {
+  thread_local Workbench bench;
+  slot.made = next_in_window(order, slot, bench);
+  if (!slot.made) return;
+  const auto miss = [&](const GradedPuzzle& made) {
+    return order.near_score ? std::abs(made.grade.score / *order.near_score - 1) : 0;
+  };
+  for (int tries = 1; tries < most_tries_at_a_score && miss(*slot.made) > near_enough; ++tries) {
+    std::optional<GradedPuzzle> other = next_in_window(order, slot, bench);
+    if (other && miss(*other) < miss(*slot.made)) slot.made = std::move(other);
+  }
+  confirm(*slot.made, bench);
+  slot.entry = Ledger::Entry::of(slot.made->puzzle);
 }
 
 [[noreturn]] void give_up(const Order& order, const Slot& slot, bool ran_out) {

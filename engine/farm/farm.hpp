@@ -29,6 +29,10 @@ struct Order {
   // Each of these makes a puzzle depend on those before it in the plan.
   bool wants_new_layouts = true;
   bool enters_ledger = true;
+  // The best of a few tries at this score.
+  std::optional<double> near_score = {};
+  // What the page has room for. Only refit() heeds it.
+  Target largest_target = longest_target;
 };
 
 // The puzzles that are spoken for.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <fstream>
 #include <thread>
 
 #include <fmt/core.h>
@@ -18,7 +17,6 @@ namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
 constexpr int archive_format = 1;
-constexpr std::string_view file_suffix = ".puzzles.jsonl";
 constexpr std::string_view notes_start = R"({"archive":)";
 constexpr std::string_view checksum_key = R"(,"archive_checksum":")";
 constexpr std::size_t checksum_digits = 8;
@@ -35,19 +33,28 @@ std::string checksum_of(std::string_view text, std::size_t digits_at) {
   return fmt::format("{:08x}", crc);
 }
 
-Edition read_edition(const fs::path& file) {
+std::string whole_file(const fs::path& file) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file, error);
+  std::string text = first_bytes(file, size);
+  if (error || text.size() != size)
+    throw Refusal(fmt::format("cannot read the archive file {}", file.string()));
+  return text;
+}
+
+bool names_an_entry(const fs::path& file) {
+  const std::string name = file.filename().string();
+  return name.ends_with(record_suffix) && !name.starts_with('.');
+}
+
+ArchiveEntry read_entry(const fs::path& file) {
   const auto damaged = [&] {
     return Refusal(fmt::format("the archive file {} is damaged, or has been edited", file.string()),
                    "restore it from a backup; moving it out of the folder frees its puzzles to be "
                    "printed again");
   };
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(file, error);
-  std::string text(error ? 0 : size, '\0');
-  if (error || !std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text)))
-    throw Refusal(fmt::format("cannot read the archive file {}", file.string()));
   // Version control on Windows may have changed the line ends.
-  text = replace_all(std::move(text), "\r\n", "\n");
+  const std::string text = replace_all(whole_file(file), "\r\n", "\n");
   const std::size_t notes_end = text.find(checksum_key);
   if (!text.starts_with(notes_start) || notes_end == std::string::npos) throw damaged();
   try {
@@ -58,8 +65,14 @@ Edition read_edition(const fs::path& file) {
                     "upgrade bookgen");
     if (text.compare(digits_at, checksum_digits, checksum_of(text, digits_at)) != 0)
       throw damaged();
-    Edition edition{notes.at("key"),  notes.at("spec"),     notes.at("title"),
-                    notes.at("seed"), notes.at("settings"), notes.at("sequence")};
+    ArchiveEntry entry{.key = notes.at("key"),
+                       .owner = {.spec_name = notes.at("spec"),
+                                 .title = notes.at("title"),
+                                 .seed = notes.at("seed"),
+                                 .spec_path = notes.value("path", ""),
+                                 .lineage = notes.value("lineage", "")},
+                       .settings = notes.at("settings"),
+                       .sequence = notes.at("sequence")};
     const std::string hex = notes.at("fingerprints");
     const auto fingerprint_at = [&](std::size_t at) {
       std::uint64_t value = 0;
@@ -68,24 +81,26 @@ Edition read_edition(const fs::path& file) {
     };
     for (std::size_t at = 0; at + 2 * fingerprint_digits <= hex.size();
          at += 2 * fingerprint_digits) {
-      edition.fingerprints.push_back({fingerprint_at(at), fingerprint_at(at + fingerprint_digits)});
+      entry.fingerprints.push_back({fingerprint_at(at), fingerprint_at(at + fingerprint_digits)});
     }
-    return edition;
+    return entry;
   } catch (const Json::exception&) {
     throw damaged();
   }
 }
 
-std::string edition_text(const Edition& edition, std::span<const Record> records) {
+std::string entry_text(const ArchiveEntry& entry, std::span<const Record> records) {
   std::string hex;
-  for (const Ledger::Entry entry : edition.fingerprints) {
-    hex += fmt::format("{:016x}{:016x}", static_cast<std::uint64_t>(entry.exact),
-                       static_cast<std::uint64_t>(entry.symmetric));
+  for (const Ledger::Entry each : entry.fingerprints) {
+    hex += fmt::format("{:016x}{:016x}", static_cast<std::uint64_t>(each.exact),
+                       static_cast<std::uint64_t>(each.symmetric));
   }
-  const Json notes{{"format", archive_format},     {"key", edition.key},
-                   {"sequence", edition.sequence}, {"spec", edition.spec_name},
-                   {"title", edition.title},       {"seed", edition.seed},
-                   {"settings", edition.settings}, {"fingerprints", hex}};
+  const Owner& owner = entry.owner;
+  const Json notes{{"format", archive_format},   {"key", entry.key},
+                   {"sequence", entry.sequence}, {"spec", owner.spec_name},
+                   {"title", owner.title},       {"seed", owner.seed},
+                   {"path", owner.spec_path},    {"lineage", owner.lineage},
+                   {"settings", entry.settings}, {"fingerprints", hex}};
   std::string text =
       fmt::format("{}{}{}", notes_start, notes.dump(-1, ' ', false, Json::error_handler_t::replace),
                   checksum_key);
@@ -96,20 +111,74 @@ std::string edition_text(const Edition& edition, std::span<const Record> records
   return text.replace(digits_at, checksum_digits, checksum_of(text, digits_at));
 }
 
+// Files wait here until all are whole. The publisher holds the lock, so what it finds is abandoned.
+class WaitingRoom {
+ public:
+  explicit WaitingRoom(const fs::path& archive) : folder_(archive / ".publishing") {
+    fs::remove_all(folder_);
+    fs::create_directory(folder_);
+  }
+  ~WaitingRoom() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+  }
+  WaitingRoom(const WaitingRoom&) = delete;
+  WaitingRoom& operator=(const WaitingRoom&) = delete;
+
+  void add(const fs::path& place, std::string_view bytes) {
+    write_file(folder_ / std::to_string(places_.size()), bytes, place, Durability::on_disk);
+    places_.push_back(place);
+  }
+  void move_in() const {
+    for (std::size_t i = 0; i < places_.size(); ++i)
+      fs::rename(folder_ / std::to_string(i), places_[i]);
+  }
+
+ private:
+  fs::path folder_;
+  std::vector<fs::path> places_;
+};
+
 }  // namespace
+
+std::vector<std::string> ArchiveEntry::puzzle_ids() const {
+  std::vector<std::string> ids;
+  ids.reserve(fingerprints.size());
+  for (const Ledger::Entry each : fingerprints) ids.push_back(puzzle_id(each.exact));
+  return ids;
+}
+
+Seed ArchiveEntry::successor_of(Seed usual) const {
+  for (const Ledger::Entry each : fingerprints)
+    usual = usual / static_cast<std::uint64_t>(each.exact);
+  return usual;
+}
 
 Archive::Archive(fs::path folder, Access access, const std::function<void()>& waiting)
     : folder_(std::move(folder)) {
   std::error_code error;
-  if (access == Access::publish) fs::create_directories(folder_, error);
+  if (access == Access::change) fs::create_directories(folder_, error);
   if (access == Access::read && !fs::exists(folder_, error) && !error) return;
   if (!error) (void)fs::directory_iterator(folder_, error);
   if (error)
     throw Refusal(fmt::format("cannot use {} as an archive: {}", folder_.string(), error.message()),
                   "an archive is a folder");
+  if (access == Access::change) wait_for_lock(waiting);
+  for (const fs::path& file : fs::directory_iterator(folder_)) {
+    if (!names_an_entry(file)) continue;
+    const fs::path own_name = file_for(entries_.emplace_back(read_entry(file)).key).filename();
+    if (own_name != file.filename()) {
+      throw Refusal(fmt::format("the archive file {} has been renamed or copied", file.string()),
+                    "its name must be " + own_name.string());
+    }
+  }
+  std::ranges::sort(entries_, {},
+                    [](const ArchiveEntry& entry) { return std::tie(entry.sequence, entry.key); });
+}
 
+void Archive::wait_for_lock(const std::function<void()>& waiting) {
   constexpr int tenths_in_five_minutes = 3000;
-  for (int tenths = 0; access == Access::publish && !lock_.try_lock(folder_); ++tenths) {
+  for (int tenths = 0; !lock_.try_lock(folder_); ++tenths) {
     if (tenths == tenths_in_five_minutes)
       throw Refusal(fmt::format("another bookgen has been publishing to {} for five minutes",
                                 folder_.string()),
@@ -117,23 +186,11 @@ Archive::Archive(fs::path folder, Access access, const std::function<void()>& wa
     waiting();
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
   }
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
-    const std::string name = entry.path().filename().string();
-    if (!name.ends_with(file_suffix) || name.starts_with('.')) continue;
-    editions_.push_back(read_edition(entry.path()));
-    if (file_for(editions_.back().key).filename() != name) {
-      throw Refusal(
-          fmt::format("the archive file {} has been renamed or copied", entry.path().string()),
-          "its name must be " + file_for(editions_.back().key).filename().string());
-    }
-  }
-  std::ranges::sort(editions_, {},
-                    [](const Edition& edition) { return std::tie(edition.sequence, edition.key); });
 }
 
-const Edition* Archive::find(std::string_view key) const {
-  const auto found = std::ranges::find(editions_, key, &Edition::key);
-  return found == editions_.end() ? nullptr : &*found;
+const ArchiveEntry* Archive::find(std::string_view key) const {
+  const auto found = std::ranges::find(entries_, key, &ArchiveEntry::key);
+  return found == entries_.end() ? nullptr : &*found;
 }
 
 // A key is the user's text. Any that is not a plain file name is told apart by its hash.
@@ -150,42 +207,66 @@ fs::path Archive::file_for(std::string_view key) const {
       '_');
   name = lower_case(name);
   if (name != key) name += "." + short_code((Seed{} / key).value(), 8);
-  return folder_ / name.append(file_suffix);
+  return folder_ / name.append(record_suffix);
 }
 
-void Archive::publish(Edition edition, std::span<const Record> records) {
-  const Edition* earlier = find(edition.key);
-  edition.sequence = earlier != nullptr  ? earlier->sequence
-                     : editions_.empty() ? 1
-                                         : editions_.back().sequence + 1;
-  edition.fingerprints.clear();
-  for (const Record& record : records)
-    edition.fingerprints.push_back(Ledger::Entry::of(record.graded.puzzle));
-  const fs::path file = file_for(edition.key);
-  const fs::path draft = folder_ / ".publishing";
-  try {
-    write_file(draft, edition_text(edition, records), file, Durability::on_disk);
-  } catch (const Refusal&) {
+std::vector<ArchiveEntry> Archive::former_entries() const {
+  std::vector<ArchiveEntry> former;
+  for (const std::string_view subfolder : {replaced_folder, withdrawn_folder}) {
     std::error_code ignored;
-    fs::remove(draft, ignored);
-    throw;
+    for (const fs::path& file : fs::directory_iterator(folder_ / subfolder, ignored)) {
+      try {
+        if (names_an_entry(file)) former.push_back(read_entry(file));
+      } catch (const Refusal&) {
+        continue;  // the copies are the user's to tidy
+      }
+    }
   }
-  if (earlier != nullptr) {
-    fs::create_directories(folder_ / "replaced");
-    const auto backup = [&](int number) {
-      return folder_ / "replaced" / fmt::format("{}.{}", number, file.filename().string());
-    };
-    int number = 1;
-    while (fs::exists(backup(number))) ++number;
-    fs::copy_file(file, backup(number));
+  return former;
+}
+
+fs::path Archive::free_place_in(std::string_view subfolder, std::string_view key) const {
+  fs::create_directories(folder_ / subfolder);
+  for (int number = 1;; ++number) {
+    fs::path place =
+        folder_ / subfolder / fmt::format("{}.{}", number, file_for(key).filename().string());
+    if (!fs::exists(fs::symlink_status(place))) return place;
   }
-  fs::rename(draft, file);
-  lock_.sync();
-  if (earlier != nullptr) {
-    editions_[earlier - editions_.data()] = std::move(edition);
-  } else {
-    editions_.push_back(std::move(edition));
+}
+
+void Archive::publish(std::vector<Publication> publications) {
+  WaitingRoom room(folder_);
+  int sequence = entries_.empty() ? 0 : entries_.back().sequence;
+  for (auto& [entry, records] : publications) {
+    const ArchiveEntry* earlier = find(entry.key);
+    entry.sequence = earlier != nullptr ? earlier->sequence : ++sequence;
+    entry.fingerprints.clear();
+    for (const Record& record : records)
+      entry.fingerprints.push_back(Ledger::Entry::of(record.graded.puzzle));
+    if (earlier != nullptr)
+      room.add(free_place_in(replaced_folder, entry.key), whole_file(file_for(entry.key)));
+    room.add(file_for(entry.key), entry_text(entry, records));
   }
+  room.move_in();
+  sync_folder(folder_ / replaced_folder);
+  sync_folder(folder_);
+  for (auto& [entry, records] : publications) {
+    const auto earlier = std::ranges::find(entries_, entry.key, &ArchiveEntry::key);
+    (earlier != entries_.end() ? *earlier : entries_.emplace_back()) = std::move(entry);
+  }
+}
+
+fs::path Archive::withdraw(std::string_view key) {
+  fs::path copy = free_place_in(withdrawn_folder, key);
+  fs::rename(file_for(key), copy);
+  sync_folder(copy.parent_path());
+  sync_folder(folder_);
+  std::erase_if(entries_, [&](const ArchiveEntry& entry) { return entry.key == key; });
+  return copy;
+}
+
+bool is_archive_file(const fs::path& file) {
+  return first_bytes(file, notes_start.size()) == notes_start;
 }
 
 }  // namespace bookgen

@@ -1,8 +1,12 @@
 #include "engine/formats/files.hpp"
 
+#include <algorithm>
+#include <fstream>
+
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "engine/puzzle/refusal.hpp"
@@ -27,17 +31,42 @@ void write_file(const std::filesystem::path& path, std::string_view bytes,
   }
 }
 
+std::string first_bytes(const std::filesystem::path& file, std::size_t most) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(file, error);
+  std::string bytes(error ? 0 : std::min<std::uintmax_t>(most, size), '\0');
+  if (bytes.empty()) return bytes;
+  bytes.resize(
+      std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)).gcount());
+  return bytes;
+}
+
+void sync_folder(const std::filesystem::path& folder) {
+  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) return;
+  fsync(descriptor);
+  close(descriptor);
+}
+
 FolderLock::~FolderLock() {
-  if (descriptor_ >= 0) close(descriptor_);
+  if (file_ >= 0) close(file_);
+  if (folder_ >= 0) close(folder_);
 }
 
 bool FolderLock::try_lock(const std::filesystem::path& folder) {
-  if (descriptor_ < 0) descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  return descriptor_ >= 0 && flock(descriptor_, LOCK_EX | LOCK_NB) == 0;
-}
-
-void FolderLock::sync() const {
-  fsync(descriptor_);
+  const std::filesystem::path path = folder / file_name;
+  // NFS locks only what is open for writing, so every user of the folder must be able to write it.
+  if (file_ < 0) file_ = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+  if (file_ < 0 || flock(file_, LOCK_EX | LOCK_NB) != 0) {
+    if (errno == EWOULDBLOCK && file_ >= 0) return false;
+    throw Refusal(
+        fmt::format("cannot lock {}: {}", path.string(), std::generic_category().message(errno)),
+        "you must be able to write there, and a network drive must be mounted with locking");
+  }
+  fchmod(file_, 0666);
+  // Release 1 locks the folder itself, which not every file system can.
+  if (folder_ < 0) folder_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  return flock(folder_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 }  // namespace bookgen

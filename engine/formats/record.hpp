@@ -4,12 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "engine/puzzle/fingerprint.hpp"
 #include "engine/puzzle/grade.hpp"
 
 // JSON Lines: one puzzle a line. docs/puzzle-format.md describes it.
 namespace bookgen {
 
 inline constexpr int record_format = 1;
+inline constexpr std::string_view record_suffix = ".puzzles.jsonl";
 
 // Where a puzzle stands in a publication. Empty fields are not written.
 struct Posting {
@@ -31,6 +33,10 @@ struct Record {
   Posting posting;
   bool operator==(const Record&) const = default;
 };
+
+inline std::string id_of(const Record& record) {
+  return puzzle_id(record.graded.puzzle);
+}
 
 // A puzzle as a file gives it; nothing but its shape has been checked.
 struct PuzzleText {

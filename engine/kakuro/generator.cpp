@@ -233,7 +233,9 @@ class KakuroGenerator final : public Generator {
   std::string advice() const override { return "change the size"; }
   bool varies_layout() const override { return true; }
   Puzzle stand_in() const override {
-    return {std::string(kind().name()), board_for(area_), {Run{17, {{1, 1}, {1, 2}}}}};
+    return {std::string(kind().name()),
+            board_for(area_),
+            {Run{17, {{1, 1}, {1, 2}}}, Run{16, {{1, 1}, {2, 1}}}}};
   }
 
   std::optional<GradedPuzzle> attempt(Band band, Random& random, Workbench& bench) const override {

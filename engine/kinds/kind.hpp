@@ -35,9 +35,13 @@ class Generator {
   virtual std::string advice() const = 0;
 
   // Not a real puzzle. It has the real ones' board and sorts of clue, with the shortest targets
-  // that the generator can work with, so that pages can be planned before anything is made.
+  // that the generator can work with, so that pages can be planned and drawn before anything is
+  // made.
   virtual Puzzle stand_in() const = 0;
-  virtual void cap_targets(Target /*largest*/) {}
+  // The same settings with lower targets. Only generators of cages are asked.
+  virtual std::unique_ptr<Generator> with_targets_up_to(Target /*largest*/) const {
+    return nullptr;
+  }
   // Whether puzzles in one publication should also differ in the pattern of their cells.
   virtual bool varies_layout() const { return false; }
 

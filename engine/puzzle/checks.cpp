@@ -173,4 +173,19 @@ Fault fault_in_answer(const Puzzle& puzzle, const Answer& answer) {
   return board.latin ? fault_in_lines(board, answer) : std::nullopt;
 }
 
+Fault fault_in_hidden_signs(const Puzzle& puzzle, const Answer& answer) {
+  for (const Clue& clue : puzzle.clues) {
+    const auto* cage = std::get_if<Cage>(&clue);
+    if (cage == nullptr || cage->operation != Operation::hidden) continue;
+    std::vector<Digit> digits;
+    for (const Cell cell : cage->cells) digits.push_back(answer[puzzle.board.index(cell)]);
+    const auto makes_it = [&](Operation sign) {
+      return puzzle.hidden_signs.has(sign) && result_of(sign, digits) == cage->target;
+    };
+    if (std::ranges::none_of(four_operations, makes_it))
+      return "none of them makes the target of " + clue_label(puzzle.board, clue);
+  }
+  return std::nullopt;
+}
+
 }  // namespace bookgen

@@ -15,6 +15,9 @@ std::optional<std::string> fault_in_shape(const Puzzle& puzzle);
 // catch their mistakes.
 std::optional<std::string> fault_in_answer(const Puzzle& puzzle, const Answer& answer);
 
+// Where the puzzle's own answer breaks what the printed rules would say of its hidden signs.
+std::optional<std::string> fault_in_hidden_signs(const Puzzle& puzzle, const Answer& answer);
+
 // "the 12* cage at row 1, column 3"
 std::string clue_label(const Board& board, const Clue& clue);
 

@@ -74,7 +74,11 @@ std::string short_code(std::uint64_t hash, int length) {
 }
 
 std::string puzzle_id(const Puzzle& puzzle) {
-  return short_code(scramble(hash_clues(puzzle, 0, false)), 8);
+  return puzzle_id(fingerprint(puzzle, Likeness::exact));
+}
+
+std::string puzzle_id(Fingerprint exact) {
+  return short_code(scramble(static_cast<std::uint64_t>(exact)), 8);
 }
 
 }  // namespace bookgen

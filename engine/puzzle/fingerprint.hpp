@@ -27,5 +27,6 @@ std::string short_code(std::uint64_t hash, int length);
 
 // Eight characters that follow from the clues. Records hold them, so the method is fixed.
 std::string puzzle_id(const Puzzle& puzzle);
+std::string puzzle_id(Fingerprint exact);
 
 }  // namespace bookgen

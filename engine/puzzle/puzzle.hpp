@@ -42,6 +42,9 @@ inline constexpr int max_clue_cells = 16;
 // `none` marks a cage of one cell; `hidden` allows whichever operation reaches the target.
 enum class Operation : std::uint8_t { add, subtract, multiply, divide, none, hidden };
 using Target = std::int64_t;
+// Generated targets have at most five figures, and can be held to as few as two.
+inline constexpr Target longest_target = 99999;
+inline constexpr Target shortest_target_cap = 99;
 
 class OperationSet {
  public:

@@ -229,7 +229,11 @@ class SudokuGenerator final : public Generator {
                                               : Band::expert};
   }
   std::string advice() const override { return "use a larger size"; }
-  Puzzle stand_in() const override { return empty_; }
+  Puzzle stand_in() const override {
+    Puzzle puzzle = empty_;
+    puzzle.clues.emplace_back(Given{{0, 0}, puzzle.board.digits});
+    return puzzle;
+  }
 
   std::optional<GradedPuzzle> attempt(Band band, Random& random, Workbench& bench) const override {
     return Dig(settings_, empty_, band, random, bench).run();

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
+#include "engine/puzzle/refusal.hpp"
 #include "layout/figures/outline.hpp"
 
 namespace bookgen {
@@ -20,12 +23,19 @@ class Figure {
         origin_(corner + Point{scale.border / 2, scale.border / 2}),
         silhouette_(silhouette_of(puzzle)),
         white_(cells_in_play(puzzle)),
-        shows_clues_(content.clues && (content.digits.empty() ? fits_clues : fits_clues_and_digits)(
-                                          kit, scale, silhouette_)),
+        shows_clues_(
+            content.clues != FigureContent::Clues::none &&
+            (content.digits.empty() ? fits_clues : fits_clues_and_digits)(kit, scale, silhouette_)),
         radius_(scale.cell * (board_.latin ? kit.theme.corner_radius : 0)),
         reversed_(kit.theme.run_clues == Theme::RunClues::solid && shows_clues_) {}
 
   void draw() {
+    if (!shows_clues_ && content_.clues == FigureContent::Clues::required &&
+        (silhouette_.has_runs || silhouette_.largest_target > 0)) {
+      throw Refusal(
+          fmt::format("the cells of a {} puzzle are too small for its clues", size_label(board_)),
+          "give the grid more room");
+    }
     note_regions();
     draw_shading();
     draw_cell_lines();
@@ -245,7 +255,9 @@ Board answer_board(const Board& board) {
 Rect draw_answer(Frame& frame, Kit& kit, const GradedPuzzle& graded, Point corner,
                  const FigureScale& scale) {
   const Board& whole = graded.puzzle.board;
-  if (whole.latin) return draw_figure(frame, kit, graded.puzzle, corner, scale, {graded.answer});
+  if (whole.latin)
+    return draw_figure(frame, kit, graded.puzzle, corner, scale,
+                       {.digits = graded.answer, .clues = FigureContent::Clues::where_they_fit});
   Puzzle cropped{graded.puzzle.kind, answer_board(whole), {}};
   Answer digits(cropped.board.cell_count());
   for_each_clue<Run>(graded.puzzle, [&](Run run) {
@@ -256,7 +268,8 @@ Rect draw_answer(Frame& frame, Kit& kit, const GradedPuzzle& graded, Point corne
     }
     cropped.clues.emplace_back(std::move(run));
   });
-  return draw_figure(frame, kit, cropped, corner, scale, {.digits = digits, .clues = false});
+  return draw_figure(frame, kit, cropped, corner, scale,
+                     {.digits = digits, .clues = FigureContent::Clues::none});
 }
 
 Frame figure_frame(Kit& kit, const Puzzle& puzzle, const FigureScale& scale,

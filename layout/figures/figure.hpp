@@ -13,9 +13,11 @@ struct Shading {
   Ink ink;
 };
 
-// What a grid shows besides its lines and clues. Clues are left out where they do not fit beside
-// the digits; givens always show.
+// What a grid shows besides its lines. Givens always show.
 struct FigureContent {
+  // A puzzle without its clues is a wrong puzzle, so only answers and pictures may drop them.
+  enum class Clues : std::uint8_t { required, where_they_fit, none };
+
   // By Board::index; 0 leaves a cell empty.
   std::span<const std::uint8_t> digits = {};
   // The digits in these cells are news, and are set bold.
@@ -23,10 +25,11 @@ struct FigureContent {
   // Small digits in cells that are still empty, by Board::index.
   std::span<const DigitSet> pencil = {};
   std::span<const Shading> shading = {};
-  bool clues = true;
+  Clues clues = Clues::required;
 };
 
 // Draws the grid with the top left of its ink at the corner, and returns the ink's bounds.
+// Refuses cells that are too small for clues that are required.
 Rect draw_figure(Frame& frame, Kit& kit, const Puzzle& puzzle, Point corner,
                  const FigureScale& scale, const FigureContent& content = {});
 

@@ -102,12 +102,17 @@ Length least_answer_cell(const Kit& kit, const Board& board) {
   });
 }
 
-Target largest_target(Kit& kit, const FigureScale& scale, Silhouette silhouette) {
-  for (silhouette.largest_target = 99999; silhouette.largest_target > 99;
-       silhouette.largest_target /= 10) {
-    if (cage_clue_size(kit, scale, silhouette) >= usual_clue_size(kit, scale.cell)) break;
-  }
+Target largest_target(Silhouette silhouette, const std::function<bool(const Silhouette&)>& fits) {
+  if (silhouette.largest_target == 0) return longest_target;
+  silhouette.largest_target = longest_target;
+  while (silhouette.largest_target > shortest_target_cap && !fits(silhouette))
+    silhouette.largest_target /= 10;
   return silhouette.largest_target;
+}
+
+Silhouette with_short_targets(Silhouette silhouette) {
+  silhouette.largest_target = std::min(silhouette.largest_target, shortest_target_cap);
+  return silhouette;
 }
 
 Silhouette widest(const Silhouette& a, const Silhouette& b) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "engine/puzzle/puzzle.hpp"
@@ -45,8 +46,11 @@ Length least_puzzle_cell(Kit& kit, const Silhouette& silhouette);
 Length least_solved_cell(Kit& kit, const Silhouette& silhouette);
 Length least_answer_cell(const Kit& kit, const Board& board);
 
-// The largest target that such a cell takes without a smaller clue: 99, 999, 9999 or 99999.
-Target largest_target(Kit& kit, const FigureScale& scale, Silhouette silhouette);
+// The largest of 99, 999, 9999 and 99999 with which the silhouette passes the test, or else 99.
+Target largest_target(Silhouette silhouette, const std::function<bool(const Silhouette&)>& fits);
+
+// Pages are arranged for these, so that one long target does not change the look of the rest.
+Silhouette with_short_targets(Silhouette silhouette);
 
 // One that needs as much room as either.
 Silhouette widest(const Silhouette& a, const Silhouette& b);

@@ -1,11 +1,9 @@
 #include "layout/figures/kit.hpp"
 
+#include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "engine/formats/words.hpp"
-#include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {
 namespace {
@@ -47,15 +45,19 @@ Text Kit::text(const TextStyle& style, std::string_view words, Point anchor, Ali
 
 Text Kit::fitted_text(TextStyle style, std::string_view words, Length width, Point anchor,
                       Align align) {
-  const auto needed = [&] { return width_of(style, words) + style.size * 0.1; };
-  if (needed() > width && style.size * (width / needed()) < minimums.type) style.tracking = 0;
-  if (needed() > width) style.size = style.size * (width / needed());
-  if (style.size < minimums.type - hair) {
-    throw Refusal(fmt::format("\"{}\" does not fit its {:.0f} mm in {:g} pt type", words,
-                              width.mm(), minimums.type.points()),
-                  "shorten it, or use a wider page");
+  const Length least =
+      std::max(minimums.type, style.ink == Ink::paper() ? minimums.reversed_type : Length{});
+  const auto needed = [&](std::string_view some) {
+    return width_of(style, some) + style.size * 0.1;
+  };
+  if (needed(words) > width) {
+    if (style.size * (width / needed(words)) < least) style.tracking = 0;
+    style.size = std::max(least, style.size * std::min(1.0, width / needed(words)));
   }
-  return text(style, words, anchor, align);
+  return text(
+      style,
+      shortened(words, [&](const std::string& some) { return needed(some) <= width + hair; }),
+      anchor, align);
 }
 
 TextBlock Kit::paragraph(const TextStyle& style, const RichText& words, Length width) {
@@ -85,6 +87,25 @@ TextBlock Kit::balanced(TextStyle style, std::string_view words, Length width, i
     block.lines = trial.lines;
   }
   return block;
+}
+
+std::string shortened(std::string_view words, const std::function<bool(const std::string&)>& fit) {
+  if (fit(std::string(words))) return std::string(words);
+  const auto cut_at = [&](std::size_t end) {
+    return std::string(trimmed(words.substr(0, end))) + "…";
+  };
+  std::vector<std::size_t> word_ends;
+  std::vector<std::size_t> letter_ends;
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    if (words[at] == ' ') word_ends.push_back(at);
+    if ((static_cast<unsigned char>(words[at]) & 0xC0U) != 0x80U) letter_ends.push_back(at);
+  }
+  for (const std::vector<std::size_t>& ends : {word_ends, letter_ends}) {
+    const auto too_long = std::partition_point(ends.begin(), ends.end(),
+                                               [&](std::size_t end) { return fit(cut_at(end)); });
+    if (too_long != ends.begin()) return cut_at(too_long[-1]);
+  }
+  return cut_at(0);
 }
 
 }  // namespace bookgen

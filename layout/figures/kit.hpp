@@ -61,7 +61,7 @@ class Kit {
   // One line with its baseline through the anchor.
   Text text(const TextStyle& style, std::string_view words, Point anchor = {},
             Align align = Align::left);
-  // The same in as large a size as fits the width. Refuses to go under the minimum.
+  // The same in as large a size as fits the width, and shortened where no legal size does.
   Text fitted_text(TextStyle style, std::string_view words, Length width, Point anchor,
                    Align align = Align::left);
   Length width_of(const TextStyle& style, std::string_view words) {
@@ -79,5 +79,8 @@ class Kit {
  private:
   Typesetter typesetter_;
 };
+
+// The words as they are if they fit. Otherwise as many as do with "…", or else part of the first.
+std::string shortened(std::string_view words, const std::function<bool(const std::string&)>& fit);
 
 }  // namespace bookgen

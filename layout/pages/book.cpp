@@ -21,6 +21,7 @@ class BookPlan {
         design_(design),
         contents_(contents),
         margins_(margins),
+        area_(margins.within(design.page.size, 1).size()),
         body_(body_within(kit, margins.within(design.page.size, 1)).size()),
         pages_(contents.records.size()) {
     if (body_.width < kit.em() * 9 || body_.height < kit.em() * 9) {
@@ -28,11 +29,16 @@ class BookPlan {
                                 std::max(0.0, body_.width.mm()), std::max(0.0, body_.height.mm())),
                     "use a larger page or smaller margins");
     }
-    for (const Part part : design.parts) add_part(part);
+    for (const Part part : design.parts) {
+      origin_ = {part};
+      coming_from(origin_, [&] { add_part(part); });
+    }
     if (contents_page_ != nullptr) fill_contents();
   }
   BookPlan(const BookPlan&) = delete;
   BookPlan& operator=(const BookPlan&) = delete;
+
+  Size body() const { return body_; }
 
   Book bound(const Printer& printer) {
     Book book;
@@ -52,6 +58,7 @@ class BookPlan {
     if (design_.answers == AnswerPlace::separate) book.key = separate_key();
     book.margins = margins_;
     book.scales = scales_;
+    book.largest_targets = largest_targets_;
     return book;
   }
 
@@ -63,12 +70,40 @@ class BookPlan {
   PagesOf& pages_of(const Record& record) { return pages_[record.posting.number - 1]; }
 
   void add_whole_page(std::function<void(Frame&, const Rect&)> draw) {
-    chapters_.push_back({"", {{Leaf::Head::none, std::move(draw)}}});
+    chapters_.push_back({"", {{.draw = std::move(draw), .origin = origin_}}});
   }
 
   void add_flow(std::string title, Blocks blocks) {
     if (!blocks.empty())
-      chapters_.push_back(flowed_chapter(std::move(title), std::move(blocks), body_.height));
+      chapters_.push_back(
+          flowed_chapter(std::move(title), std::move(blocks), body_.height, origin_));
+  }
+
+  // Pages without head or folio. So much of the spare height goes above the blocks.
+  std::vector<Leaf> display_leaves(Blocks blocks, double share_above) const {
+    std::vector<Leaf> leaves;
+    std::vector<Blocks> pages = break_into_pages(std::move(blocks), area_.height);
+    for (Blocks& page : pages) {
+      const Block all = stacked(std::move(page));
+      const Length drop = (area_.height - all.height) * (pages.size() == 1 ? share_above : 0);
+      const auto draw = [all, drop](Frame& frame, const Rect& area) {
+        all.draw(frame, area.corner() + Point{{}, drop});
+      };
+      leaves.push_back({.draw = draw, .origin = origin_});
+    }
+    return leaves;
+  }
+
+  void add_imprint() {
+    const bool by_logic = std::ranges::none_of(
+        contents_.records, [](const Record& record) { return record.graded.grade.needs_search(); });
+    chapters_.push_back(
+        {"", display_leaves(
+                 imprint_blocks(kit_, area_.width, design_.titles, design_.imprint, by_logic), 1)});
+  }
+
+  std::string answers_title(const std::string& name) {
+    return title_with_name(kit_, "heading.section_answers", "section", name, area_.width);
   }
 
   // A heading at the very start names the chapter.
@@ -91,12 +126,7 @@ class BookPlan {
           draw_title_page(frame, kit_, area, design_.titles, showpiece(contents_.records).puzzle);
         });
       case Part::imprint:
-        return add_whole_page([this](Frame& frame, const Rect& area) {
-          const bool by_logic = std::ranges::none_of(contents_.records, [](const Record& record) {
-            return record.graded.grade.needs_search();
-          });
-          draw_imprint(frame, kit_, area, design_.titles, design_.imprint, by_logic);
-        });
+        return add_imprint();
       case Part::contents:
         contents_page_ = &chapters_.emplace_back();
         return;
@@ -147,21 +177,16 @@ class BookPlan {
         {{"page", std::to_string(page)}});
   }
 
-  template <class Work>
-  auto for_section(std::size_t index, Work work) {
-    try {
-      return work(contents_.sections[index]);
-    } catch (const Refusal& why) {
-      throw SectionRefusal(index, why);
-    }
+  Origin origin_of(Part part, std::size_t section) const {
+    return {part, contents_.sections[section].number};
   }
 
   void add_sections() {
     std::vector<Chapter> sections;
     std::size_t pages = 0;
     for (std::size_t i = 0; i < contents_.sections.size(); ++i) {
-      sections.push_back(
-          for_section(i, [&](const Section& section) { return puzzle_pages(section); }));
+      origin_ = origin_of(Part::puzzles, i);
+      sections.push_back(coming_from(origin_, [&] { return puzzle_pages(contents_.sections[i]); }));
       pages += sections.back().leaves.size();
     }
     constexpr std::size_t pages_that_earn_an_opener = 10;
@@ -169,33 +194,34 @@ class BookPlan {
         sections.size() > 1 && pages >= sections.size() * pages_that_earn_an_opener);
     for (std::size_t i = 0; i < sections.size(); ++i) {
       const Section& section = contents_.sections[i];
+      origin_ = origin_of(Part::puzzles, i);
       Chapter& chapter = chapters_.emplace_back(std::move(sections[i]));
       if (openers || !section.text.empty()) {
         chapter.starts_on_recto = true;
-        const auto draw = [this, i, &section](Frame& frame, const Rect& area) {
-          draw_opener(frame, kit_, area, static_cast<int>(i) + 1, section);
-        };
-        chapter.leaves.insert(chapter.leaves.begin(), {Leaf::Head::none, draw});
+        const std::vector<Leaf> opener = coming_from(origin_, [&] {
+          return display_leaves(opener_blocks(kit_, area_, static_cast<int>(i) + 1, section), 0.36);
+        });
+        chapter.leaves.insert(chapter.leaves.begin(), opener.begin(), opener.end());
       } else {
         chapter.leaves.front().head = Leaf::Head::title;
       }
       if (design_.answers != AnswerPlace::section) continue;
-      add_flow(kit_.phrases("heading.section_answers", {{"section", section.title}}),
-               answers_of(i));
+      add_flow(answers_title(section.title), answers_of(i));
       chapters_.back().title.clear();
     }
   }
 
   Chapter puzzle_pages(const Section& section) {
     const Records records = section.records;
-    const Silhouette widest = widest_of(records);
     Captions longest = longest_captions(
         kit_, records, answer_reference(contents_.records.size() < 300 ? 888 : 88888));
     longest.link = play_link(design_.titles.play_url, records[0].graded.puzzle);
+    const CardNeeds needs(records, std::move(longest));
     const int per_page =
-        section.per_page ? *section.per_page : CardGrid::usual_count(kit_, body_, widest, longest);
-    const CardGrid full = CardGrid::require(kit_, body_, widest, longest, per_page);
+        section.per_page ? *section.per_page : CardGrid::usual_count(kit_, body_, needs);
+    const CardGrid full = CardGrid::require(kit_, body_, needs, per_page);
     scales_.push_back(full.scale());
+    largest_targets_.push_back(full.largest_target(kit_, needs, records[0].graded.puzzle));
 
     Chapter chapter{
         section.title, {}, false, section_summary(kit_.phrases, records), bands_of(records)};
@@ -204,9 +230,8 @@ class BookPlan {
           records.subspan(first, std::min<std::size_t>(per_page, records.size() - first));
       // A last page that would be half empty is arranged afresh for what it holds.
       const int count = static_cast<int>(shown.size());
-      const CardGrid grid = count < per_page
-                                ? CardGrid::find(kit_, body_, widest, longest, count).value_or(full)
-                                : full;
+      const CardGrid grid =
+          count < per_page ? CardGrid::find(kit_, body_, needs, count).value_or(full) : full;
       const auto draw = [this, shown, grid](Frame& frame, const Rect& body) {
         for (int i = 0; i < std::ssize(shown); ++i)
           draw_card(frame, grid, body.corner(), i, shown[i]);
@@ -214,7 +239,7 @@ class BookPlan {
       const auto note = [this, shown](int page) {
         for (const Record& record : shown) pages_of(record).puzzle = page;
       };
-      chapter.leaves.push_back({Leaf::Head::running, draw, note, section.title});
+      chapter.leaves.push_back({Leaf::Head::running, draw, note, section.title, origin_});
     }
     return chapter;
   }
@@ -235,8 +260,8 @@ class BookPlan {
     const AnswerLinks links{
         [this](const Record& record) { return pages_of(record).puzzle; },
         [this](const Record& record, int page) { pages_of(record).answer = page; }};
-    return for_section(index, [&](const Section& section) {
-      return answer_rows(kit_, section.records, body_, links);
+    return coming_from(origin_of(Part::answers, index), [&] {
+      return answer_rows(kit_, contents_.sections[index].records, body_, links);
     });
   }
 
@@ -250,11 +275,11 @@ class BookPlan {
     return blocks;
   }
 
-  Document separate_key() {
-    const std::string title =
-        kit_.phrases("heading.section_answers", {{"section", design_.titles.title}});
-    Document key = bind_leaves(kit_, flowed_chapter(title, all_answers(), body_.height).leaves,
-                               design_.page.size, margins_, title);
+  Bound separate_key() {
+    const std::string title = answers_title(design_.titles.title);
+    Bound key = bind_leaves(
+        kit_, flowed_chapter(title, all_answers(), body_.height, {Part::answers}).leaves,
+        design_.page.size, margins_, title);
     // Its links would lead to pages of the book.
     key.compose = [compose = key.compose](int page) {
       Frame frame = compose(page);
@@ -282,11 +307,14 @@ class BookPlan {
   const BookDesign& design_;
   const Contents& contents_;
   Margins margins_;
+  Size area_;
   Size body_;
   std::vector<PagesOf> pages_;
   std::list<Chapter> chapters_;
   Chapter* contents_page_ = nullptr;
+  Origin origin_;  // of the leaves that are being added
   std::vector<FigureScale> scales_;
+  std::vector<Target> largest_targets_;
 };
 
 }  // namespace
@@ -304,7 +332,12 @@ Book lay_out_book(Kit& kit, const BookDesign& design, const Printer& printer,
                       pages, printer.name, limit, design.paper),
           "put more puzzles on a page, or split the book into volumes");
     }
-    const Margins needed = design.page.margins(printer, pages);
+    // Hints that are still to come must not make the cells smaller than they were planned.
+    const bool awaits_hints = design.lessons.hints && contents.hints.empty() && !design.page.inside;
+    const Margins needed = design.page.margins(
+        printer,
+        pages +
+            (awaits_hints ? most_pages_of_hints(kit, contents.records.size(), plan->body()) : 0));
     if (needed.inside <= margins.inside) {
       book.plan = plan;
       return book;

@@ -7,34 +7,12 @@
 
 namespace bookgen {
 
-// What a book can hold. Its template gives the order.
-enum class Part : std::uint8_t {
-  title,
-  imprint,
-  contents,
-  introduction,
-  rules,
-  worked_example,
-  puzzles,
-  tables,
-  hints,
-  answers,
-  closing
-};
-inline constexpr std::array<std::string_view, 11> part_names{
-    "title",   "imprint", "contents", "introduction", "rules",  "worked_example",
-    "puzzles", "tables",  "hints",    "answers",      "closing"};
-
-struct BookDesign {
-  Titles titles;
-  PageSetup page;
+struct BookDesign : PagedDesign {
   std::string paper = "white";
   std::vector<Part> parts;
   Imprint imprint;
   Prose introduction;
   Prose closing;
-  AnswerPlace answers = AnswerPlace::back;
-  Lessons lessons;
   // Unless it is given, sections get opening pages where they are long enough to earn them.
   std::optional<bool> openers;
   // Saddle stitching takes pages four at a time.
@@ -50,16 +28,17 @@ struct Contents {
 
 // Its documents are good for as long as it, its kit, its design and its contents live.
 struct Book {
-  Document pages;
-  std::optional<Document> key;
+  Bound pages;
+  std::optional<Bound> key;
   Margins margins;
   int filler_pages = 0;
   // By section.
   std::vector<FigureScale> scales;
+  std::vector<Target> largest_targets;
   std::shared_ptr<void> plan;
 };
 
-// Paginates until the gutter and the page count agree. Throws SectionRefusal or Refusal.
+// Paginates until the gutter and the page count agree. Throws PartRefusal or Refusal.
 Book lay_out_book(Kit& kit, const BookDesign& design, const Printer& printer,
                   const Contents& contents);
 

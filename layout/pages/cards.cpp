@@ -1,5 +1,7 @@
 #include "layout/pages/cards.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/puzzle/fingerprint.hpp"
@@ -91,8 +93,39 @@ Captions longest_captions(Kit& kit, Records records, std::string foot_right) {
   return longest;
 }
 
-std::optional<CardGrid> CardGrid::with_columns(Kit& kit, Size room, const Silhouette& widest,
-                                               const Captions& longest, int count, int columns) {
+CardNeeds::CardNeeds(Records records, Captions longest_captions)
+    : widest(widest_of(records)), longest(std::move(longest_captions)) {
+  for (const Record& record : records) {
+    const Silhouette own = silhouette_of(record.graded.puzzle);
+    const auto known = std::ranges::find(grids, own.board, &Silhouette::board);
+    if (known == grids.end()) {
+      grids.push_back(own);
+    } else {
+      *known = bookgen::widest(*known, own);
+    }
+    starter_digits = starter_digits || !record.posting.starters.empty();
+  }
+}
+
+bool CardNeeds::fit(Kit& kit, const FigureScale& scale, const Silhouette& grid) const {
+  return (starter_digits ? fits_clues_and_digits : fits_clues)(kit, scale, grid);
+}
+
+std::pair<Board, Size> CardNeeds::least_grid(Kit& kit) const {
+  std::pair<Board, Size> most;
+  for (const Silhouette& grid : grids) {
+    const Length cell = (starter_digits ? least_solved_cell : least_puzzle_cell)(kit, grid);
+    const Size size = FigureScale(kit, cell).size_of(grid.board);
+    if (size.width + size.height > most.second.width + most.second.height)
+      most = {grid.board, size};
+  }
+  return most;
+}
+
+std::optional<CardGrid> CardGrid::with_columns(Kit& kit, Size room, const CardNeeds& needs,
+                                               int count, int columns) {
+  const Board& board = needs.widest.board;
+  const Captions& longest = needs.longest;
   const int rows = (count + columns - 1) / columns;
   const Length gap = std::clamp(room.width * 0.055, 12_pt, 30_pt);
   const Length slot_width = (room.width - gap * (columns - 1)) / columns;
@@ -110,9 +143,13 @@ std::optional<CardGrid> CardGrid::with_columns(Kit& kit, Size room, const Silhou
     const Length foot = std::max(
         code, left + right == Length{} ? Length{}
                                        : small.leading() * (stacked ? 2 : 1) + small.size * 0.35);
-    CardGrid grid(FigureScale::fitting(kit, widest.board, {slot_width, slot_height - head - foot}));
-    if (grid.scale_.cell <= Length{} || !fits_clues(kit, grid.scale_, widest)) return std::nullopt;
-    grid.grid_ = grid.scale_.size_of(widest.board);
+    CardGrid grid(FigureScale::fitting(kit, board, {slot_width, slot_height - head - foot}));
+    grid.grid_ = grid.scale_.size_of(board);
+    const auto fits = [&](const Silhouette& each) {
+      return needs.fit(kit, grid.scale_for(kit, each.board), each);
+    };
+    if (grid.scale_.cell <= Length{} || !std::ranges::all_of(needs.grids, fits))
+      return std::nullopt;
     const Length width = grid.grid_.width;
     const TextStyle bold = caption_style(kit, Face::bold);
     if (number.width + small.size + band_marks_width(bold) > width) return std::nullopt;
@@ -132,8 +169,7 @@ std::optional<CardGrid> CardGrid::with_columns(Kit& kit, Size room, const Silhou
   return std::nullopt;
 }
 
-std::optional<CardGrid> CardGrid::find(Kit& kit, Size room, const Silhouette& widest,
-                                       const Captions& longest, int count) {
+std::optional<CardGrid> CardGrid::find(Kit& kit, Size room, const CardNeeds& needs, int count) {
   std::optional<CardGrid> best;
   // A short last row looks unfinished, and a single row leaves a tall page half empty.
   const auto merit = [&](const CardGrid& grid) {
@@ -141,36 +177,43 @@ std::optional<CardGrid> CardGrid::find(Kit& kit, Size room, const Silhouette& wi
     return grid.scale_.cell * (count % grid.columns_ == 0 ? 1 : 0.9) * (lone_row ? 0.85 : 1);
   };
   for (int columns = 1; columns <= count; ++columns) {
-    const std::optional<CardGrid> grid = with_columns(kit, room, widest, longest, count, columns);
+    const std::optional<CardGrid> grid = with_columns(kit, room, needs, count, columns);
     if (grid && (!best || merit(*grid) > merit(*best))) best = grid;
   }
   return best;
 }
 
-CardGrid CardGrid::require(Kit& kit, Size room, const Silhouette& widest, const Captions& longest,
-                           int count) {
-  if (const auto grid = find(kit, room, widest, longest, count)) return *grid;
+CardGrid CardGrid::require(Kit& kit, Size room, const CardNeeds& needs, int count) {
+  if (const auto grid = find(kit, room, needs, count)) return *grid;
   int fewer = count - 1;
-  while (fewer > 0 && !find(kit, room, widest, longest, fewer)) --fewer;
-  const Size least = FigureScale(kit, least_puzzle_cell(kit, widest)).size_of(widest.board);
+  while (fewer > 0 && !find(kit, room, needs, fewer)) --fewer;
+  const auto [board, least] = needs.least_grid(kit);
   throw Refusal(
-      fmt::format("{} {} {} too small for {:g} pt type on this page",
-                  count == 1 ? "one" : std::to_string(count), size_label(widest.board),
-                  count == 1 ? "puzzle is" : "puzzles a page are", kit.minimums.type.points()),
-      fewer > 0
-          ? fmt::format("at most {} a page would fit; or use a larger page", fewer)
-          : fmt::format("the grid needs {:.0f} × {:.0f} mm and its captions more, where the "
-                        "margins leave {:.0f} × {:.0f}; use a larger page or a smaller size",
-                        least.width.mm(), least.height.mm(), room.width.mm(), room.height.mm()));
+      fmt::format("{} {} {} too small for {}{:g} pt type on this page",
+                  count == 1 ? "one" : std::to_string(count), size_label(board),
+                  count == 1 ? "puzzle is" : "puzzles a page are",
+                  needs.starter_digits ? "starter digits and " : "", kit.minimums.type.points()),
+      fewer > 0 ? fmt::format("at most {} a page would fit; or use a larger page", fewer)
+                : fmt::format("the grid needs {:.0f} × {:.0f} mm and its captions more, where the "
+                              "margins leave {:.0f} × {:.0f}; use a larger page or a smaller size",
+                              least.width.mm(), least.height.mm(), room.width.mm(),
+                              std::max(0.0, room.height.mm())));
 }
 
-int CardGrid::usual_count(Kit& kit, Size room, const Silhouette& widest, const Captions& longest) {
+Target CardGrid::largest_target(Kit& kit, const CardNeeds& needs, const Puzzle& puzzle) const {
+  return bookgen::largest_target(silhouette_of(puzzle), [&](const Silhouette& longer) {
+    return needs.fit(kit, scale_for(kit, puzzle.board), longer);
+  });
+}
+
+int CardGrid::usual_count(Kit& kit, Size room, const CardNeeds& needs) {
+  const Silhouette widest = with_short_targets(needs.widest);
   const Length comfortable =
       std::max(widest.largest_target > 0 ? 31_pt : 24_pt, least_puzzle_cell(kit, widest) * 1.15);
   int best = 1;
   double best_merit = 0;
   for (const int count : {1, 2, 4, 6}) {
-    const auto grid = find(kit, room, widest, longest, count);
+    const auto grid = find(kit, room, needs, count);
     if (!grid || (count > 1 && grid->scale_.cell < comfortable)) continue;
     // The share of the page that is puzzle, less something for cells too large to be of use.
     const double covered =
@@ -203,8 +246,7 @@ CardGrid::Drawn CardGrid::draw(Frame& frame, Kit& kit, Point corner, int index,
                                const Puzzle& puzzle, const Captions& captions,
                                const FigureContent& content) const {
   const Rect space = Rect::at(corner + slot(index, kit.em()) + Point{{}, head_}, grid_);
-  // A smaller puzzle in a mixed section grows to the slot.
-  const FigureScale scale = FigureScale::fitting(kit, puzzle.board, grid_);
+  const FigureScale scale = scale_for(kit, puzzle.board);
   const Length indent = (grid_.width - scale.size_of(puzzle.board).width) / 2;
   const Rect grid =
       draw_figure(frame, kit, puzzle, space.corner() + Point{indent, {}}, scale, content);

@@ -35,18 +35,32 @@ std::string play_link(const std::string& play_url, const Puzzle& puzzle);
 // The longest captions that any of the puzzles will have.
 Captions longest_captions(Kit& kit, Records records, std::string foot_right);
 
+// What the cards that share a page must have room for.
+struct CardNeeds {
+  CardNeeds(Records records, Captions longest_captions);
+
+  std::vector<Silhouette> grids;  // one for each board
+  Silhouette widest;
+  Captions longest;
+  bool starter_digits = false;
+
+  bool fit(Kit& kit, const FigureScale& scale, const Silhouette& grid) const;
+  // Of the grid that needs the most.
+  std::pair<Board, Size> least_grid(Kit& kit) const;
+};
+
 // Equal slots for cards, in rows and columns.
 class CardGrid {
  public:
   // The arrangement with the largest cells, if one keeps the clues and captions legal.
-  static std::optional<CardGrid> find(Kit& kit, Size room, const Silhouette& widest,
-                                      const Captions& longest, int count);
+  static std::optional<CardGrid> find(Kit& kit, Size room, const CardNeeds& needs, int count);
   // The same, or a refusal that says what would fit.
-  static CardGrid require(Kit& kit, Size room, const Silhouette& widest, const Captions& longest,
-                          int count);
+  static CardGrid require(Kit& kit, Size room, const CardNeeds& needs, int count);
   // As many a page as leave comfortable cells and little waste.
-  static int usual_count(Kit& kit, Size room, const Silhouette& widest, const Captions& longest);
+  static int usual_count(Kit& kit, Size room, const CardNeeds& needs);
 
+  // That a puzzle such as this one could have here.
+  Target largest_target(Kit& kit, const CardNeeds& needs, const Puzzle& puzzle) const;
   const FigureScale& scale() const { return scale_; }
 
   struct Drawn {
@@ -58,8 +72,12 @@ class CardGrid {
 
  private:
   explicit CardGrid(const FigureScale& scale) : scale_(scale) {}
-  static std::optional<CardGrid> with_columns(Kit& kit, Size room, const Silhouette& widest,
-                                              const Captions& longest, int count, int columns);
+  static std::optional<CardGrid> with_columns(Kit& kit, Size room, const CardNeeds& needs,
+                                              int count, int columns);
+  // A smaller puzzle in a mixed section grows to the slot.
+  FigureScale scale_for(const Kit& kit, const Board& board) const {
+    return FigureScale::fitting(kit, board, grid_);
+  }
   Point slot(int index, Length em) const;
   Length card_height() const { return head_ + grid_.height + foot_; }
 

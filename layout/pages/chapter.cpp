@@ -44,14 +44,14 @@ Block contents_entry(Kit& kit, const Chapter& chapter, Length width) {
 
 }  // namespace
 
-Chapter flowed_chapter(std::string title, Blocks blocks, Length body_height) {
+Chapter flowed_chapter(std::string title, Blocks blocks, Length body_height, Origin origin) {
   Chapter chapter{std::move(title)};
   for (Blocks& page : break_into_pages(std::move(blocks), body_height)) {
     const Block whole = stacked(std::move(page));
     chapter.leaves.push_back(
         {chapter.leaves.empty() ? Leaf::Head::title : Leaf::Head::running,
          [draw = whole.draw](Frame& frame, const Rect& body) { draw(frame, body.corner()); },
-         whole.note_page, chapter.title});
+         whole.note_page, chapter.title, origin});
   }
   return chapter;
 }
@@ -76,10 +76,12 @@ Blocks contents_blocks(Kit& kit, const std::vector<const Chapter*>& chapters, Re
   return indented(std::move(blocks), (room.width - width) / 2);
 }
 
-Document bind_leaves(Kit& kit, std::vector<Leaf> leaves, Size page, Margins margins,
-                     const std::string& title) {
+Bound bind_leaves(Kit& kit, std::vector<Leaf> leaves, Size page, Margins margins,
+                  const std::string& title) {
   const int count = static_cast<int>(leaves.size());
+  std::vector<Origin> origins;
   for (int i = 0; i < count; ++i) {
+    origins.push_back(leaves[i].origin);
     if (leaves[i].note_page) leaves[i].note_page(i + 1);
   }
   const auto compose =
@@ -96,7 +98,7 @@ Document bind_leaves(Kit& kit, std::vector<Leaf> leaves, Size page, Margins marg
         if (leaf.head != Leaf::Head::none) draw_folio(frame, kit, area, number);
         return frame;
       };
-  return {page, count, compose, title};
+  return {{page, count, compose, title}, std::move(origins)};
 }
 
 }  // namespace bookgen

@@ -5,6 +5,7 @@
 #include "engine/puzzle/grade.hpp"
 #include "layout/pages/cards.hpp"
 #include "layout/pages/flow.hpp"
+#include "layout/pages/publication.hpp"
 
 namespace bookgen {
 
@@ -16,6 +17,7 @@ struct Leaf {
   std::function<void(Frame&, const Rect&)> draw = {};
   std::function<void(int page)> note_page = {};
   std::string chapter_title = {};
+  Origin origin = {};
 };
 
 struct Chapter {
@@ -29,7 +31,7 @@ struct Chapter {
 };
 
 // The blocks over as many pages as they need, the first with the title in its head.
-Chapter flowed_chapter(std::string title, Blocks blocks, Length body_height);
+Chapter flowed_chapter(std::string title, Blocks blocks, Length body_height, Origin origin = {});
 
 // Lists the chapters that have a title. They must stay in place, and have their pages, until drawn.
 // The legend goes at the foot of the page where there is room.
@@ -37,7 +39,7 @@ Blocks contents_blocks(Kit& kit, const std::vector<const Chapter*>& chapters, Re
                        Size room);
 
 // The leaves as pages, with heads and folios.
-Document bind_leaves(Kit& kit, std::vector<Leaf> leaves, Size page, Margins margins,
-                     const std::string& title);
+Bound bind_leaves(Kit& kit, std::vector<Leaf> leaves, Size page, Margins margins,
+                  const std::string& title);
 
 }  // namespace bookgen

@@ -109,7 +109,7 @@ class CoverSheet {
     const bool with_author = !author.empty() && author_length < length * 0.4;
     const std::string title =
         titles_.issue.empty() ? titles_.title : titles_.title + " · " + titles_.issue;
-    add_to_spine(kit_.fitted_text({Face::display, size, Role::heading}, title,
+    add_to_spine(kit_.fitted_text({Face::display, size, Role::heading, ink_}, title,
                                   with_author ? length - author_length - size * 2 : length, {}),
                  margin_);
     if (with_author)

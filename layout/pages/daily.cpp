@@ -25,19 +25,27 @@ struct Scheme {
   bool sidebar = false;
 };
 
-class DayComposer {
+// Its blocks refer back to it, so it stays where it is.
+class DayComposer : public std::enable_shared_from_this<DayComposer> {
  public:
-  DayComposer(Kit& kit, const DailyDesign& design, const Titles& titles, const DayContent& day)
+  DayComposer(Kit& kit, const DailyDesign& design, DayContent day)
       : kit_(kit),
         design_(design),
-        titles_(titles),
-        day_(day),
-        notes_(kit, design, day),
+        titles_(design.titles),
+        day_(std::move(day)),
+        notes_(kit, design, day_),
         small_(kit.style(Face::text, -2)),
-        count_(static_cast<int>(day.puzzles.size())) {}
+        count_(static_cast<int>(day_.puzzles.size())) {}
 
   DayBlock compose() {
-    const Scheme scheme = choose();
+    // Arranged for short targets where the real ones then fit, so that all days look alike.
+    std::vector<Silhouette> grids;
+    for (const Record& record : day_.puzzles) grids.push_back(silhouette_of(record.graded.puzzle));
+    std::vector<Silhouette> plain_grids(grids.size());
+    std::ranges::transform(grids, plain_grids.begin(), with_short_targets);
+    Scheme scheme = choose(plain_grids);
+    if (scheme.grid_width < least_grid_width(grids)) scheme = choose(grids);
+
     Blocks blocks = blocks_for(scheme);
     const Length height =
         design_.height.value_or(Length::from_points(std::ceil(height_of(blocks).points())));
@@ -46,10 +54,19 @@ class DayComposer {
     blocks[1].gap_before += spare * 0.35;
     blocks[2].gap_before += spare * (blocks.size() > 3 ? 0.35 : 0.65);
     if (blocks.size() > 3) blocks[3].gap_before += spare * 0.3;
-    DayBlock block{{{design_.width, height}}, {}};
-    stacked(std::move(blocks)).draw(block.frame, {});
-    for (const Record& record : day_.puzzles)
-      block.scales.push_back(scale_for(record, scheme.grid_width));
+    const Size size{design_.width, height};
+    const auto page = [self = shared_from_this(), size, all = stacked(std::move(blocks))](int) {
+      Frame frame{size};
+      all.draw(frame, {});
+      return frame;
+    };
+    DayBlock block{{size, 1, page}, {}, {}};
+    for (std::size_t i = 0; i < grids.size(); ++i) {
+      block.scales.push_back(scale_for(day_.puzzles[i], scheme.grid_width));
+      block.largest_targets.push_back(largest_target(grids[i], [&](const Silhouette& longer) {
+        return least_grid_width({&longer, 1}) <= scheme.grid_width;
+      }));
+    }
     return block;
   }
 
@@ -65,15 +82,11 @@ class DayComposer {
     return scale;
   }
 
-  Length least_grid_width(double comfort) const {
+  Length least_grid_width(std::span<const Silhouette> grids, Length least_cell = {}) const {
     Length least;
-    for (const Record& record : day_.puzzles) {
-      const Puzzle& puzzle = record.graded.puzzle;
-      const Length cell = least_puzzle_cell(kit_, silhouette_of(puzzle)) + 0.1_pt;
-      least = std::max(least,
-                       FigureScale(kit_, comfort > 0 ? std::max(cell, small_.size * comfort) : cell)
-                           .size_of(puzzle.board)
-                           .width);
+    for (const Silhouette& grid : grids) {
+      const Length cell = std::max(least_cell, least_puzzle_cell(kit_, grid) + 0.1_pt);
+      least = std::max(least, FigureScale(kit_, cell).size_of(grid.board).width);
     }
     return least;
   }
@@ -100,18 +113,24 @@ class DayComposer {
     return all;
   }
 
-  Scheme choose() const {
-    const Length least = least_grid_width(0);
+  Scheme choose(std::span<const Silhouette> grids) const {
+    const Length least = least_grid_width(grids);
+    const Length comfortable = least_grid_width(grids, small_.size * 2.2);
     std::optional<Scheme> best;
     std::optional<Length> least_height;
     for (Scheme scheme : schemes()) {
       if (scheme.grid_width < least) continue;
-      if (!design_.height && scheme.grid_width >= least_grid_width(2.2)) return scheme;
+      if (!design_.height && scheme.grid_width >= comfortable) return scheme;
       if (design_.height) {
-        const Length lowest = height_of(blocks_for({scheme.columns, least, scheme.sidebar}));
-        least_height = std::min(lowest, least_height.value_or(lowest));
-        if (lowest > *design_.height) continue;
-        scheme.grid_width = widest_within_height(scheme, least);
+        // A wider card can be a lower one, once its captions share a line.
+        std::optional<Length> fits;
+        for (const Length width : {least, std::clamp(one_line_width(), least, scheme.grid_width)}) {
+          const Length height = height_of(blocks_for({scheme.columns, width, scheme.sidebar}));
+          least_height = std::min(height, least_height.value_or(height));
+          if (height <= *design_.height) fits = width;
+        }
+        if (!fits) continue;
+        scheme.grid_width = widest_within_height(scheme, *fits);
       }
       if (!best || scheme.grid_width > best->grid_width) best = scheme;
     }
@@ -182,18 +201,20 @@ class DayComposer {
   }
 
   // Where name and band do not share a line in one card, they do in none.
-  bool captions_stack(Length width) const {
-    return std::ranges::any_of(day_.puzzles, [&](const Record& record) {
-      return kit_.width_of(name_style(), record.posting.section) +
-                 band_label_width(kit_, record.graded.grade.band, small_) + small_.size / 2 >
-             width;
-    });
+  Length one_line_width() const {
+    Length widest;
+    for (const Record& record : day_.puzzles) {
+      widest = std::max(widest, kit_.width_of(name_style(), record.posting.section) +
+                                    band_label_width(kit_, record.graded.grade.band, small_) +
+                                    small_.size / 2);
+    }
+    return widest;
   }
   TextStyle name_style() const { return kit_.style(Face::bold, -1, Role::caption); }
 
   Block card(const Record& record, Length width) const {
     const FigureScale scale = scale_for(record, width);
-    const bool stack = captions_stack(width);
+    const bool stack = one_line_width() > width;
     const Length line = name_style().size * 1.35;
     const Length drop = line * (stack ? 2 : 1);
     const auto draw = [=, this, &record](Frame& frame, Point corner) {
@@ -251,7 +272,7 @@ class DayComposer {
   Kit& kit_;
   const DailyDesign& design_;
   const Titles& titles_;
-  const DayContent& day_;
+  DayContent day_;
   DayNotes notes_;
   TextStyle small_;
   int count_;
@@ -259,9 +280,8 @@ class DayComposer {
 
 }  // namespace
 
-DayBlock lay_out_day(Kit& kit, const DailyDesign& design, const Titles& titles,
-                     const DayContent& day) {
-  return DayComposer(kit, design, titles, day).compose();
+DayBlock lay_out_day(Kit& kit, const DailyDesign& design, DayContent day) {
+  return std::make_shared<DayComposer>(kit, design, std::move(day))->compose();
 }
 
 }  // namespace bookgen

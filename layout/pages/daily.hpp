@@ -7,6 +7,7 @@ namespace bookgen {
 struct DailyDesign {
   enum class Arrangement : std::uint8_t { automatic, side_by_side, stacked };
 
+  Titles titles;
   Length width;
   // Without one, the height follows from the content.
   std::optional<Length> height;
@@ -22,26 +23,27 @@ struct DayContent {
   };
   Date date;
   Records puzzles;
-  std::vector<Solution> previous;
+  std::vector<Solution> previous = {};
   std::string play_url = {};
 };
 
+// Its page is good for as long as its kit, its design and the day's records live.
 struct DayBlock {
-  Frame frame;
+  Document page;
   // By puzzle.
   std::vector<FigureScale> scales;
+  std::vector<Target> largest_targets;
 };
 
 // Exactly as wide as the design, and as high where it says so. Refuses what cannot fit.
-DayBlock lay_out_day(Kit& kit, const DailyDesign& design, const Titles& titles,
-                     const DayContent& day);
+DayBlock lay_out_day(Kit& kit, const DailyDesign& design, DayContent day);
 
 // For the editor: each block at its true size, with a note and its own solutions.
 struct ProofEntry {
-  DayContent day;
+  Document block;
+  Records puzzles;
   std::string note;
 };
-Document lay_out_proof(Kit& kit, const DailyDesign& design, const Titles& titles,
-                       const std::vector<ProofEntry>& entries);
+Document lay_out_proof(Kit& kit, const DailyDesign& design, const std::vector<ProofEntry>& entries);
 
 }  // namespace bookgen

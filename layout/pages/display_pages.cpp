@@ -1,6 +1,9 @@
 #include "layout/pages/display_pages.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
 
 #include "layout/figures/band_marks.hpp"
 #include "layout/pages/furniture.hpp"
@@ -83,7 +86,8 @@ void draw_art(Frame& frame, Kit& kit, const Puzzle& puzzle, const Rect& space,
   frame.add(Fill{Path().rectangle(Rect::at(corner, size).inset(scale.border / 2),
                                   scale.cell * kit.theme.corner_radius),
                  Role::shading, Ink::paper()});
-  draw_figure(frame, kit, puzzle, corner, scale, {.shading = shading});
+  draw_figure(frame, kit, puzzle, corner, scale,
+              {.shading = shading, .clues = FigureContent::Clues::where_they_fit});
 }
 
 void draw_title_page(Frame& frame, Kit& kit, const Rect& area, const Titles& titles,
@@ -108,6 +112,11 @@ void draw_title_page(Frame& frame, Kit& kit, const Rect& area, const Titles& tit
   const Length top = area.top + area.height() * 0.07;
   const Length foot_top = area.bottom - area.height() * 0.03 - height_of(foot);
   const Length head_bottom = top + height_of(head);
+  if (head_bottom > foot_top)
+    throw Refusal(
+        fmt::format("the title, subtitle and author are {:.0f} mm too deep for their page",
+                    std::ceil((head_bottom - foot_top).mm())),
+        "shorten them, or use a larger page");
   stacked(std::move(head)).draw(frame, {area.left, top});
   stacked(std::move(foot)).draw(frame, {area.left, foot_top});
 
@@ -118,10 +127,10 @@ void draw_title_page(Frame& frame, Kit& kit, const Rect& area, const Titles& tit
            inks);
 }
 
-void draw_imprint(Frame& frame, Kit& kit, const Rect& area, const Titles& titles,
-                  const Imprint& imprint, bool all_by_logic) {
+Blocks imprint_blocks(Kit& kit, Length width, const Titles& titles, const Imprint& imprint,
+                      bool all_by_logic) {
   const TextStyle style = kit.style(Face::text, -1);
-  const Length width = std::min(area.width(), style.size * 30);
+  width = std::min(width, style.size * 30);
   Blocks blocks;
   const auto add = [&](const RichText& words) {
     if (!words.empty() && !words[0].text.empty())
@@ -142,13 +151,12 @@ void draw_imprint(Frame& frame, Kit& kit, const Rect& area, const Titles& titles
   if (!imprint.isbn.empty()) add(plain("ISBN " + imprint.isbn));
   for (const Paragraph& paragraph : imprint.text) add(paragraph.text);
   add(plain(kit.phrases(all_by_logic ? "imprint.checked" : "imprint.checked_with_search")));
-  const Block all = stacked(std::move(blocks));
-  all.draw(frame, {area.left, area.bottom - all.height});
+  return blocks;
 }
 
-void draw_opener(Frame& frame, Kit& kit, const Rect& area, int number, const Section& section) {
-  const Length width = area.width();
-  const Length unit = std::min(width, area.height() * 0.66);
+Blocks opener_blocks(Kit& kit, Size area, int number, const Section& section) {
+  const Length width = area.width;
+  const Length unit = std::min(width, area.height * 0.66);
   Blocks blocks;
   add_display_text(
       blocks, kit, label_style(kit, 0),
@@ -163,8 +171,7 @@ void draw_opener(Frame& frame, Kit& kit, const Rect& area, int number, const Sec
   const Length measure = std::min(width, kit.em() * 28);
   const Length indent = display_align(kit) == Align::left ? Length{} : (width - measure) / 2;
   append(blocks, indented(prose_blocks(kit, section.text, measure), indent), kit.em() * 2.2);
-  const Block all = stacked(std::move(blocks));
-  all.draw(frame, {area.left, area.top + std::max(Length{}, (area.height() - all.height) * 0.36)});
+  return blocks;
 }
 
 void draw_notes(Frame& frame, Kit& kit, const Rect& body) {

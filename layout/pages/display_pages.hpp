@@ -23,9 +23,9 @@ void draw_art(Frame& frame, Kit& kit, const Puzzle& puzzle, const Rect& space,
 
 void draw_title_page(Frame& frame, Kit& kit, const Rect& area, const Titles& titles,
                      const Puzzle& art);
-void draw_imprint(Frame& frame, Kit& kit, const Rect& area, const Titles& titles,
-                  const Imprint& imprint, bool all_by_logic);
-void draw_opener(Frame& frame, Kit& kit, const Rect& area, int number, const Section& section);
+Blocks imprint_blocks(Kit& kit, Length width, const Titles& titles, const Imprint& imprint,
+                      bool all_by_logic);
+Blocks opener_blocks(Kit& kit, Size area, int number, const Section& section);
 // Ruled for working, on the pages that a printer's minimum adds.
 void draw_notes(Frame& frame, Kit& kit, const Rect& body);
 

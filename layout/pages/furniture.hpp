@@ -11,11 +11,16 @@ namespace bookgen {
 // keep their place from page to page.
 Rect body_within(const Kit& kit, const Rect& type_area);
 
+// A title takes up to two lines and a running head one. What is longer at a legal size is
+// shortened.
 void draw_page_title(Frame& frame, Kit& kit, const Rect& type_area, const std::string& title);
-// A running head that cannot be set on one line at a legal size is cut short at a word.
 void draw_running_head(Frame& frame, Kit& kit, const Rect& type_area, const std::string& words,
                        bool recto);
 void draw_folio(Frame& frame, Kit& kit, const Rect& type_area, int page);
+
+// A phrase such as "{section}: answers" as a page's title. Only the name in it is shortened.
+std::string title_with_name(Kit& kit, std::string_view phrase, std::string_view field,
+                            const std::string& name, Length page_width);
 
 // Small spaced capitals.
 TextStyle label_style(const Kit& kit, int step, Role role = Role::text);

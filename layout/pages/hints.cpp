@@ -41,4 +41,12 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
   return blocks;
 }
 
+int most_pages_of_hints(const Kit& kit, std::size_t puzzles, Size room) {
+  // About 400 letters for the three stages, in lines that are not all full.
+  constexpr double ems_a_puzzle = 260;
+  const TextStyle style = kit.style(Face::text, -1);
+  const double ems_a_page = (room.width / style.size) * (room.height / style.leading());
+  return 2 + static_cast<int>(static_cast<double>(puzzles) * ems_a_puzzle / ems_a_page);
+}
+
 }  // namespace bookgen

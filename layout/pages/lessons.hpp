@@ -24,6 +24,9 @@ Blocks worked_example_blocks(Kit& kit, Records records, const Examples& examples
 Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Length width,
                    const std::function<std::string(const Record&)>& label);
 
+// A generous guess, for planning before there are any.
+int most_pages_of_hints(const Kit& kit, std::size_t puzzles, Size room);
+
 // The digit sets for each target, for the sizes and operations in use. None for sudoku.
 Blocks combination_table_blocks(Kit& kit, Records records, Length width);
 

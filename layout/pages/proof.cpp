@@ -5,7 +5,7 @@
 
 namespace bookgen {
 
-Document lay_out_proof(Kit& kit, const DailyDesign& design, const Titles& titles,
+Document lay_out_proof(Kit& kit, const DailyDesign& design,
                        const std::vector<ProofEntry>& entries) {
   constexpr Length margin = 36_pt;
   constexpr Length gap = 22_pt;
@@ -19,14 +19,14 @@ Document lay_out_proof(Kit& kit, const DailyDesign& design, const Titles& titles
   Blocks blocks;
   Length tallest;
   for (const ProofEntry& entry : entries) {
-    const auto draw = [&](Frame& frame, Point corner) {
-      frame.place(lay_out_day(kit, design, titles, entry.day).frame, corner);
+    const auto draw = [compose = entry.block.compose](Frame& frame, Point corner) {
+      frame.place(compose(1), corner);
     };
-    const Block day{lay_out_day(kit, design, titles, entry.day).frame.size.height, draw};
+    const Block day{entry.block.size.height, draw};
     Blocks notes =
         text_blocks(kit.paragraph(kit.style(Face::italic, -2), plain(entry.note), notes_width));
     const auto label = [](const Record& record) { return std::to_string(record.posting.number); };
-    append(notes, answer_rows(kit, entry.day.puzzles, {notes_width, body.height}, {.label = label}),
+    append(notes, answer_rows(kit, entry.puzzles, {notes_width, body.height}, {.label = label}),
            2_pt);
     Block note = stacked(std::move(notes));
     note.gap_before = 5_pt;
@@ -37,7 +37,8 @@ Document lay_out_proof(Kit& kit, const DailyDesign& design, const Titles& titles
   // A block is never scaled, so the page grows for one that A4 cannot hold.
   const Length extra = std::max(Length{}, tallest - body.height);
   page.height += extra;
-  const std::string title = kit.phrases("daily.proof", {{"title", titles.title}});
+  const std::string title =
+      title_with_name(kit, "daily.proof", "title", design.titles.title, body.width);
   return bind_leaves(kit, flowed_chapter(title, std::move(blocks), body.height + extra).leaves,
                      page, margins, title);
 }

@@ -19,27 +19,56 @@ void draw_blank(Frame& frame, Kit& kit, const std::string& label, const std::str
                               {from + kit.em() * 0.3, start.y}));
 }
 
+// Name, class and date share a line while each has room, and otherwise take two or three.
 Block name_lines(Kit& kit, const Sheet& sheet, const std::string& class_name, Length width) {
+  struct Blank {
+    std::string label;
+    std::string filled;
+    Length width;
+    Point at = {};
+  };
   const Length line = kit.em() * 2.4;
   const Length gap = kit.em() * 1.2;
-  const bool one_line =
-      width >= kit.em() * 38 && kit.width_of(kit.style(Face::bold, 0), sheet.pupil) < width * 0.38;
-  const auto draw = [=, &kit, &sheet](Frame& frame, Point corner) {
-    const Length name_width = one_line ? width * 0.5 : width;
-    const Length each = (width - (one_line ? name_width + gap : Length{}) - gap) / 2;
-    Point at = corner + Point{{}, line * 0.8};
-    draw_blank(frame, kit, kit.phrases("worksheet.name"), sheet.pupil, at, name_width);
-    at = at + (one_line ? Point{name_width + gap, {}} : Point{{}, line});
-    draw_blank(frame, kit, kit.phrases("worksheet.class"), class_name, at, each);
-    draw_blank(frame, kit, kit.phrases("worksheet.date"), "", at + Point{each + gap, {}}, each);
+  const auto blank = [&](const char* key, const std::string& filled) {
+    const std::string label = kit.phrases(key);
+    return Blank{label, filled,
+                 kit.width_of(kit.style(Face::text, 0), label) + kit.em() +
+                     std::max(kit.em() * 4, kit.width_of(kit.style(Face::bold, 0), filled))};
   };
-  return {line * (one_line ? 1 : 2), draw, kit.em() * 0.4};
+  Blank name = blank("worksheet.name", sheet.pupil);
+  Blank form = blank("worksheet.class", class_name);
+  Blank date = blank("worksheet.date", "");
+
+  const Length beside_name = width / 2 - gap;
+  const Length quarter = (beside_name - gap) / 2;
+  const bool one_line = width >= kit.em() * 38 && name.width <= width / 2 &&
+                        std::max(form.width, date.width) <= quarter + kit.em() / 2;
+  name.width = one_line ? width / 2 : width;
+  form.at = one_line ? Point{name.width + gap, {}} : Point{{}, line};
+  const Length shared = width - form.at.x - gap;
+  if (one_line || form.width + date.width <= shared) {
+    form.width = std::clamp(shared / 2, one_line ? quarter : form.width,
+                            one_line ? quarter : shared - date.width);
+    date.at = form.at + Point{form.width + gap, {}};
+    date.width = shared - form.width;
+  } else {
+    date.at = {{}, line * 2};
+    form.width = date.width = width;
+  }
+  const auto draw = [=, &kit](Frame& frame, Point corner) {
+    for (const Blank& each : {name, form, date})
+      draw_blank(frame, kit, each.label, each.filled, corner + each.at + Point{{}, line * 0.8},
+                 each.width);
+  };
+  return {date.at.y + line, draw, kit.em() * 0.4};
 }
 
 Block sheet_heading(Kit& kit, const Titles& titles, const Sheet& sheet, Length width) {
   const TextStyle code_style = label_style(kit, 0);
   const Size tag{kit.width_of(code_style, sheet.code) + kit.em() * 1.4, kit.em() * 1.9};
-  const Length room = sheet.code.empty() ? width : width - tag.width - kit.em();
+  // The title breaks alike on every sheet, whatever its code.
+  const Length widest_tag = kit.width_of(code_style, "WWWW") + kit.em() * 1.4;
+  const Length room = sheet.code.empty() ? width : width - widest_tag - kit.em() / 2;
   Blocks lines =
       text_blocks(kit.balanced(kit.style(Face::display, 4, Role::heading), titles.title, room, 2));
   if (!titles.subtitle.empty())

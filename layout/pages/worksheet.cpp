@@ -14,39 +14,36 @@ namespace {
 
 class WorksheetPlan {
  public:
-  WorksheetPlan(Kit& kit, const BookDesign& design, const WorksheetDesign& own, Margins margins)
+  WorksheetPlan(Kit& kit, const WorksheetDesign& design, Margins margins)
       : kit_(kit),
         design_(design),
-        own_(own),
         area_(margins.within(design.page.size, 1).size()),
         body_(body_within(kit, margins.within(design.page.size, 1)).size()) {}
 
   void add_handouts(const Contents& contents) {
     if (design_.lessons.worked_example)
-      add_chapter(leaves, "heading.worked_example",
-                  worked_example_blocks(kit_, contents.records, contents.examples, body_));
+      add_chapter(leaves, Part::worked_example, "heading.worked_example", [&] {
+        return worked_example_blocks(kit_, contents.records, contents.examples, body_);
+      });
     if (design_.lessons.combination_tables)
-      add_chapter(leaves, "heading.tables",
-                  combination_table_blocks(kit_, contents.records, body_.width));
+      add_chapter(leaves, Part::tables, "heading.tables",
+                  [&] { return combination_table_blocks(kit_, contents.records, body_.width); });
   }
 
-  std::vector<FigureScale> add_sheet(const Sheet& sheet) {
-    const Block heading = sheet_head(kit_, design_.titles, sheet, own_.class_name, area_.width);
+  void add_sheet(const Sheet& sheet) {
+    const Block heading = sheet_head(kit_, design_.titles, sheet, design_.class_name, area_.width);
     // Sections share pages unless they ask for different numbers a page.
     const auto differs = [&](const Section& section) {
       return section.per_page != sheet.sections.front().per_page;
     };
     if (std::ranges::none_of(sheet.sections, differs))
-      return {sheet.sections.size(),
-              add_pages(sheet, heading, sheet.records, sheet.sections.front().per_page)};
-    std::vector<FigureScale> scales;
+      return add_pages(sheet, heading, sheet.sections, sheet.records);
     for (const Section& section : sheet.sections)
-      scales.push_back(add_pages(sheet, heading, section.records, section.per_page));
-    return scales;
+      add_pages(sheet, heading, {&section, 1}, section.records);
   }
 
   void start_paper() {
-    if (!own_.duplex || leaves.size() % 2 == 0) return;
+    if (!design_.duplex || leaves.size() % 2 == 0) return;
     leaves.emplace_back();
     ++blanks;
   }
@@ -86,7 +83,7 @@ class WorksheetPlan {
         flowed_chapter(
             key_title(),
             columns.count == 1 ? std::move(entries) : columns.rows(std::move(entries), gap / 2),
-            body_.height)
+            body_.height, {Part::answers})
             .leaves;
     const auto label = [&sheets](const Record& record) {
       const Sheet& sheet = *std::ranges::find_if(
@@ -94,57 +91,73 @@ class WorksheetPlan {
       return fmt::format("{}{}{}", sheet.code, sheet.code.empty() ? "" : " ",
                          &record - sheet.records.data() + 1);
     };
-    add_chapter(pages, "heading.hints",
-                hint_blocks(kit_, contents.records, contents.hints, body_.width, label));
+    add_chapter(pages, Part::hints, "heading.hints", [&] {
+      return hint_blocks(kit_, contents.records, contents.hints, body_.width, label);
+    });
     return pages;
   }
 
   std::string key_title() const {
-    return kit_.phrases("heading.section_answers", {{"section", design_.titles.title}});
+    return title_with_name(kit_, "heading.section_answers", "section", design_.titles.title,
+                           area_.width);
   }
 
   std::vector<Leaf> leaves;
+  std::vector<Target> largest_targets;
   int blanks = 0;
 
  private:
-  void add_chapter(std::vector<Leaf>& pages, const char* title, Blocks blocks) const {
-    const Chapter chapter = flowed_chapter(kit_.phrases(title), std::move(blocks), body_.height);
+  void add_chapter(std::vector<Leaf>& pages, Part part, const char* title,
+                   const std::function<Blocks()>& blocks) const {
+    const Chapter chapter = coming_from({part}, [&] {
+      return flowed_chapter(kit_.phrases(title), blocks(), body_.height, {part});
+    });
     pages.insert(pages.end(), chapter.leaves.begin(), chapter.leaves.end());
   }
 
   // As few pages as leave a child room to write, evenly filled.
-  int usual_per_page(Size room, const Silhouette& widest, const Captions& longest,
-                     int count) const {
+  int usual_per_page(Size room, const CardNeeds& needs, int count) const {
+    const Silhouette widest = with_short_targets(needs.widest);
     const Length comfortable =
         std::max(widest.board.cols <= 6 ? 32_pt : 23_pt, least_solved_cell(kit_, widest));
     int most = std::min(count, 12);
     for (; most > 1; --most) {
-      const auto grid = CardGrid::find(kit_, room, widest, longest, most);
+      const auto grid = CardGrid::find(kit_, room, needs, most);
       if (grid && grid->scale().cell >= comfortable) break;
     }
     const int pages = (count + most - 1) / most;
     return (count + pages - 1) / pages;
   }
 
-  FigureScale add_pages(const Sheet& sheet, const Block& heading, Records records,
-                        std::optional<int> asked) {
+  // Of sections that share pages, the one whose grid needs the most room answers for them.
+  Origin origin_of(std::span<const Section> sections, const CardNeeds& needs) const {
+    const Board largest = needs.least_grid(kit_).first;
+    const auto has_it = [&](const Section& section) {
+      return std::ranges::any_of(section.records, [&](const Record& record) {
+        return record.graded.puzzle.board == largest;
+      });
+    };
+    return {Part::puzzles, std::ranges::find_if(sections, has_it)->number};
+  }
+
+  void add_pages(const Sheet& sheet, const Block& heading, std::span<const Section> sections,
+                 Records records) {
     const Length drop = heading.height + kit_.em() * 1.2;
     const Size room{area_.width, area_.height - drop};
-    const Silhouette widest = widest_of(records);
     // No band is shown: pupils compare sheets.
     const Captions longest{
         std::to_string(sheet.records.size()), std::nullopt,
         kinds_in_use(sheet.records).size() > 1 ? longest_captions(kit_, records, "").foot_left : "",
         "", play_link(design_.titles.play_url, records[0].graded.puzzle)};
+    const CardNeeds needs(records, longest);
+    const Origin origin = origin_of(sections, needs);
     const int count = static_cast<int>(records.size());
-    const int per_page =
-        std::min(count, asked ? *asked : usual_per_page(room, widest, longest, count));
-    const CardGrid grid = CardGrid::require(kit_, room, widest, longest, per_page);
-    if (!records.front().posting.starters.empty() &&
-        !fits_clues_and_digits(kit_, grid.scale(), widest)) {
-      throw Refusal("the cells are too small to hold both clues and starter digits",
-                    "put fewer puzzles on a page");
-    }
+    const std::optional<int> asked = sections.front().per_page;
+    const int per_page = std::min(count, asked ? *asked : usual_per_page(room, needs, count));
+    const CardGrid grid =
+        coming_from(origin, [&] { return CardGrid::require(kit_, room, needs, per_page); });
+    for (const Section& section : sections)
+      largest_targets.push_back(grid.largest_target(kit_, needs, section.records[0].graded.puzzle));
     for (int first = 0; first < count; first += per_page) {
       const Records shown = records.subspan(first, std::min(per_page, count - first));
       const auto draw = [=, &kit = kit_, &url = design_.titles.play_url, &sheet](Frame& frame,
@@ -163,40 +176,33 @@ class WorksheetPlan {
                     static_cast<int>(&record - shown.data()), graded.puzzle, captions, {starters});
         }
       };
-      leaves.push_back({Leaf::Head::none, draw});
+      leaves.push_back({.draw = draw, .origin = origin});
     }
-    return grid.scale();
   }
 
   Kit& kit_;
-  const BookDesign& design_;
-  const WorksheetDesign& own_;
+  const WorksheetDesign& design_;
   Size area_;
   Size body_;
 };
 
 }  // namespace
 
-Worksheets lay_out_worksheets(Kit& kit, const BookDesign& design, const WorksheetDesign& own,
-                              const Printer& printer, const std::vector<Sheet>& sheets,
-                              const Contents& contents) {
+Worksheets lay_out_worksheets(Kit& kit, const WorksheetDesign& design, const Printer& printer,
+                              const std::vector<Sheet>& sheets, const Contents& contents) {
   Margins margins = design.page.margins(printer, 1);
   // Loose sheets have no spine.
   if (!design.page.inside) margins.inside = margins.outside;
-  WorksheetPlan plan(kit, design, own, margins);
+  WorksheetPlan plan(kit, design, margins);
   plan.add_handouts(contents);
   Worksheets result;
   std::vector<Bookmark> bookmarks;
-  for (std::size_t i = 0; i < sheets.size(); ++i) {
-    try {
-      plan.start_paper();
-      if (!sheets[i].code.empty())
-        bookmarks.push_back({sheets[i].pupil.empty() ? sheets[i].code : sheets[i].pupil,
-                             static_cast<int>(plan.leaves.size()) + 1});
-      result.scales.push_back(plan.add_sheet(sheets[i]));
-    } catch (const Refusal& why) {
-      throw SectionRefusal(i, why);
-    }
+  for (const Sheet& sheet : sheets) {
+    plan.start_paper();
+    if (!sheet.code.empty())
+      bookmarks.push_back({sheet.pupil.empty() ? sheet.code : sheet.pupil,
+                           static_cast<int>(plan.leaves.size()) + 1});
+    plan.add_sheet(sheet);
   }
   if (design.answers == AnswerPlace::separate) {
     result.key =
@@ -206,6 +212,7 @@ Worksheets lay_out_worksheets(Kit& kit, const BookDesign& design, const Workshee
     for (Leaf& leaf : plan.key(sheets, contents)) plan.leaves.push_back(std::move(leaf));
   }
   result.blank_pages = plan.blanks;
+  result.largest_targets = std::move(plan.largest_targets);
   result.pages =
       bind_leaves(kit, std::move(plan.leaves), design.page.size, margins, design.titles.title);
   result.pages.bookmarks = std::move(bookmarks);

@@ -12,7 +12,7 @@ struct Sheet {
   Records records;
 };
 
-struct WorksheetDesign {
+struct WorksheetDesign : PagedDesign {
   std::string class_name;
   // Each sheet takes an even number of pages, so that no two pupils share a piece of paper.
   bool duplex = true;
@@ -20,17 +20,15 @@ struct WorksheetDesign {
 
 // Its documents are good for as long as its kit, designs, sheets and contents live.
 struct Worksheets {
-  Document pages;
-  std::optional<Document> key;
+  Bound pages;
+  std::optional<Bound> key;
   int blank_pages = 0;
-  // For each sheet, by section.
-  std::vector<std::vector<FigureScale>> scales;
+  // For every section of every sheet, in order.
+  std::vector<Target> largest_targets;
 };
 
-// The titles, page, answers and lessons come from the book design. Of the contents, the sections
-// are not used. Throws SectionRefusal with the index of the sheet.
-Worksheets lay_out_worksheets(Kit& kit, const BookDesign& design, const WorksheetDesign& own,
-                              const Printer& printer, const std::vector<Sheet>& sheets,
-                              const Contents& contents);
+// Of the contents, the sections are not used. Throws PartRefusal or Refusal.
+Worksheets lay_out_worksheets(Kit& kit, const WorksheetDesign& design, const Printer& printer,
+                              const std::vector<Sheet>& sheets, const Contents& contents);
 
 }  // namespace bookgen

@@ -17,7 +17,9 @@ void require(
     bool holds, int page, const std::string& cause,
     const std::string& remedy = "this is a fault in bookgen or its libraries; please report it") {
   if (!holds)
-    throw Refusal(fmt::format("preflight of the finished PDF, page {}: {}", page, cause), remedy);
+    throw PageRefusal(
+        page,
+        Refusal(fmt::format("preflight of the finished PDF, page {}: {}", page, cause), remedy));
 }
 
 std::vector<Object> entries(Object dictionary) {

@@ -11,7 +11,7 @@ namespace bookgen {
 namespace {
 
 [[noreturn]] void fail(int page, const std::string& cause, const std::string& remedy) {
-  throw Refusal(fmt::format("preflight, page {}: {}", page, cause), remedy);
+  throw PageRefusal(page, Refusal(fmt::format("preflight, page {}: {}", page, cause), remedy));
 }
 
 Role role_of(const Item& item) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/puzzle/refusal.hpp"
 #include "layout/frame/frame.hpp"
 #include "layout/press/printer.hpp"
 
@@ -32,7 +33,13 @@ struct Demands {
                          const std::string& paper, bool bleed);
 };
 
-// Checks frames before they are drawn. A fault is a Refusal that names the page, the cause and
+class PageRefusal : public Refusal {
+ public:
+  PageRefusal(int number, const Refusal& why) : Refusal(why), page(number) {}
+  int page;
+};
+
+// Checks frames before they are drawn. A fault is a PageRefusal that names the page, the cause and
 // the remedy.
 class Preflight {
  public:

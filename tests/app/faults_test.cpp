@@ -88,7 +88,8 @@ TEST_F(SystemFault, AnIssuesNameCannotLeadOutOfTheArchive) {
   ASSERT_TRUE(succeeded(build(
       "seed: 1\narchive: kept\nissue: ../../escape\nsections: [{kind: sudoku, size: 4, count: 1}]",
       {"--publish"})));
-  const auto archived = files_in(folder / "kept");
+  auto archived = files_in(folder / "kept");
+  archived.erase(".bookgen.lock");
   ASSERT_EQ(archived.size(), 1);
   EXPECT_THAT(archived.begin()->first, testing::Not(HasSubstr("/")));
 }

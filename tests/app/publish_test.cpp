@@ -71,7 +71,7 @@ TEST_F(Publishing, ChangedSettingsAreRefusedUnlessReplacing) {
 
   ASSERT_TRUE(succeeded(build(series(5), {"--issue=1", "--replace", "--publish"})));
   EXPECT_EQ(lines_of(read_file(folder / "shelf/issue-1.puzzles.jsonl")).size(), 5U);
-  EXPECT_EQ(files_in(folder / "shelf/replaced").begin()->second, shelf.begin()->second);
+  EXPECT_EQ(files_in(folder / "shelf/replaced").begin()->second, shelf.at("issue-1.puzzles.jsonl"));
 }
 
 TEST_F(Publishing, EachReplacementHasNewPuzzlesAndIsWhatItsDraftShowed) {
@@ -130,7 +130,7 @@ TEST_F(Publishing, TwoProcessesAtOnceShareNoPuzzle) {
   EXPECT_THAT(first.get(), testing::HasSubstr("published as"));
   EXPECT_EQ(different_puzzles_on_shelf(), 160U);
   const Archive archive(folder / "shelf", Archive::Access::read, {});
-  EXPECT_EQ(archive.editions().back().sequence, 2);
+  EXPECT_EQ(archive.entries().back().sequence, 2);
 }
 
 }  // namespace

@@ -40,13 +40,13 @@ TEST_P(Stored, AnArchiveGivesItsPuzzlesBack) {
 
 TEST_P(Stored, AnArchivesFingerprintsStillKnowItsPuzzles) {
   const Archive archive(folder / "archive", Archive::Access::read, [] {});
-  ASSERT_EQ(archive.editions().size(), 4U);
-  for (const Edition& edition : archive.editions()) {
+  ASSERT_EQ(archive.entries().size(), 4U);
+  for (const ArchiveEntry& entry : archive.entries()) {
     Ledger ledger;
-    for (const Ledger::Entry entry : edition.fingerprints) ledger.add(entry);
-    for (const Record& record : records_in(archive.file_for(edition.key))) {
+    for (const Ledger::Entry puzzle : entry.fingerprints) ledger.add(puzzle);
+    for (const Record& record : records_in(archive.file_for(entry.key))) {
       for (const Likeness likeness : {Likeness::exact, Likeness::symmetric})
-        EXPECT_TRUE(ledger.has(Ledger::Entry::of(record.graded.puzzle), likeness)) << edition.key;
+        EXPECT_TRUE(ledger.has(Ledger::Entry::of(record.graded.puzzle), likeness)) << entry.key;
     }
   }
 }

@@ -59,14 +59,14 @@ TEST_F(YamlTraps, AMistypedTemplateIsTheOnlyError) {
 TEST_F(YamlTraps, AHashNeverCutsATitleInSilence) {
   EXPECT_TRUE(refused(check("title: Puzzles #4\n" + one_section), "cut short at the #"));
   EXPECT_TRUE(refused(check("title: #4\n" + one_section), "title has no value"));
-  EXPECT_EQ(spec_from("title: 'Puzzles #4'\n" + one_section).design.titles.title, "Puzzles #4");
-  EXPECT_EQ(spec_from("title: Puzzles  # a note\n" + one_section).design.titles.title, "Puzzles");
+  EXPECT_EQ(spec_from("title: 'Puzzles #4'\n" + one_section).titles().title, "Puzzles #4");
+  EXPECT_EQ(spec_from("title: Puzzles  # a note\n" + one_section).titles().title, "Puzzles");
 }
 
 TEST_F(YamlTraps, TextIsNeverTakenForANumberOrAFlag) {
   const Spec spec = spec_from("title: No\nsubtitle: 1.10\nseed: 0x10\n" + one_section);
-  EXPECT_EQ(spec.design.titles.title, "No");
-  EXPECT_EQ(spec.design.titles.subtitle, "1.10");
+  EXPECT_EQ(spec.titles().title, "No");
+  EXPECT_EQ(spec.titles().subtitle, "1.10");
   EXPECT_EQ(spec.seed, "0x10");
 }
 

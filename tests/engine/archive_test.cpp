@@ -17,13 +17,13 @@ class ArchiveFolder : public testing::Test {
     return {folder / "archive", access, [] { throw Refusal("it would have to wait"); }};
   }
 
-  // Returns the edition's file.
+  // Returns the entry's file.
   std::filesystem::path publish(const std::string& key, const std::string& seed = "1") {
     records.clear();
     for (const GradedPuzzle& each : generated("--kind calcudoku --size 4 --count 3 --seed " + seed))
       records.push_back({each, {}});
-    Archive archive = open(Archive::Access::publish);
-    archive.publish({key, "weekly", "The Weekly", seed, {"3 of some"}}, records);
+    Archive archive = open(Archive::Access::change);
+    archive.publish({{{key, {"weekly", "The Weekly", seed}, {"3 of some"}}, records}});
     return archive.file_for(key);
   }
 
@@ -32,19 +32,19 @@ class ArchiveFolder : public testing::Test {
 };
 
 TEST_F(ArchiveFolder, ReadingMakesNoFolder) {
-  EXPECT_TRUE(open().editions().empty());
+  EXPECT_TRUE(open().entries().empty());
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
-TEST_F(ArchiveFolder, KeepsEditionsInTheOrderOfPublication) {
+TEST_F(ArchiveFolder, KeepsEntriesInTheOrderOfPublication) {
   publish("z");
   const std::filesystem::path file = publish("a", "2");
   const Archive archive = open();
-  ASSERT_EQ(archive.editions().size(), 2U);
-  const Edition& last = archive.editions().back();
+  ASSERT_EQ(archive.entries().size(), 2U);
+  const ArchiveEntry& last = archive.entries().back();
   EXPECT_EQ(archive.find("a"), &last);
   EXPECT_EQ(archive.find("b"), nullptr);
-  EXPECT_EQ(last.seed, "2");
+  EXPECT_EQ(last.owner.seed, "2");
   EXPECT_THAT(last.settings, testing::ElementsAre("3 of some"));
   const auto read = parse_puzzle_file(read_file(file));
   for (std::size_t i = 0; i < records.size(); ++i) {
@@ -68,9 +68,9 @@ TEST_F(ArchiveFolder, RefusesAFileThatIsEditedOrCutShort) {
 TEST_F(ArchiveFolder, WindowsLineEndsAndAKilledPublishAreNoDamage) {
   folder.write("archive/a.puzzles.jsonl", replace_all(read_file(publish("a")), "\n", "\r\n"));
   folder.write("archive/.publishing", R"({"archive":{"for)");
-  EXPECT_EQ(open().editions().size(), 1U);
+  EXPECT_EQ(open().entries().size(), 1U);
   publish("b");
-  EXPECT_EQ(open().editions().size(), 2U);
+  EXPECT_EQ(open().entries().size(), 2U);
 }
 
 TEST_F(ArchiveFolder, RefusesACopiedFile) {
@@ -78,14 +78,14 @@ TEST_F(ArchiveFolder, RefusesACopiedFile) {
   EXPECT_THAT(refusal_of([&] { open(); }), testing::HasSubstr("renamed or copied"));
 }
 
-TEST_F(ArchiveFolder, AReplacedEditionKeepsItsPlaceAndIsBackedUp) {
+TEST_F(ArchiveFolder, AReplacedEntryKeepsItsPlaceAndIsBackedUp) {
   const std::string first = read_file(publish("a"));
   publish("b");
   const std::string second = read_file(publish("a", "2"));
   publish("a", "3");
   const Archive archive = open();
-  ASSERT_EQ(archive.editions().size(), 2U);
-  EXPECT_EQ(archive.editions().front().seed, "3");
+  ASSERT_EQ(archive.entries().size(), 2U);
+  EXPECT_EQ(archive.entries().front().owner.seed, "3");
   EXPECT_THAT(files_in(folder / "archive/replaced"),
               testing::ElementsAre(testing::Pair("1.a.puzzles.jsonl", first),
                                    testing::Pair("2.a.puzzles.jsonl", second)));
@@ -94,13 +94,13 @@ TEST_F(ArchiveFolder, AReplacedEditionKeepsItsPlaceAndIsBackedUp) {
 TEST_F(ArchiveFolder, AnyKeyGetsAFileOfItsOwnInsideTheFolder) {
   for (const char* key : {"../up", "May/June", "May June", "may june", "été"})
     EXPECT_EQ(publish(key).parent_path(), folder / "archive");
-  EXPECT_EQ(open().editions().size(), 5U);
+  EXPECT_EQ(open().entries().size(), 5U);
 }
 
 TEST_F(ArchiveFolder, APublisherKeepsOutOtherPublishersButNotReaders) {
-  const auto second = [&] { open(Archive::Access::publish); };
+  const auto second = [&] { open(Archive::Access::change); };
   {
-    const Archive first = open(Archive::Access::publish);
+    const Archive first = open(Archive::Access::change);
     EXPECT_THAT(refusal_of(second), testing::HasSubstr("have to wait"));
     EXPECT_NO_THROW(open());
   }

@@ -77,8 +77,7 @@ TEST(Calcudoku, UsesJustTheOperationsAskedFor) {
 }
 
 TEST(Calcudoku, TargetsKeepUnderTheirCap) {
-  const auto generator = generator_from("kind: calcudoku, size: 9");
-  generator->cap_targets(99);
+  const auto generator = generator_from("kind: calcudoku, size: 9")->with_targets_up_to(99);
   Random random(Seed{} / "cap");
   for (int i = 0; i < 5; ++i)
     EXPECT_LE(silhouette_of(one_puzzle(*generator, Band::medium, random).puzzle).largest_target,

@@ -56,7 +56,7 @@ class Faltering final : public Generator {
   }
 
  private:
-  std::shared_ptr<Generator> real_ = generator_from("kind: calcudoku, size: 4");
+  std::shared_ptr<const Generator> real_ = generator_from("kind: calcudoku, size: 4");
 };
 
 TEST(Farm, StopsAtTheSamePuzzleOnAnyNumberOfThreadsWhenAGeneratorThrows) {

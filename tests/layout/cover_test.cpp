@@ -11,7 +11,7 @@ struct CoverProof {
   CoverProof(const std::string& keys, int pages)
       : proof(keys +
               "\ntitle: Rainy Days\npage: {size: 6x9in}\nsections: [{kind: calcudoku, size: 5}]"),
-        cover(lay_out_cover(proof.kit, proof.spec.cover.value(), proof.spec.design,
+        cover(lay_out_cover(proof.kit, proof.book_spec().cover.value(), proof.book_spec().design,
                             proof.spec.printer, proof.records, pages)),
         frame(cover.sheet.compose(1)),
         with_bleed(Rect::at({}, frame.size).inset(-proof.spec.printer.cover.bleed)) {}

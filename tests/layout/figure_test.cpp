@@ -5,6 +5,7 @@
 #include "layout/figures/outline.hpp"
 #include "tests/support/frames.hpp"
 #include "tests/support/inputs.hpp"
+#include "tests/support/refusal.hpp"
 
 namespace bookgen {
 namespace {
@@ -78,7 +79,8 @@ TEST_P(ThemedFigure, EachClueStaysInItsCellDownToTheSmallestCell) {
 TEST_P(ThemedFigure, BordersAreTwoAndAHalfTimesAsHeavyAsCellLines) {
   const Puzzle puzzle = generated("--kind calcudoku --size 4").front().puzzle;
   for (const Length cell : {10_pt, 20_pt, 40_pt, 120_pt}) {
-    const Frame frame = figure_frame(kit, puzzle, FigureScale(kit, cell));
+    const Frame frame =
+        figure_frame(kit, puzzle, FigureScale(kit, cell), {.clues = FigureContent::Clues::none});
     const Length line = items_of<Stroke>(frame, Role::cell_line).at(0).width;
     EXPECT_GE(line, kit.minimums.line);
     EXPECT_GE(items_of<Stroke>(frame, Role::border).at(0).width / line, 2.5);
@@ -88,6 +90,16 @@ TEST_P(ThemedFigure, BordersAreTwoAndAHalfTimesAsHeavyAsCellLines) {
 INSTANTIATE_TEST_SUITE_P(Looks, ThemedFigure,
                          testing::Values("theme: classic", "theme: modern", "theme: playful",
                                          "printer: kdp", "large_print: true"));
+
+TEST(Figure, APuzzleIsNeverDrawnWithoutItsClues) {
+  const auto look = look_from();
+  Kit kit(*look);
+  for (const char* flags : {"--kind calcudoku --size 5", "--kind kakuro --size 4"}) {
+    const Puzzle puzzle = generated(flags).front().puzzle;
+    EXPECT_THAT(refusal_of([&] { figure_frame(kit, puzzle, FigureScale(kit, 11_pt)); }),
+                testing::HasSubstr("too small for its clues"));
+  }
+}
 
 TEST(Figure, CluesUseTrueSigns) {
   Theme theme;

@@ -76,7 +76,10 @@ TEST_F(Typesetting, LinesKeepToTheirWidthEvenWithALongWord) {
 TEST_F(Typesetting, FittedTextShrinksButNotUnderTheMinimum) {
   const Length width = kit.width_of(style, "A caption");
   EXPECT_LE(kit.fitted_text(style, "A caption", width * 0.8, {}).width(), width * 0.8 + hair);
-  EXPECT_NE(refusal_of([&] { kit.fitted_text(style, "A caption", width * 0.5, {}); }), "");
+  const Text cut = kit.fitted_text(style, "A caption", width * 0.5, {});
+  EXPECT_EQ(cut.size, kit.minimums.type);
+  EXPECT_EQ(cut.line->text, "A…");
+  EXPECT_EQ(shortened("Ééééé", [](const std::string& some) { return some.size() <= 8; }), "Éé…");
 }
 
 TEST_F(Typesetting, PhrasesChooseTheirPlural) {

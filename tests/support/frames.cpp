@@ -1,6 +1,5 @@
 #include "tests/support/frames.hpp"
 
-#include "app/build/job.hpp"
 #include "engine/farm/example.hpp"
 #include "tests/support/inputs.hpp"
 
@@ -41,7 +40,7 @@ ProofBook::ProofBook(const std::string& yaml) : spec(spec_from(yaml)), kit(*spec
   }
   contents.records = records;
   for (const KindInUse& use : kinds_in_use(records)) contents.examples[use.kind] = example_for(use);
-  book = lay_out_book(kit, spec.design, spec.printer, contents);
+  book = lay_out_book(kit, book_spec().design, spec.printer, contents);
 }
 
 std::vector<int> ProofBook::pages_with(Role role, const std::string& words) const {

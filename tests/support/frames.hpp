@@ -27,6 +27,7 @@ std::string all_words(const Frame& frame);
 struct ProofBook {
   explicit ProofBook(const std::string& yaml);
 
+  const BookSpec& book_spec() const { return std::get<BookSpec>(spec.publication); }
   int page_count() const { return book.pages.page_count; }
   Frame page(int number) const { return book.pages.compose(number); }
   // The pages that hold exactly these words in this role, once for each time.

@@ -27,7 +27,7 @@ std::shared_ptr<const Look> look_from(const std::string& yaml) {
   return spec_from(yaml + "\nsections: [{kind: sudoku}]\n").look;
 }
 
-std::shared_ptr<Generator> generator_from(const std::string& keys) {
+std::shared_ptr<const Generator> generator_from(const std::string& keys) {
   return spec_from("sections: [{" + keys + "}]\n").sections.at(0).recipe.generator;
 }
 

@@ -17,7 +17,7 @@ Spec spec_from(const std::string& yaml);
 std::shared_ptr<const Look> look_from(const std::string& yaml = {});
 
 // From a section's keys, as in "kind: sudoku, size: 6".
-std::shared_ptr<Generator> generator_from(const std::string& keys);
+std::shared_ptr<const Generator> generator_from(const std::string& keys);
 
 // The next puzzle that the generator gives, without the farm's checks.
 GradedPuzzle one_puzzle(const Generator& generator, Band band, Random& random);

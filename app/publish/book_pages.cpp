@@ -1,0 +1,123 @@
+#include <fmt/core.h>
+
+#include "app/publish/pages.hpp"
+
+namespace bookgen {
+namespace {
+
+// Reports every section that does not fit, and then throws Reported.
+Book lay_out(Kit& kit, const Plan& plan, const BookDesign& design, Contents& contents,
+             Diagnostics& diagnostics) {
+  for (const std::size_t all = contents.sections.size(); !contents.sections.empty();) {
+    try {
+      Book book = lay_out_book(kit, design, plan.spec.printer, contents);
+      if (contents.sections.size() == all) return book;
+      break;
+    } catch (const PartRefusal& why) {
+      diagnostics.error(place_of(plan, why.origin), why);
+      if (!why.origin.section) break;
+      std::erase_if(contents.sections,
+                    [&](const Section& each) { return each.number == why.origin.section; });
+    } catch (const Refusal& why) {
+      diagnostics.error(plan.spec.page_place, why);
+      break;
+    }
+  }
+  throw Reported();
+}
+
+Cover cover_for(Kit& kit, const Spec& spec, const BookSpec& book, Records records, int pages,
+                Diagnostics& diagnostics) {
+  Cover cover;
+  diagnostics.attempt(spec.place_of("cover", spec.place), [&] {
+    cover = lay_out_cover(kit, *book.cover, book.design, spec.printer, records, pages);
+  });
+  diagnostics.stop_on_errors();
+  return cover;
+}
+
+Finishing finishing_for(const Printer& printer, const BookSpec& book) {
+  const std::optional<int> year = book.design.imprint.year;
+  return {.printer = &printer,
+          .bleed = book.design.page.bleed ? printer.bleed : Length{},
+          .bleed_inside = printer.bleed_edges == Printer::BleedEdges::all,
+          .crop_marks = book.crop_marks,
+          .date = year ? Date(std::chrono::year(*year) / 1 / 1) : today()};
+}
+
+// A cover or a booklet: a PDF whichever formats are asked for, and answered for by its own key.
+void add_sheets(const Typesetting& job, const std::string& key, const Document& sheets,
+                const Demands& demands, Finishing finishing, const std::string& remark) {
+  const Spec& spec = job.plan.spec;
+  const std::string name = fmt::format("{}-{}.pdf", spec.name, key);
+  finishing.bleed_inside = true;
+  job.documents.printouts.push_back(
+      {.document = sheets,
+       .demands = demands,
+       .finishing = finishing,
+       .pdf_name = name,
+       .mentions = {{name, "{preflight}\n" + remark}},
+       .place_of = [place = spec.place_of(key, spec.place)](int) { return place; },
+       .label = "the " + key});
+}
+
+void add_cover(const Typesetting& job, const BookSpec& book, int pages) {
+  const Spec& spec = job.plan.spec;
+  const Cover cover =
+      cover_for(*job.documents.kit, spec, book, job.puzzles.records, pages, job.diagnostics);
+  Finishing finishing = finishing_for(spec.printer, book);
+  finishing.bleed = spec.printer.cover.bleed;
+  const Rect sheet = Rect::at({}, cover.sheet.size).inset(-finishing.bleed);
+  add_sheets(job, "cover", cover.sheet, cover.demands, finishing,
+             fmt::format("{:.3f} × {:.3f} in with bleed; spine {:.3f} in, {}",
+                         sheet.width().inches(), sheet.height().inches(), cover.spine.inches(),
+                         cover.has_spine_text ? "with text" : "too thin for text"));
+}
+
+}  // namespace
+
+std::vector<Target> largest_targets(const Plan& plan, const BookSpec& book,
+                                    Diagnostics& diagnostics) {
+  Kit kit(*plan.spec.look);
+  const Puzzles puzzles = stand_ins(plan);
+  Contents contents = contents_for(plan, puzzles.records);
+  const Book pages = lay_out(kit, plan, book.design, contents, diagnostics);
+  if (book.cover && diagnostics.errors() == 0)
+    cover_for(kit, plan.spec, book, puzzles.records, pages.pages.page_count, diagnostics);
+  return pages.largest_targets;
+}
+
+void typeset_publication(const Typesetting& job, const BookSpec& book) {
+  const Spec& spec = job.plan.spec;
+  Kit& kit = *job.documents.kit;
+  const auto contents = std::make_shared<Contents>(contents_for(job.plan, job.puzzles.records));
+  if (book.design.lessons.hints) add_hints(*contents, job);
+  const Book pages = lay_out(kit, job.plan, book.design, *contents, job.diagnostics);
+  job.documents.sources = {contents, pages.plan};
+  const Document& inside = pages.pages;
+  if (pages.filler_pages > 3) {
+    job.diagnostics.warning(
+        spec.place,
+        fmt::format("{} pages for notes are added, to reach the {} pages that {} needs",
+                    pages.filler_pages, inside.page_count, spec.printer.name),
+        "add puzzles to fill them");
+  }
+
+  const Finishing finishing = finishing_for(spec.printer, book);
+  const Demands demands = Demands::of_book(spec.printer, kit.minimums, inside, book.design.paper,
+                                           book.design.page.bleed);
+  add_pages(job, pages.pages, demands, finishing, "", "page");
+  if (pages.key) {
+    Demands loose = Demands::of(spec.printer, kit.minimums);
+    loose.margins = demands.margins;
+    add_pages(job, *pages.key, loose, finishing, "-key", "key");
+  }
+  if (book.booklet) {
+    add_sheets(job, "booklet", imposed_as_booklet(inside), Demands::of(spec.printer, kit.minimums),
+               finishing, "print on both sides, flipping on the short edge, then fold and staple");
+  }
+  if (book.cover) add_cover(job, book, inside.page_count);
+  add_issue_files(job);
+}
+
+}  // namespace bookgen

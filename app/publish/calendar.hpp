@@ -1,0 +1,80 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "app/spec/spec.hpp"
+#include "engine/formats/archive.hpp"
+
+namespace bookgen {
+
+// Which puzzles of a daily ran on which day, and so which solution each day must show.
+class Calendar {
+ public:
+  // The spec and the archive, if there is one, must outlive it.
+  Calendar(const Spec& spec, const Archive* archive);
+
+  // Of this daily, and of others in the same archive.
+  const std::map<Date, const ArchiveEntry*>& published() const { return published_; }
+  const std::map<Date, const ArchiveEntry*>& of_others() const { return of_others_; }
+  // For this daily's next entries.
+  const std::string& lineage() const { return lineage_; }
+
+  // What a run is about to change.
+  void withdraw(Date date);
+  enum class Standing : std::uint8_t { draft, published };
+  void expect(Date date, std::vector<Record> puzzles, Standing standing);
+
+  // The puzzles that are expected or published, unchecked, or else the spec's as stand-ins.
+  const std::vector<Record>& puzzles_on(Date date) const;
+
+  struct PuzzleOfDay {
+    Date date;
+    std::size_t index = 0;  // in puzzles_on()
+    auto operator<=>(const PuzzleOfDay&) const = default;
+  };
+  struct Previous {
+    std::optional<PuzzleOfDay> puzzle = {};
+    // It is neither published nor expected, but what the spec would make.
+    bool is_unmade = false;
+    // It has another title and grid, and only the series' place in the list.
+    bool is_by_place = false;
+    // The latest day on which the series should have run, if that was never published.
+    std::optional<Date> missed = {};
+    // Likewise, if another daily has that day.
+    std::optional<Date> taken = {};
+  };
+  // A published day shows what really ran before it. A draft also counts on the days between.
+  Previous previous_of(const Record& record, Date day, Standing standing) const;
+
+  std::optional<std::size_t> series_of(const Record& record) const;
+
+ private:
+  void sort_out(const Archive& archive);
+  bool asks_for_the_same(Date date) const;
+  int resemblance(const Record& record, std::size_t series) const;
+  std::optional<std::size_t> index_on(Date date, const Posting& wanted,
+                                      std::optional<std::size_t> series) const;
+
+  const Spec& spec_;
+  const DailySpec& daily_;
+  const Archive* archive_;
+  std::vector<Puzzle> grids_;  // by series
+  std::map<Date, const ArchiveEntry*> published_;
+  std::map<Date, const ArchiveEntry*> of_others_;
+  std::string lineage_;
+  std::map<Date, Standing> expected_;
+  mutable std::map<Date, std::vector<Record>> puzzles_;
+};
+
+// The day of a daily's entry; none for a book's.
+std::optional<Date> date_of(const ArchiveEntry& entry);
+
+// What the spec's series have on the date's weekday, skipped or not.
+std::vector<Record> stand_ins_on(const Spec& spec, Date date);
+
+// Whether any series runs on the date, by the spec.
+bool runs_on(const Spec& spec, Date date);
+
+}  // namespace bookgen

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/spec/spec.hpp"
+
+// The names of outputs, relative to the output folder.
+namespace bookgen {
+
+std::string_view extension_of(Format format);
+
+// Those of the spec's formats that take a file for each page.
+std::vector<Format> image_formats(const Spec& spec);
+
+// "NAME-svg"
+std::string page_folder(std::string_view name, Format format);
+// "page-007.svg"
+std::string numbered_name(std::string_view stem, int number, Format format);
+
+// "NAME.puzzles.jsonl"
+std::string record_name(std::string_view stem);
+
+std::string manifest_name(std::string_view spec_name);
+std::string proof_name(std::string_view spec_name);
+
+// The name of a day's files without their extension, for a spec with this name.
+std::string day_stem(const DailySpec& daily, const std::string& spec_name, Date date);
+
+}  // namespace bookgen

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/publish/typeset.hpp"
+
+// The pages of each template, for plan() and typeset() alone.
+namespace bookgen {
+
+// One call of typeset().
+struct Typesetting {
+  const Plan& plan;
+  const Puzzles& puzzles;
+  Diagnostics& diagnostics;
+  Meter* meter;
+  Documents& documents;
+};
+void typeset_publication(const Typesetting& job, const BookSpec& book);
+void typeset_publication(const Typesetting& job, const WorksheetSpec& sheets);
+void typeset_publication(const Typesetting& job, const DailySpec& daily);
+
+// Lays the plan's pages out with stand-ins, and gives the largest target that each lot has room
+// for. Reports what does not fit, and then throws Reported.
+std::vector<Target> largest_targets(const Plan& plan, const BookSpec& book,
+                                    Diagnostics& diagnostics);
+std::vector<Target> largest_targets(const Plan& plan, const WorksheetSpec& sheets,
+                                    Diagnostics& diagnostics);
+void limit_targets(Plan& plan, const std::vector<Target>& by_lot);
+
+// What follows is common to books and worksheets.
+
+// A section for each lot, numbered by its index, and the examples; no hints.
+Contents contents_for(const Plan& plan, Records records);
+void add_hints(Contents& contents, const Typesetting& job);
+
+// The key or section that answers for a part.
+Place place_of(const Plan& plan, Origin origin);
+
+// As a PDF and a file for each page, as far as the spec's formats ask: NAME`suffix`.pdf and
+// NAME-svg/`stem`-001.svg.
+Printout& add_pages(const Typesetting& job, const Bound& pages, const Demands& demands,
+                    const Finishing& finishing, std::string_view suffix, const std::string& stem);
+
+// The figures, the play edition and the record.
+void add_issue_files(const Typesetting& job);
+
+// And this to all.
+
+TextFile play_file(const Typesetting& job, const std::string& stem, const std::string& title,
+                   Records records);
+
+}  // namespace bookgen

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "app/input/diagnostics.hpp"
+#include "app/spec/spec.hpp"
+#include "engine/formats/archive.hpp"
+
+// The first of a build's three functions: plan, make, typeset.
+namespace bookgen {
+
+// What one run is to do with a spec.
+struct Request {
+  std::filesystem::path out = "out";
+  std::optional<std::filesystem::path> from = {};
+  bool publish = false;
+  bool replace = false;
+  bool withdraw = false;
+
+  bool changes_archive() const { return publish || withdraw; }
+};
+
+// Puzzles for the farm to make.
+struct Commission {
+  Order order;
+  // Shared out over these bands, in place of the order's own.
+  std::optional<BandRange> ramp = {};
+  // Tells one pupil's puzzles from the next one's, and holds them to the same difficulty.
+  std::string pupil = {};
+  Posting posting = {};
+};
+
+// Puzzles that stand together: a book's section, a section of one pupil's sheet, or one puzzle of a
+// day. A build's records are its lots' in order.
+struct Lot {
+  // None where a record holds a section that the spec no longer has.
+  const SectionSpec* section = nullptr;
+  // From a record, the archive or an import.
+  std::vector<Record> ready = {};
+  std::optional<Commission> to_make = {};
+
+  std::size_t size() const { return to_make ? to_make->order.count : ready.size(); }
+};
+
+// A stretch of a build's records.
+struct Stretch {
+  std::size_t first = 0;
+  std::size_t count = 0;
+
+  template <class Item>
+  std::span<Item> of(std::span<Item> all) const {
+    return all.subspan(first, count);
+  }
+};
+
+// A sheet whose code and starter digits follow from puzzles that are yet to be made.
+struct NewSheet {
+  Stretch puzzles;
+  std::string pupil;  // as in its commissions; empty on a sheet for photocopying
+  int starter_digits = 0;
+};
+
+// Of a book or a worksheet.
+struct IssuePlan {
+  std::vector<NewSheet> new_sheets;
+};
+
+struct PlannedDay {
+  Date date;
+  Stretch puzzles;
+  // For each puzzle, the record before it in its series, whose solution is printed.
+  std::vector<std::optional<std::size_t>> previous = {};
+};
+
+struct DailyPlan {
+  std::vector<PlannedDay> days;
+  // Published days whose solutions this run changes.
+  std::vector<Date> send_again;
+};
+
+struct NewEntry {
+  ArchiveEntry entry;
+  Stretch puzzles;
+};
+
+// It refers to its spec and its archive, and changes neither.
+struct Plan {
+  const Spec& spec;
+  Request request;
+  const Archive* archive = nullptr;
+
+  std::vector<Lot> lots = {};
+  Ledger spoken_for = {};
+  std::variant<IssuePlan, DailyPlan> shape = {};
+  // Drawn for this run, where the spec has none and puzzles have to be made.
+  std::optional<std::string> fresh_seed = {};
+
+  // What is not in the archive yet; --publish enters it.
+  std::vector<NewEntry> new_entries = {};
+  std::vector<std::string> keys_to_withdraw = {};
+  // The output that may take the place of the record given with --from, as it keeps every puzzle.
+  std::string rewritten_record = {};
+  // For the summary: where the puzzles come from.
+  std::vector<std::string> notes = {};
+
+  std::size_t puzzle_count() const;
+};
+
+// None where the spec names none. For a request that changes it, it is locked while it lives.
+std::unique_ptr<Archive> open_archive(const Spec& spec, const Request& request,
+                                      Diagnostics& diagnostics);
+
+// Finds every problem that shows before a page is composed. Throws Reported on any error, those
+// from reading the spec included.
+Plan plan(const Spec& spec, const Request& request, const Archive* archive,
+          Diagnostics& diagnostics);
+
+std::string draw_fresh_seed();
+
+// The parts of plan(), one for each template.
+void plan_publication(Plan& plan, const BookSpec& book, Diagnostics& diagnostics);
+void plan_publication(Plan& plan, const WorksheetSpec& sheets, Diagnostics& diagnostics);
+void plan_publication(Plan& plan, const DailySpec& daily, Diagnostics& diagnostics);
+
+}  // namespace bookgen

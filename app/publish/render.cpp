@@ -1,0 +1,214 @@
+#include "app/publish/render.hpp"
+
+#include <algorithm>
+
+#include "engine/farm/parallel.hpp"
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+namespace {
+
+// A refusal that has found its place, on its way out of the threads.
+struct PlacedRefusal : Refusal {
+  PlacedRefusal(Place where, const Refusal& why) : Refusal(why), place(std::move(where)) {}
+  Place place;
+};
+
+template <class Work>
+auto blaming(const Printout& printout, Work work) {
+  const auto placed = [&](int page, const Refusal& why) {
+    const std::string label = printout.label.empty() ? "" : printout.label + ": ";
+    return PlacedRefusal(printout.place_of(page), Refusal(label + why.what(), why.hint()));
+  };
+  try {
+    return work();
+  } catch (const PageRefusal& why) {
+    throw placed(why.page, why);
+  }
+}
+
+template <class Work>
+void reporting(Diagnostics& diagnostics, Work work) {
+  try {
+    work();
+  } catch (const PlacedRefusal& why) {
+    diagnostics.error(why.place, why);
+    throw Reported();
+  }
+}
+
+Frame compose_page(const Printout& printout, int page) {
+  try {
+    return printout.document.compose(page);
+  } catch (const Refusal& why) {
+    throw PageRefusal(page, why);
+  }
+}
+
+// Goes through the pages of some printouts, and hands out each once it has passed preflight.
+class CheckedPages {
+ public:
+  struct Page {
+    const Printout* printout;
+    int number;
+    Frame frame;
+  };
+
+  CheckedPages(const Spec& spec, std::vector<const Printout*> printouts)
+      : spec_(spec), printouts_(std::move(printouts)) {}
+
+  std::optional<Page> next() {
+    if (done_ == printouts_.size()) return std::nullopt;
+    const Printout& printout = *printouts_[done_];
+    if (++number_ == 1) preflight_.emplace(printout.demands);
+    Page page{&printout, number_, {}};
+    blaming(printout, [&] {
+      page.frame = compose_page(printout, number_);
+      preflight_->check_page(page.frame, number_);
+      if (number_ == printout.document.page_count) preflight_->check_whole();
+    });
+    if (std::ranges::count(printout.image_formats, Format::png) > 0) check_pixels(page.frame.size);
+    if (number_ == printout.document.page_count) {
+      reports[&printout] = preflight_->report();
+      number_ = 0;
+      ++done_;
+    }
+    return page;
+  }
+
+  std::map<const Printout*, std::string> reports;
+
+ private:
+  void check_pixels(Size size) const {
+    try {
+      require_png_size(size, spec_.dpi);
+    } catch (const Refusal& why) {
+      throw PlacedRefusal(spec_.place_of("dpi", spec_.page_place), why);
+    }
+  }
+
+  const Spec& spec_;
+  std::vector<const Printout*> printouts_;
+  std::size_t done_ = 0;
+  int number_ = 0;
+  std::optional<Preflight> preflight_;
+};
+
+// A PDF of many pages is drawn in parallel by itself. The others go by the page, with the images.
+bool has_long_pdf(const Printout& printout) {
+  return !printout.pdf_name.empty() && printout.document.page_count > 1;
+}
+
+PressPdf long_pdf(const Printout& printout, Meter* meter) {
+  Progress progress(meter, "PDF pages", printout.document.page_count);
+  Document watched = printout.document;
+  watched.compose = [&](int page) {
+    progress.advance();
+    return compose_page(printout, page);
+  };
+  return blaming(printout, [&] { return make_pdf(watched, printout.demands, printout.finishing); });
+}
+
+void draw_page(const Spec& spec, const CheckedPages::Page& page, const FileSink& sink) {
+  const Printout& printout = *page.printout;
+  for (const Format format : printout.image_formats) {
+    const std::string name = printout.image_name(format, page.number);
+    sink(name, format == Format::png   ? render_png(page.frame, spec.dpi)
+               : format == Format::eps ? render_eps(page.frame)
+                                       : render_svg(page.frame, printout.document.title, name));
+  }
+  if (printout.pdf_name.empty() || has_long_pdf(printout)) return;
+  Document alone = printout.document;
+  alone.compose = [&](int) { return page.frame; };
+  sink(printout.pdf_name, blaming(printout, [&] {
+         return make_pdf(alone, printout.demands, printout.finishing).bytes;
+       }));
+}
+
+std::string text_of(const Spec& spec, const TextFile& file) {
+  try {
+    return file.text();
+  } catch (const Refusal& why) {
+    throw PlacedRefusal(spec.place_of("formats", spec.place), why);
+  }
+}
+
+std::map<const Printout*, std::string> draw_all(const Spec& spec, const Documents& documents,
+                                                const FileSink& sink, Meter* meter) {
+  std::vector<const Printout*> by_the_page;
+  std::size_t page_count = 0;
+  for (const Printout& printout : documents.printouts) {
+    if (printout.image_formats.empty() && has_long_pdf(printout)) continue;
+    by_the_page.push_back(&printout);
+    page_count += printout.document.page_count;
+  }
+  CheckedPages pages(spec, by_the_page);
+  {
+    Progress progress(meter, "pages", page_count);
+    pipeline<CheckedPages::Page>(
+        4, [&] { return pages.next(); },
+        [&](const CheckedPages::Page& page) { draw_page(spec, page, sink); },
+        [&](const CheckedPages::Page& /*page*/) { progress.advance(); });
+  }
+  for (const Printout& printout : documents.printouts) {
+    if (!has_long_pdf(printout)) continue;
+    PressPdf pdf = long_pdf(printout, meter);
+    sink(printout.pdf_name, pdf.bytes);
+    pages.reports[&printout] = std::move(pdf.report);
+  }
+  in_parallel(documents.text_files.size(), [&](std::size_t i) {
+    sink(documents.text_files[i].name, text_of(spec, documents.text_files[i]));
+  });
+  return pages.reports;
+}
+
+}  // namespace
+
+std::vector<Mention> render(const Spec& spec, const Documents& documents, const FileSink& sink,
+                            Diagnostics& diagnostics, Meter* meter) {
+  std::map<const Printout*, std::string> reports;
+  reporting(diagnostics, [&] { reports = draw_all(spec, documents, sink, meter); });
+  std::vector<Mention> mentions;
+  for (const Printout& printout : documents.printouts) {
+    for (const auto& [files, words] : printout.mentions)
+      mentions.push_back({files, replace_all(words, "{preflight}", reports.at(&printout))});
+  }
+  for (const TextFile& file : documents.text_files)
+    mentions.insert(mentions.end(), file.mentions.begin(), file.mentions.end());
+  return mentions;
+}
+
+void rehearse(const Spec& spec, const Documents& documents, Diagnostics& diagnostics) {
+  std::vector<const Printout*> all;
+  all.reserve(documents.printouts.size());
+  for (const Printout& printout : documents.printouts) all.push_back(&printout);
+  // Whether a font can be embedded shows only in a finished file.
+  std::set<const FontFile*> fonts_tried;
+  const auto has_new_font = [&](const Frame& frame) {
+    const std::size_t before = fonts_tried.size();
+    for (const Item& item : frame.items) {
+      const auto* text = std::get_if<Text>(&item);
+      for (std::size_t i = 0; text != nullptr && i < text->line->runs.size(); ++i)
+        fonts_tried.insert(text->line->runs[i].font);
+    }
+    return fonts_tried.size() > before;
+  };
+  reporting(diagnostics, [&] {
+    for (CheckedPages pages(spec, all); auto page = pages.next();) {
+      const Printout& printout = *page->printout;
+      if (printout.pdf_name.empty() || !has_new_font(page->frame)) continue;
+      page->frame.links.clear();
+      Demands any_page = Demands::of(spec.printer, printout.demands.minimums);
+      any_page.colour = printout.demands.colour;
+      any_page.most_ink = printout.demands.most_ink;
+      blaming(printout, [&] {
+        make_pdf(Document::of(std::move(page->frame), {}), any_page, printout.finishing);
+      });
+    }
+    const auto page = std::ranges::find_if(
+        documents.text_files, [](const TextFile& file) { return file.name.ends_with(".html"); });
+    if (page != documents.text_files.end()) text_of(spec, *page);
+  });
+}
+
+}  // namespace bookgen

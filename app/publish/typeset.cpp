@@ -1,0 +1,183 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "app/publish/file_names.hpp"
+#include "app/publish/pages.hpp"
+#include "app/spec/data_files.hpp"
+#include "engine/farm/example.hpp"
+#include "engine/farm/parallel.hpp"
+
+namespace bookgen {
+namespace {
+
+std::string count_of(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+void ask_for_images(Printout& printout, const Spec& spec, std::vector<Format> formats,
+                    const std::string& stem) {
+  printout.image_name = [&spec, stem](Format format, int page) {
+    return page_folder(spec.name, format) + "/" + numbered_name(stem, page, format);
+  };
+  for (const Format format : formats) {
+    printout.mentions.push_back(
+        {fmt::format("{}/{}-*.{}", page_folder(spec.name, format), stem, extension_of(format)),
+         count_of(printout.document.page_count, "file")});
+  }
+  printout.image_formats = std::move(formats);
+}
+
+// Each puzzle and each answer alone, as puzzle-001.svg and answer-001.svg.
+void add_figures(const Typesetting& job) {
+  const Spec& spec = job.plan.spec;
+  const Records records = job.puzzles.records;
+  const std::vector<Format> formats = image_formats(spec);
+  for (const bool solved : {false, true}) {
+    const auto compose = [records, solved, &kit = *job.documents.kit](int number) {
+      const GradedPuzzle& graded = records[number - 1].graded;
+      const FigureScale scale(
+          kit, std::max(36_pt, least_solved_cell(kit, silhouette_of(graded.puzzle))));
+      return figure_frame(kit, graded.puzzle, scale,
+                          solved ? FigureContent{graded.answer} : FigureContent{});
+    };
+    Printout& figures = job.documents.printouts.emplace_back(
+        Printout{.document = {{}, static_cast<int>(records.size()), compose, spec.titles().title},
+                 .demands = Demands::of(spec.printer, spec.look->minimums),
+                 .finishing = {},
+                 .place_of = [&spec](int) { return spec.place_of("figures", spec.place); },
+                 .label = "the figures"});
+    ask_for_images(figures, spec, formats.empty() ? std::vector{Format::svg} : formats,
+                   solved ? "answer" : "puzzle");
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> Documents::file_names() const {
+  std::vector<std::string> names;
+  for (const Printout& printout : printouts) {
+    if (!printout.pdf_name.empty()) names.push_back(printout.pdf_name);
+    for (const Format format : printout.image_formats) {
+      for (int page = 1; page <= printout.document.page_count; ++page)
+        names.push_back(printout.image_name(format, page));
+    }
+  }
+  for (const TextFile& file : text_files) names.push_back(file.name);
+  return names;
+}
+
+Documents typeset(const Plan& plan, const Puzzles& puzzles, Diagnostics& diagnostics,
+                  Meter* meter) {
+  Documents documents{std::make_unique<Kit>(*plan.spec.look)};
+  if (puzzles.records.empty()) return documents;
+  const Typesetting job{plan, puzzles, diagnostics, meter, documents};
+  std::visit([&](const auto& publication) { typeset_publication(job, publication); },
+             plan.spec.publication);
+  diagnostics.stop_on_errors();
+  return documents;
+}
+
+void limit_targets(Plan& plan, const std::vector<Target>& by_lot) {
+  for (std::size_t i = 0; i < plan.lots.size(); ++i) {
+    if (plan.lots[i].to_make) plan.lots[i].to_make->order.largest_target = by_lot[i];
+  }
+}
+
+Contents contents_for(const Plan& plan, Records records) {
+  Contents contents{records, {}, {}, {}};
+  for (const KindInUse& use : kinds_in_use(records)) contents.examples[use.kind] = example_for(use);
+  for (const Lot& lot : plan.lots) {
+    Section& section = contents.sections.emplace_back();
+    section.number = contents.sections.size() - 1;
+    section.records = records.first(lot.size());
+    section.title = section.records[0].posting.section;
+    records = records.subspan(lot.size());
+    if (lot.section == nullptr) continue;
+    section.text = lot.section->text;
+    section.per_page = lot.section->per_page;
+  }
+  return contents;
+}
+
+void add_hints(Contents& contents, const Typesetting& job) {
+  const Records records = contents.records;
+  const Voice voice = voice_of(*job.plan.spec.look);
+  if (job.puzzles.has_stand_ins) {
+    // The shortest of the three stages stands for all, since real hints take no less room.
+    const std::string words = hint_for(contents.examples.begin()->second, voice).digit;
+    contents.hints.assign(records.size(), {words, words, words});
+    return;
+  }
+  contents.hints.resize(records.size());
+  Progress progress(job.meter, "hints", records.size());
+  in_parallel(records.size(), [&](std::size_t i) {
+    contents.hints[i] = hint_for(records[i].graded, voice);
+    progress.advance();
+  });
+}
+
+Place place_of(const Plan& plan, Origin origin) {
+  const Spec& spec = plan.spec;
+  if (const SectionSpec* section = origin.section ? plan.lots[*origin.section].section : nullptr)
+    return origin.part == Part::puzzles ? section->per_page_place : section->place;
+  // Every other part that a spec can fill or turn on has a key of its own name.
+  const std::string_view key = origin.part == Part::tables
+                                   ? "combination_tables"
+                                   : part_names[static_cast<int>(origin.part)];
+  return origin.part == Part::answers ? spec.page_place : spec.place_of(key, spec.page_place);
+}
+
+Printout& add_pages(const Typesetting& job, const Bound& pages, const Demands& demands,
+                    const Finishing& finishing, std::string_view suffix, const std::string& stem) {
+  const Spec& spec = job.plan.spec;
+  const auto place = [&plan = job.plan, origins = pages.origins](int page) {
+    return place_of(plan, origins[page - 1]);
+  };
+  Printout& printout = job.documents.printouts.emplace_back(
+      Printout{.document = pages,
+               .demands = demands,
+               .finishing = finishing,
+               .place_of = place,
+               .label = suffix.empty() ? "" : fmt::format("the {}", suffix.substr(1))});
+  if (spec.formats.contains(Format::pdf)) {
+    printout.pdf_name = fmt::format("{}{}.pdf", spec.name, suffix);
+    printout.mentions.push_back({printout.pdf_name, "{preflight}"});
+  }
+  ask_for_images(printout, spec, image_formats(spec), stem);
+  return printout;
+}
+
+TextFile play_file(const Typesetting& job, const std::string& stem, const std::string& title,
+                   Records records) {
+  // Stand-ins cannot be explained, but the page's words and fonts can be tried without puzzles.
+  if (job.puzzles.has_stand_ins) records = {};
+  return {stem + ".html", [&spec = job.plan.spec, title, records] {
+            return play_edition(player_source(), *spec.look, spec.play, title, records);
+          }};
+}
+
+void add_issue_files(const Typesetting& job) {
+  const Spec& spec = job.plan.spec;
+  const Records records = job.puzzles.records;
+  if (spec.figures) add_figures(job);
+  if (spec.formats.contains(Format::html)) {
+    TextFile& page = job.documents.text_files.emplace_back(
+        play_file(job, spec.name, spec.titles().title, records));
+    page.mentions = {{page.name, spec.play.hints     ? "to play, with hints"
+                                 : spec.play.answers ? "to play, without hints"
+                                                     : "to play, without hints or answers"}};
+  }
+  const auto lines = [records] {
+    std::string text;
+    for (const Record& record : records) text += record_line(record.graded, record.posting);
+    return text;
+  };
+  job.documents.text_files.push_back(
+      {record_name(spec.name),
+       lines,
+       {{record_name(spec.name),
+         count_of(records.size(), "puzzle") + ", each with one checked solution"}}});
+}
+
+}  // namespace bookgen

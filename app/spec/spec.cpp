@@ -1,0 +1,39 @@
+#include "app/spec/spec.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/formats/words.hpp"
+
+namespace bookgen {
+
+bool DailySpec::skips(Date date) const {
+  return std::ranges::any_of(skipped, [&](const DateRange& range) { return range.has(date); });
+}
+
+const Titles& Spec::titles() const {
+  return std::visit([](const auto& each) -> const Titles& { return each.design.titles; },
+                    publication);
+}
+
+Titles& Spec::titles() {
+  return std::visit([](auto& each) -> Titles& { return each.design.titles; }, publication);
+}
+
+Place Spec::place_of(std::string_view key, const Place& otherwise) const {
+  const auto found = places.find(key);
+  return found != places.end() ? found->second : otherwise;
+}
+
+std::string Spec::play_address(const std::string& stem) const {
+  std::string file;
+  for (const char c : stem + ".html") {
+    const bool safe = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+                      c == '-' || c == '_' || c == '.';
+    file += safe ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return replace_all(play_url, "{file}", file);
+}
+
+}  // namespace bookgen
