@@ -1,6 +1,7 @@
 #include "app/publish/calendar.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -71,10 +72,17 @@ void Calendar::sort_out(const Archive& archive) {
     if (const std::optional<Date> date = date_of(entry))
       days_by_owner[entry.owner].push_back(*date);
   }
+  // A file that has gone may have been renamed to one that is still there.
+  std::set<std::string> lineages_in_use;
+  for (const auto& [owner, days] : days_by_owner) {
+    if (Kinship(spec_, owner).is_another_file) lineages_in_use.insert(lineage_of(owner));
+  }
   std::vector<Owner> own;
   for (const auto& [owner, days] : days_by_owner) {
     const Kinship kin(spec_, owner);
-    if ((!kin.is_another_file && two_of_three(kin.same_name, kin.same_title, kin.same_seed)) ||
+    const bool is_second_file =
+        kin.is_another_file || (!kin.same_name && lineages_in_use.contains(lineage_of(owner)));
+    if ((!is_second_file && two_of_three(kin.same_name, kin.same_title, kin.same_seed)) ||
         (kin.same_seed && asks_for_the_same(days.back())))
       own.push_back(owner);
   }

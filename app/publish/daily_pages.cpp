@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/publish/calendar.hpp"
 #include "app/publish/day.hpp"
 #include "app/publish/file_names.hpp"
 #include "app/publish/pages.hpp"
@@ -78,7 +79,7 @@ void add_manifest_and_proof(const Typesetting& job, const DailySpec& daily,
   const std::string proof = proof_name(spec.name);
   job.documents.printouts.push_back(
       {.document = lay_out_proof(*job.documents.kit, daily.design, entries),
-       .demands = Demands::of(spec.printer, spec.look->minimums),
+       .demands = {spec.look->minimums},  // it never goes on newsprint
        .finishing = {.printer = &spec.printer, .date = days.front().date},
        .pdf_name = proof,
        .mentions = {{proof, "every block at its true size, with its own solutions"}},
@@ -87,6 +88,31 @@ void add_manifest_and_proof(const Typesetting& job, const DailySpec& daily,
 }
 
 }  // namespace
+
+void require_room_on_every_weekday(Kit& kit, const Spec& spec, const DailySpec& daily,
+                                   Diagnostics& diagnostics) {
+  constexpr std::chrono::days one_day{1};
+  const Date monday = parse_date("2027-09-20");  // a long month's name, in most languages
+  for (Date date = monday; date < monday + 7 * one_day; date += one_day) {
+    const std::vector<Record> puzzles = stand_ins_on(spec, date);
+    if (puzzles.empty()) continue;
+    std::vector<Record> earlier = puzzles;
+    Day day{date, puzzles, {}};
+    for (Record& record : earlier) {
+      Date before = date - one_day;
+      while (!spec.sections[record.posting.section_number - 1].weekdays[weekday_of(before)])
+        before -= one_day;
+      record.posting.date = iso_date(before);
+      day.previous.push_back(daily.solutions ? &record : nullptr);
+    }
+    Size size;
+    diagnostics.attempt(spec.page_place, [&] { size = day.lay_out(kit, spec).page.size; });
+    if (spec.formats.contains(Format::png))
+      diagnostics.attempt(spec.place_of("dpi", spec.page_place),
+                          [&] { require_png_size(size, spec.dpi); });
+  }
+  diagnostics.stop_on_errors();
+}
 
 void typeset_publication(const Typesetting& job, const DailySpec& daily) {
   const Spec& spec = job.plan.spec;

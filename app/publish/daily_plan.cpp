@@ -7,7 +7,7 @@
 #include "app/publish/day.hpp"
 #include "app/publish/file_names.hpp"
 #include "app/publish/owner.hpp"
-#include "layout/render/render.hpp"
+#include "app/publish/pages.hpp"
 
 namespace bookgen {
 namespace {
@@ -15,31 +15,6 @@ namespace {
 using Standing = Calendar::Standing;
 using PuzzleOfDay = Calendar::PuzzleOfDay;
 constexpr std::chrono::days one_day{1};
-
-// Every weekday is laid out, whatever dates are built, so that Sunday's fault shows on Monday.
-void require_room_on_every_weekday(Kit& kit, const Spec& spec, const DailySpec& daily,
-                                   Diagnostics& diagnostics) {
-  const Date monday = parse_date("2027-09-20");  // a long month's name, in most languages
-  for (Date date = monday; date < monday + 7 * one_day; date += one_day) {
-    const std::vector<Record> puzzles = stand_ins_on(spec, date);
-    if (puzzles.empty()) continue;
-    std::vector<Record> earlier = puzzles;
-    Day day{date, puzzles, {}};
-    for (Record& record : earlier) {
-      Date before = date - one_day;
-      while (!spec.sections[record.posting.section_number - 1].weekdays[weekday_of(before)])
-        before -= one_day;
-      record.posting.date = iso_date(before);
-      day.previous.push_back(daily.solutions ? &record : nullptr);
-    }
-    Size size;
-    diagnostics.attempt(spec.page_place, [&] { size = day.lay_out(kit, spec).page.size; });
-    if (spec.formats.contains(Format::png))
-      diagnostics.attempt(spec.place_of("dpi", spec.page_place),
-                          [&] { require_png_size(size, spec.dpi); });
-  }
-  diagnostics.stop_on_errors();
-}
 
 class DailyPlanner {
  public:

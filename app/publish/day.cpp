@@ -1,5 +1,7 @@
 #include "app/publish/day.hpp"
 
+#include <algorithm>
+
 #include "app/publish/file_names.hpp"
 
 namespace bookgen {
@@ -25,6 +27,10 @@ std::string Day::record_text() const {
   for (std::size_t i = 0; i < puzzles.size(); ++i)
     text += record_line(puzzles[i].graded, puzzles[i].posting, previous[i]);
   return text;
+}
+
+bool has_puzzle(Records puzzles, const std::string& id) {
+  return std::ranges::find(puzzles, id, id_of) != puzzles.end();
 }
 
 Date date_of(const Record& record) {

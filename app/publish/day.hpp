@@ -17,6 +17,8 @@ struct Day {
   std::string record_text() const;
 };
 
+bool has_puzzle(Records puzzles, const std::string& id);
+
 // Refuses a record without a date.
 Date date_of(const Record& record);
 

@@ -4,19 +4,22 @@
 
 #include <fmt/format.h>
 
-#include "app/publish/calendar.hpp"
 #include "app/publish/day.hpp"
 #include "app/publish/file_names.hpp"
 #include "app/publish/leftovers.hpp"
-#include "engine/farm/parallel.hpp"
-#include "engine/formats/words.hpp"
 
 namespace bookgen {
 namespace {
 
-using Names = std::vector<std::string>;
+bool shows_same_solutions(const RecordedDay& earlier, const Day& day) {
+  return std::ranges::equal(earlier.previous, day.previous,
+                            [](const std::optional<Record>& a, const Record* b) {
+                              return a ? b != nullptr && id_of(*a) == id_of(*b) : b == nullptr;
+                            });
+}
 
-// The block, its pieces and its record, of those in the sorted list.
+}  // namespace
+
 Names day_files(const Names& folder, const std::string& stem) {
   Names files;
   for (auto name = std::ranges::lower_bound(folder, stem);
@@ -37,17 +40,6 @@ Names day_files(const Names& folder, const std::string& stem) {
   return files;
 }
 
-bool has_puzzle(std::span<const Record> puzzles, const std::string& id) {
-  return std::ranges::find(puzzles, id, id_of) != puzzles.end();
-}
-
-bool shows_same_solutions(const RecordedDay& earlier, const Day& day) {
-  return std::ranges::equal(earlier.previous, day.previous,
-                            [](const std::optional<Record>& a, const Record* b) {
-                              return a ? b != nullptr && id_of(*a) == id_of(*b) : b == nullptr;
-                            });
-}
-
 void warn_of_disagreement(const Staged& build, const std::set<Date>& dates, const Names& files) {
   if (dates.empty()) return;
   build.diagnostics.warning(
@@ -62,192 +54,6 @@ void warn_of_disagreement(const Staged& build, const std::set<Date>& dates, cons
           : "build these drafts again together; if one of them ran, publish it with --from",
       for_a_list(build.plan.request.out, files));
 }
-
-// The days in the output folder, from the earliest that this build rests on.
-class Survey {
- public:
-  explicit Survey(const Staged& build)
-      : build_(build),
-        spec_(build.plan.spec),
-        daily_(std::get<DailySpec>(spec_.publication)),
-        planned_(std::get<DailyPlan>(build.plan.shape)),
-        calendar_(spec_, build.plan.archive),
-        names_(names_in(build.plan.request.out)),
-        since_(daily_.dates.first) {
-    if (build.plan.request.from) since_ = planned_.days.front().date;
-    for (const Record& record : build.puzzles.records) since_ = std::min(since_, date_of(record));
-    note_archive();
-    read_records();
-  }
-
-  void warn() {
-    for (const auto& [stem, day] : days_) examine(stem, day);
-    for (const std::string& name : names_) {
-      if (name.ends_with(manifest_name("")) && !build_.stage.has(name)) examine_manifest(name);
-    }
-    warn_of(drafts_, "these files are not of the puzzles that are published for their days:",
-            "do not send them. A build with neither --replace nor --from brings a published day "
-            "back, and --publish --replace publishes a new one; delete files under an old name");
-    warn_of(other_solutions_,
-            "these files show the solution of a puzzle that does not run before them:",
-            "build those days again; delete files under an old name");
-    warn_of(never_run_, "these files are of days that do not run:", "delete them");
-    warn_of(batch_files_, "these files of an earlier batch no longer agree with its days:",
-            "build the whole batch again, or delete them");
-    warn_of_disagreement(build_, disagreeing_dates_, disagreeing_);
-  }
-
- private:
-  void note_archive() {
-    spec_names_.insert(spec_.name);
-    const Archive* archive = build_.plan.archive;
-    if (archive == nullptr) return;
-    const auto note = [&](const ArchiveEntry& entry) {
-      for (const std::string& id : entry.puzzle_ids()) archived_.emplace(entry.key, id);
-    };
-    for (const auto& [date, entry] : calendar_.published()) {
-      spec_names_.insert(entry->owner.spec_name);
-      if (date >= since_) note(*entry);
-    }
-    for (const ArchiveEntry& entry : archive->former_entries()) note(entry);
-  }
-
-  bool has_own_name(const std::string& stem, Date date) const {
-    return std::ranges::any_of(
-        spec_names_, [&](const std::string& name) { return day_stem(daily_, name, date) == stem; });
-  }
-
-  // Other dailies may share the folder.
-  void read_records() {
-    std::vector<std::optional<RecordedDay>> read(names_.size());
-    const std::string since = iso_date(since_);
-    in_parallel(names_.size(), [&](std::size_t i) {
-      if (!names_[i].ends_with(record_suffix) || is_archive_file(build_.path_of(names_[i]))) return;
-      constexpr std::string_view key = R"("date":")";
-      constexpr std::size_t longest_line = 65536;
-      const std::string start = first_bytes(build_.path_of(names_[i]), longest_line);
-      const std::size_t at = start.find(key);
-      if (at != std::string::npos && start.substr(at + key.size(), since.size()) >= since)
-        read[i] = glance_at_day(build_.path_of(names_[i]));
-    });
-    for (std::size_t i = 0; i < names_.size(); ++i) {
-      if (!read[i]) continue;
-      const Record& first = read[i]->puzzles[0];
-      const std::string stem = names_[i].substr(0, names_[i].size() - record_suffix.size());
-      if (has_own_name(stem, date_of(first)) ||
-          archived_.contains({first.posting.date, id_of(first)}))
-        days_[stem] = std::move(*read[i]);
-    }
-  }
-
-  bool is_published(Date date) const { return calendar_.published().contains(date); }
-  bool has_stopped(Date date) const {
-    return !is_published(date) && !runs_on(spec_, date) &&
-           (daily_.skips(date) || daily_.dates.has(date));
-  }
-
-  const RecordedDay* day_under_own_name(Date date) const {
-    const auto found = days_.find(day_stem(daily_, spec_.name, date));
-    return found != days_.end() && date_of(found->second.puzzles[0]) == date ? &found->second
-                                                                             : nullptr;
-  }
-
-  bool shows_wrong_solution(const Record& record, const std::optional<Record>& shown,
-                            bool is_new) const {
-    const Date date = date_of(record);
-    if (!shown) return !is_new && std::ranges::count(planned_.send_again, date) > 0;
-    const Date claimed = date_of(*shown);
-    if (is_published(claimed) && !has_puzzle(calendar_.puzzles_on(claimed), id_of(*shown)))
-      return true;
-    if (is_new && !is_published(date)) return false;
-    const auto right = calendar_.previous_of(
-        record, date,
-        is_published(date) ? Calendar::Standing::published : Calendar::Standing::draft);
-    return !right.puzzle || right.puzzle->date != claimed;
-  }
-
-  void examine(const std::string& stem, const RecordedDay& day) {
-    const Date date = date_of(day.puzzles[0]);
-    const bool is_new = build_.stage.has(record_name(stem));
-    const auto add_to = [&](Names& list, const std::string& of) {
-      for (const std::string& name : day_files(names_, of)) {
-        if (std::ranges::find(list, name) == list.end()) list.push_back(name);
-      }
-    };
-    if (is_published(date) &&
-        !std::ranges::equal(day.puzzles, calendar_.puzzles_on(date), {}, id_of, id_of))
-      return add_to(drafts_, stem);
-    const bool was_withdrawn = !is_published(date) && &day != day_under_own_name(date) &&
-                               archived_.contains({iso_date(date), id_of(day.puzzles[0])});
-    if (!is_new && (has_stopped(date) || was_withdrawn)) return add_to(never_run_, stem);
-    for (std::size_t i = 0; i < day.puzzles.size(); ++i) {
-      const std::optional<Record>& shown = day.previous[i];
-      if (shows_wrong_solution(day.puzzles[i], shown, is_new))
-        return add_to(other_solutions_, stem);
-      if (!shown || is_published(date_of(*shown))) continue;
-      const RecordedDay* earlier = day_under_own_name(date_of(*shown));
-      if (earlier == nullptr || has_puzzle(earlier->puzzles, id_of(*shown))) continue;
-      disagreeing_dates_.insert(date_of(*shown));
-      add_to(disagreeing_, is_new ? day_stem(daily_, spec_.name, date_of(*shown)) : stem);
-    }
-  }
-
-  bool agrees(Date date, const std::string& id, std::string_view previous_id) const {
-    if (has_stopped(date) || std::ranges::count(planned_.send_again, date) > 0) return false;
-    if (is_published(date)) {
-      if (!has_puzzle(calendar_.puzzles_on(date), id)) return false;
-    } else if (std::ranges::count(build_.plan.keys_to_withdraw, iso_date(date)) > 0) {
-      return false;
-    }
-    const RecordedDay* day = day_under_own_name(date);
-    if (day == nullptr) return true;
-    const auto found = std::ranges::find(day->puzzles, id, id_of);
-    if (found == day->puzzles.end()) return is_published(date);
-    const std::optional<Record>& shown = day->previous[found - day->puzzles.begin()];
-    return previous_id.empty() || !shown || id_of(*shown) == previous_id;
-  }
-
-  // The proof is written with the manifest, and shows the same days.
-  void examine_manifest(const std::string& name) {
-    const std::string stem = name.substr(0, name.size() - manifest_name("").size());
-    const std::string text = first_bytes(build_.path_of(name), largest_puzzle_file);
-    for (const ManifestRow& row : rows_of_manifest(text)) {
-      const bool is_own =
-          spec_names_.contains(stem) || archived_.contains({iso_date(row.date), row.id});
-      if (row.date < since_ || !is_own || agrees(row.date, row.id, row.previous_id)) continue;
-      batch_files_.push_back(name);
-      if (std::ranges::binary_search(names_, proof_name(stem)))
-        batch_files_.push_back(proof_name(stem));
-      return;
-    }
-  }
-
-  void warn_of(const Names& files, const std::string& what, const std::string& hint) const {
-    if (!files.empty())
-      build_.diagnostics.warning({}, what, hint, for_a_list(build_.plan.request.out, files));
-  }
-
-  const Staged& build_;
-  const Spec& spec_;
-  const DailySpec& daily_;
-  const DailyPlan& planned_;
-  Calendar calendar_;
-  Names names_;
-  Date since_;
-  std::set<std::string> spec_names_;
-  // The date and id of each puzzle that is or was published.
-  std::set<std::pair<std::string, std::string>> archived_;
-  std::map<std::string, RecordedDay> days_;  // by stem
-
-  Names drafts_;
-  Names other_solutions_;
-  Names never_run_;
-  Names batch_files_;
-  Names disagreeing_;
-  std::set<Date> disagreeing_dates_;
-};
-
-}  // namespace
 
 Leftovers leftovers_of_days(const Staged& build) {
   const Plan& plan = build.plan;
@@ -304,10 +110,6 @@ Leftovers leftovers_of_days(const Staged& build) {
                               for_a_list(plan.request.out, staying));
   }
   return leftovers;
-}
-
-void warn_of_stale_days(const Staged& build) {
-  Survey(build).warn();
 }
 
 }  // namespace bookgen

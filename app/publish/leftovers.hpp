@@ -8,6 +8,8 @@
 // build: it is built again, removed, or named in a warning.
 namespace bookgen {
 
+using Names = std::vector<std::string>;
+
 // A build whose files are staged.
 struct Staged {
   const Plan& plan;
@@ -24,9 +26,9 @@ struct Staged {
 // Names are relative to the output folder.
 struct Leftovers {
   // Of other puzzles, and about to be written again.
-  std::vector<std::string> outdated = {};
+  Names outdated = {};
   // With nothing to take their place.
-  std::vector<std::string> unwanted = {};
+  Names unwanted = {};
   std::vector<std::string> notes = {};
 };
 
@@ -36,6 +38,10 @@ Leftovers leftovers_of_days(const Staged& build);
 
 // Afterwards: warns of the files of a daily that disagree with its archive or with each other.
 void warn_of_stale_days(const Staged& build);
+
+// The block, its pieces and its record, of those in the sorted list.
+Names day_files(const Names& folder, const std::string& stem);
+void warn_of_disagreement(const Staged& build, const std::set<Date>& dates, const Names& files);
 
 // In the folder itself, sorted.
 std::vector<std::string> names_in(const std::filesystem::path& folder);

@@ -24,6 +24,9 @@ std::vector<Target> largest_targets(const Plan& plan, const BookSpec& book,
 std::vector<Target> largest_targets(const Plan& plan, const WorksheetSpec& sheets,
                                     Diagnostics& diagnostics);
 void limit_targets(Plan& plan, const std::vector<Target>& by_lot);
+// Every weekday is laid out, whatever dates are built, so that Sunday's fault shows on Monday.
+void require_room_on_every_weekday(Kit& kit, const Spec& spec, const DailySpec& daily,
+                                   Diagnostics& diagnostics);
 
 // What follows is common to books and worksheets.
 

@@ -15,15 +15,15 @@ struct PlacedRefusal : Refusal {
 };
 
 template <class Work>
-auto blaming(const Printout& printout, Work work) {
-  const auto placed = [&](int page, const Refusal& why) {
-    const std::string label = printout.label.empty() ? "" : printout.label + ": ";
-    return PlacedRefusal(printout.place_of(page), Refusal(label + why.what(), why.hint()));
-  };
+auto blaming(const Spec& spec, const Printout& printout, Work work) {
   try {
     return work();
   } catch (const PageRefusal& why) {
-    throw placed(why.page, why);
+    const Place place = printout.place_of(why.page);
+    const std::string label = printout.label.empty() ? "" : printout.label + ": ";
+    throw PlacedRefusal(
+        why.cause == PageRefusal::Cause::theme ? spec.place_of("theme", place) : place,
+        Refusal(label + why.what(), why.hint()));
   }
 }
 
@@ -62,7 +62,7 @@ class CheckedPages {
     const Printout& printout = *printouts_[done_];
     if (++number_ == 1) preflight_.emplace(printout.demands);
     Page page{&printout, number_, {}};
-    blaming(printout, [&] {
+    blaming(spec_, printout, [&] {
       page.frame = compose_page(printout, number_);
       preflight_->check_page(page.frame, number_);
       if (number_ == printout.document.page_count) preflight_->check_whole();
@@ -99,14 +99,15 @@ bool has_long_pdf(const Printout& printout) {
   return !printout.pdf_name.empty() && printout.document.page_count > 1;
 }
 
-PressPdf long_pdf(const Printout& printout, Meter* meter) {
+PressPdf long_pdf(const Spec& spec, const Printout& printout, Meter* meter) {
   Progress progress(meter, "PDF pages", printout.document.page_count);
   Document watched = printout.document;
   watched.compose = [&](int page) {
     progress.advance();
     return compose_page(printout, page);
   };
-  return blaming(printout, [&] { return make_pdf(watched, printout.demands, printout.finishing); });
+  return blaming(spec, printout,
+                 [&] { return make_pdf(watched, printout.demands, printout.finishing); });
 }
 
 void draw_page(const Spec& spec, const CheckedPages::Page& page, const FileSink& sink) {
@@ -120,7 +121,7 @@ void draw_page(const Spec& spec, const CheckedPages::Page& page, const FileSink&
   if (printout.pdf_name.empty() || has_long_pdf(printout)) return;
   Document alone = printout.document;
   alone.compose = [&](int) { return page.frame; };
-  sink(printout.pdf_name, blaming(printout, [&] {
+  sink(printout.pdf_name, blaming(spec, printout, [&] {
          return make_pdf(alone, printout.demands, printout.finishing).bytes;
        }));
 }
@@ -152,7 +153,7 @@ std::map<const Printout*, std::string> draw_all(const Spec& spec, const Document
   }
   for (const Printout& printout : documents.printouts) {
     if (!has_long_pdf(printout)) continue;
-    PressPdf pdf = long_pdf(printout, meter);
+    PressPdf pdf = long_pdf(spec, printout, meter);
     sink(printout.pdf_name, pdf.bytes);
     pages.reports[&printout] = std::move(pdf.report);
   }
@@ -201,7 +202,7 @@ void rehearse(const Spec& spec, const Documents& documents, Diagnostics& diagnos
       Demands any_page = Demands::of(spec.printer, printout.demands.minimums);
       any_page.colour = printout.demands.colour;
       any_page.most_ink = printout.demands.most_ink;
-      blaming(printout, [&] {
+      blaming(spec, printout, [&] {
         make_pdf(Document::of(std::move(page->frame), {}), any_page, printout.finishing);
       });
     }

@@ -231,7 +231,9 @@ class SudokuGenerator final : public Generator {
   std::string advice() const override { return "use a larger size"; }
   Puzzle stand_in() const override {
     Puzzle puzzle = empty_;
-    puzzle.clues.emplace_back(Given{{0, 0}, puzzle.board.digits});
+    for_each_clue<Box>(empty_, [&](const Box& box) {
+      puzzle.clues.emplace_back(Given{box.cells.front(), puzzle.board.digits});
+    });
     return puzzle;
   }
 

@@ -16,9 +16,11 @@ namespace {
 // The pages of one book at one set of margins. Leaves refer back to it, so it stays where it is.
 class BookPlan {
  public:
-  BookPlan(Kit& kit, const BookDesign& design, const Contents& contents, Margins margins)
+  BookPlan(Kit& kit, const BookDesign& design, const Printer& printer, const Contents& contents,
+           Margins margins)
       : kit_(kit),
         design_(design),
+        printer_(printer),
         contents_(contents),
         margins_(margins),
         area_(margins.within(design.page.size, 1).size()),
@@ -40,7 +42,7 @@ class BookPlan {
 
   Size body() const { return body_; }
 
-  Book bound(const Printer& printer) {
+  Book bound() {
     Book book;
     std::vector<Leaf> leaves;
     std::vector<Bookmark> bookmarks;
@@ -50,7 +52,7 @@ class BookPlan {
       if (!chapter.title.empty()) bookmarks.push_back({chapter.title, chapter.first_page});
       leaves.insert(leaves.end(), chapter.leaves.begin(), chapter.leaves.end());
     }
-    book.filler_pages = pad(leaves, printer);
+    book.filler_pages = pad(leaves);
     book.pages =
         bind_leaves(kit_, std::move(leaves), design_.page.size, margins_, design_.titles.title);
     book.pages.author = design_.titles.author;
@@ -123,7 +125,8 @@ class BookPlan {
     switch (part) {
       case Part::title:
         return add_whole_page([this](Frame& frame, const Rect& area) {
-          draw_title_page(frame, kit_, area, design_.titles, showpiece(contents_.records).puzzle);
+          draw_title_page(frame, kit_, area, design_.titles, showpiece(contents_.records).puzzle,
+                          std::min(printer_.darkest_tint, printer_.darkest_tint_behind_type));
         });
       case Part::imprint:
         return add_imprint();
@@ -198,6 +201,7 @@ class BookPlan {
       Chapter& chapter = chapters_.emplace_back(std::move(sections[i]));
       if (openers || !section.text.empty()) {
         chapter.starts_on_recto = true;
+        origin_.part = Part::introduction;
         const std::vector<Leaf> opener = coming_from(origin_, [&] {
           return display_leaves(opener_blocks(kit_, area_, static_cast<int>(i) + 1, section), 0.36);
         });
@@ -290,10 +294,10 @@ class BookPlan {
   }
 
   // Pages for notes rather than blanks, which printers take for a fault. Returns how many.
-  int pad(std::vector<Leaf>& leaves, const Printer& printer) {
-    const int multiple = std::lcm(printer.page_multiple, design_.page_multiple);
+  int pad(std::vector<Leaf>& leaves) {
+    const int multiple = std::lcm(printer_.page_multiple, design_.page_multiple);
     const int used = static_cast<int>(leaves.size());
-    const int needed = std::max(used + (printer.last_page_blank ? 1 : 0), printer.least_pages);
+    const int needed = std::max(used + (printer_.last_page_blank ? 1 : 0), printer_.least_pages);
     const int total = (needed + multiple - 1) / multiple * multiple;
     const int notes = std::max(0, total - used - 1);
     const auto draw = [this](Frame& frame, const Rect& body) { draw_notes(frame, kit_, body); };
@@ -305,6 +309,7 @@ class BookPlan {
 
   Kit& kit_;
   const BookDesign& design_;
+  const Printer& printer_;
   const Contents& contents_;
   Margins margins_;
   Size area_;
@@ -323,8 +328,8 @@ Book lay_out_book(Kit& kit, const BookDesign& design, const Printer& printer,
                   const Contents& contents) {
   // The gutter only ever widens here, so the loop ends.
   for (Margins margins = design.page.margins(printer, printer.least_pages);;) {
-    const auto plan = std::make_shared<BookPlan>(kit, design, contents, margins);
-    Book book = plan->bound(printer);
+    const auto plan = std::make_shared<BookPlan>(kit, design, printer, contents, margins);
+    Book book = plan->bound();
     const int pages = book.pages.page_count;
     if (const int limit = printer.page_limit(design.page.size, design.paper); pages > limit) {
       throw Refusal(

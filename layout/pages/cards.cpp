@@ -194,10 +194,11 @@ CardGrid CardGrid::require(Kit& kit, Size room, const CardNeeds& needs, int coun
                   count == 1 ? "puzzle is" : "puzzles a page are",
                   needs.starter_digits ? "starter digits and " : "", kit.minimums.type.points()),
       fewer > 0 ? fmt::format("at most {} a page would fit; or use a larger page", fewer)
-                : fmt::format("the grid needs {:.0f} × {:.0f} mm and its captions more, where the "
+                : fmt::format("the grid needs {:.0f} × {:.0f} mm and its {} more, where the "
                               "margins leave {:.0f} × {:.0f}; use a larger page or a smaller size",
-                              least.width.mm(), least.height.mm(), room.width.mm(),
-                              std::max(0.0, room.height.mm())));
+                              least.width.mm(), least.height.mm(),
+                              needs.longest.link.empty() ? "captions" : "captions and QR code",
+                              room.width.mm(), std::max(0.0, room.height.mm())));
 }
 
 Target CardGrid::largest_target(Kit& kit, const CardNeeds& needs, const Puzzle& puzzle) const {

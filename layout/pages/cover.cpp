@@ -213,7 +213,9 @@ Cover lay_out_cover(Kit& kit, const CoverDesign& design, const BookDesign& book,
   cover.demands.margins = {printer.margin, printer.margin, printer.margin, printer.margin};
   cover.demands.colour = true;
   cover.demands.most_ink = printer.cover.most_ink;
+  // The limits on tints are for the inside paper.
   cover.demands.minimums.tint = 0;
+  cover.demands.darkest_tint = cover.demands.darkest_tint_behind_type = 1;
   cover.sheet = Document::of(std::move(sheet.frame), book.titles.title);
   return cover;
 }

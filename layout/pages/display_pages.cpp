@@ -91,7 +91,7 @@ void draw_art(Frame& frame, Kit& kit, const Puzzle& puzzle, const Rect& space,
 }
 
 void draw_title_page(Frame& frame, Kit& kit, const Rect& area, const Titles& titles,
-                     const Puzzle& art) {
+                     const Puzzle& art, double darkest_tint) {
   const Length width = area.width();
   const Length unit = std::min(width, area.height() * 0.66);
   Blocks head;
@@ -122,7 +122,10 @@ void draw_title_page(Frame& frame, Kit& kit, const Rect& area, const Titles& tit
 
   const Length side = std::min(unit * 0.68, foot_top - head_bottom - kit.em() * 4);
   const Length left = display_align(kit) == Align::left ? area.left : area.centre().x - side / 2;
-  const std::array inks{Ink::paper(), kit.shade(0.6), kit.shade(1.35)};
+  const auto shade = [&](double share) {
+    return Ink::tint(std::min(kit.shade(share).black, darkest_tint));
+  };
+  const std::array inks{Ink::paper(), shade(0.6), shade(1.35)};
   draw_art(frame, kit, art, Rect::at({left, (head_bottom + foot_top - side) / 2}, {side, side}),
            inks);
 }

@@ -22,7 +22,7 @@ void draw_art(Frame& frame, Kit& kit, const Puzzle& puzzle, const Rect& space,
               std::span<const Ink> inks);
 
 void draw_title_page(Frame& frame, Kit& kit, const Rect& area, const Titles& titles,
-                     const Puzzle& art);
+                     const Puzzle& art, double darkest_tint);
 Blocks imprint_blocks(Kit& kit, Length width, const Titles& titles, const Imprint& imprint,
                       bool all_by_logic);
 Blocks opener_blocks(Kit& kit, Size area, int number, const Section& section);

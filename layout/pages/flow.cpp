@@ -5,6 +5,26 @@
 #include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {
+namespace {
+
+Blocks no_taller_than(Length page_height, Blocks blocks) {
+  Blocks fitting;
+  for (Block& block : blocks) {
+    if (block.height <= page_height + hair) {
+      fitting.push_back(std::move(block));
+    } else if (block.unstack) {
+      append(fitting, no_taller_than(page_height, block.unstack()), block.gap_before);
+    } else {
+      throw Refusal(
+          fmt::format("a figure or heading needs {:.0f} mm of height, and the page has {:.0f}",
+                      block.height.mm(), page_height.mm()),
+          "use a larger page or smaller margins");
+    }
+  }
+  return fitting;
+}
+
+}  // namespace
 
 void append(Blocks& blocks, Blocks more, Length gap_before) {
   if (more.empty()) return;
@@ -35,6 +55,7 @@ Block stacked(Blocks blocks) {
       if (block.note_page) block.note_page(page);
     }
   };
+  whole.unstack = [parts] { return *parts; };
   return whole;
 }
 
@@ -42,6 +63,8 @@ Block indented(Block block, Length by) {
   block.draw = [draw = std::move(block.draw), by](Frame& frame, Point corner) {
     draw(frame, corner + Point{by, {}});
   };
+  if (block.unstack)
+    block.unstack = [parts = std::move(block.unstack), by] { return indented(parts(), by); };
   return block;
 }
 
@@ -52,9 +75,12 @@ Blocks indented(Blocks blocks, Length by) {
 
 Block side_by_side(Block left, Block right, Length offset) {
   const Length height = std::max(left.height, right.height);
+  Blocks apart{left, right};
+  apart.back().gap_before = 8_pt;
   right.gap_before = -left.height;
   Block both = stacked({std::move(left), indented(std::move(right), offset)});
   both.height = height;
+  both.unstack = [parts = std::make_shared<const Blocks>(std::move(apart))] { return *parts; };
   return both;
 }
 
@@ -91,14 +117,9 @@ Blocks Columns::balanced(Blocks blocks, Length band_height) const {
 }
 
 std::vector<Blocks> break_into_pages(Blocks blocks, Length page_height) {
+  blocks = no_taller_than(page_height, std::move(blocks));
   std::vector<Blocks> pages;
   for (auto first = blocks.begin(); first != blocks.end();) {
-    if (first->height > page_height + hair) {
-      throw Refusal(
-          fmt::format("a figure or heading needs {:.0f} mm of height, and the page has {:.0f}",
-                      first->height.mm(), page_height.mm()),
-          "use a larger page or smaller margins");
-    }
     auto end = first + 1;
     for (Length used = first->height; end != blocks.end(); ++end) {
       used += end->gap_before + end->height;

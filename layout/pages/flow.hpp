@@ -16,6 +16,8 @@ struct Block {
   bool keep_with_next = false;
   // Told its page, so that other pages can refer to it.
   std::function<void(int page)> note_page = {};
+  // Its parts one under another, for where no page could hold it whole.
+  std::function<std::vector<Block>()> unstack = {};
 };
 using Blocks = std::vector<Block>;
 
@@ -42,7 +44,7 @@ struct Columns {
   Blocks balanced(Blocks blocks, Length band_height) const;
 };
 
-// Shares the blocks out over pages. Refuses one that is taller than a page.
+// Shares the blocks out over pages. Refuses one that is taller than a page and cannot be unstacked.
 std::vector<Blocks> break_into_pages(Blocks blocks, Length page_height);
 
 // A block a line, so that it can break, but never with one line left alone.

@@ -32,12 +32,13 @@ Blocks step_cards(Kit& kit, const GradedPuzzle& example, const FigureScale& scal
         style,
         {{std::to_string(cards.size() + 1) + "\u2002", true}, {with_tied_figures(step.text)}},
         width);
-    const Length drop = scale.size_of(board).height + style.size * 0.4;
-    cards.push_back({drop + text.height(), [=, &kit, &example](Frame& frame, Point corner) {
-                       draw_figure(frame, kit, example.puzzle, corner, scale,
-                                   {grid.digits, grid.news, grid.pencil, grid.shading});
-                       text.draw(frame, corner + Point{{}, drop});
-                     }});
+    const auto draw = [=, &kit, &example](Frame& frame, Point corner) {
+      draw_figure(frame, kit, example.puzzle, corner, scale,
+                  {grid.digits, grid.news, grid.pencil, grid.shading});
+    };
+    Blocks card{{scale.size_of(board).height, draw}};
+    append(card, text_blocks(text), style.size * 0.4);
+    cards.push_back(stacked(std::move(card)));
   }
   return cards;
 }

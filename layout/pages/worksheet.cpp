@@ -140,6 +140,26 @@ class WorksheetPlan {
     return {Part::puzzles, std::ranges::find_if(sections, has_it)->number};
   }
 
+  [[noreturn]] static void refuse_deep_head(const Sheet& sheet, Length room) {
+    const auto letters = [](const Section& section) {
+      std::size_t count = 0;
+      for (const Paragraph& paragraph : section.text) {
+        for (const Span& span : paragraph.text) count += span.text.size();
+      }
+      return count;
+    };
+    const Section& wordiest = *std::ranges::max_element(sheet.sections, {}, letters);
+    const bool has_text = !wordiest.text.empty();
+    throw PartRefusal(
+        has_text ? Origin{Part::introduction, wordiest.number} : Origin{},
+        Refusal(
+            fmt::format("a sheet's title, name lines and rules{} leave only {:.0f} mm of the page "
+                        "for its puzzles",
+                        has_text ? ", with this section's text," : "", std::max(0.0, room.mm())),
+            has_text ? "shorten the text, or use a larger page"
+                     : "use a larger page, smaller type or fewer kinds of puzzle"));
+  }
+
   void add_pages(const Sheet& sheet, const Block& heading, std::span<const Section> sections,
                  Records records) {
     const Length drop = heading.height + kit_.em() * 1.2;
@@ -151,6 +171,8 @@ class WorksheetPlan {
         "", play_link(design_.titles.play_url, records[0].graded.puzzle)};
     const CardNeeds needs(records, longest);
     const Origin origin = origin_of(sections, needs);
+    if (room.height < area_.height / 3 && !CardGrid::find(kit_, room, needs, 1))
+      refuse_deep_head(sheet, room.height);
     const int count = static_cast<int>(records.size());
     const std::optional<int> asked = sections.front().per_page;
     const int per_page = std::min(count, asked ? *asked : usual_per_page(room, needs, count));
@@ -192,7 +214,8 @@ Worksheets lay_out_worksheets(Kit& kit, const WorksheetDesign& design, const Pri
                               const std::vector<Sheet>& sheets, const Contents& contents) {
   Margins margins = design.page.margins(printer, 1);
   // Loose sheets have no spine.
-  if (!design.page.inside) margins.inside = margins.outside;
+  if (!design.page.inside)
+    margins.inside = std::max(margins.outside, printer.least_margins(1, false).inside);
   WorksheetPlan plan(kit, design, margins);
   plan.add_handouts(contents);
   Worksheets result;

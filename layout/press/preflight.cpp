@@ -10,8 +10,9 @@
 namespace bookgen {
 namespace {
 
-[[noreturn]] void fail(int page, const std::string& cause, const std::string& remedy) {
-  throw PageRefusal(page, Refusal(fmt::format("preflight, page {}: {}", page, cause), remedy));
+[[noreturn]] void fail(int page, const std::string& cause, const std::string& remedy,
+                       PageRefusal::Cause by = PageRefusal::Cause::content) {
+  throw PageRefusal(page, Refusal(fmt::format("preflight, page {}: {}", page, cause), remedy), by);
 }
 
 Role role_of(const Item& item) {
@@ -88,7 +89,7 @@ void Preflight::check_page(const Frame& frame, int page) {
         fail(page,
              fmt::format("a line is {:.2f} pt, under the least of {:g} pt", stroke->width.points(),
                          demands_.minimums.line.points()),
-             "use a theme with heavier lines");
+             "use a theme with heavier lines", PageRefusal::Cause::theme);
       }
     }
     if (role_of(item) == Role::background) continue;
@@ -117,7 +118,7 @@ void Preflight::check_ink(Ink ink, int page) {
     fail(page,
          fmt::format("a tint of {:.0f}% is outside the printer's {:.0f} to {:.0f}%",
                      ink.black * 100, demands_.minimums.tint * 100, demands_.darkest_tint * 100),
-         "change the theme's tint");
+         "change the theme's tint", PageRefusal::Cause::theme);
   }
 }
 
@@ -146,9 +147,9 @@ void Preflight::check_text(const Frame& frame, const Text& text, int page) {
       continue;
     if (fill->path.has_shape_round(bounds)) {
       fail(page,
-           fmt::format("\"{}\" lies on a {:.3g}% tint, over the limit of {:.0f}% behind type",
-                       words, fill->ink.black * 100, demands_.darkest_tint_behind_type * 100),
-           "lighten the theme's tint");
+           fmt::format("type lies on a {:.3g}% tint, over the limit of {:.0f}% behind type",
+                       fill->ink.black * 100, demands_.darkest_tint_behind_type * 100),
+           "lighten the theme's tint", PageRefusal::Cause::theme);
     }
   }
 }

@@ -35,8 +35,11 @@ struct Demands {
 
 class PageRefusal : public Refusal {
  public:
-  PageRefusal(int number, const Refusal& why) : Refusal(why), page(number) {}
+  enum class Cause : std::uint8_t { content, theme };
+  PageRefusal(int number, const Refusal& why, Cause by = Cause::content)
+      : Refusal(why), page(number), cause(by) {}
   int page;
+  Cause cause;
 };
 
 // Checks frames before they are drawn. A fault is a PageRefusal that names the page, the cause and

@@ -6,12 +6,16 @@
 #include <cairo-ft.h>
 
 #include "engine/puzzle/puzzle.hpp"
+#include "engine/puzzle/refusal.hpp"
 #include "layout/render/key_colour.hpp"
 
 namespace bookgen {
 namespace {
 
 void require_success(cairo_status_t status) {
+  // Our own streams are in memory, but Cairo keeps an EPS in a temporary file as it goes.
+  if (status == CAIRO_STATUS_WRITE_ERROR || status == CAIRO_STATUS_TEMP_FILE_ERROR)
+    throw Refusal("cannot write a temporary file", "the disk that holds /tmp may be full");
   if (status != CAIRO_STATUS_SUCCESS)
     throw std::runtime_error(std::string("Cairo failed: ") + cairo_status_to_string(status));
 }

@@ -1,7 +1,11 @@
 // What the system can do to a build. These run the real program, since they need its signals.
+#include <set>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "app/publish/stage.hpp"
+#include "tests/support/faulty_disk.hpp"
 #include "tests/support/program.hpp"
 
 namespace bookgen {
@@ -45,6 +49,32 @@ TEST_F(SystemFault, AWriteThatFailsHalfwayLeavesEarlierOutputs) {
   EXPECT_THAT(messages, HasSubstr("cannot write out/book.pdf"));
   EXPECT_THAT(messages, HasSubstr("status 1"));
   EXPECT_EQ(files_in(out()), earlier);
+}
+
+TEST_F(SystemFault, AFailureAmongFilesThatAreDrawnInParallelIsAlwaysThatError) {
+  folder.write("days.yaml",
+               "template: daily\nseed: 1\ndates: 2027-01-01..2027-01-28\nformats: [pdf, svg]\n"
+               "sections: [{kind: sudoku, size: 4, days: weekdays}, {kind: sudoku, days: [fri]}]");
+  std::set<std::string> messages;
+  for (int jobs = 1; jobs <= 8; ++jobs) {
+    const FullDisk full(110'000);
+    messages.insert(run_bookgen({folder / "days.yaml", "--out", out(), "--date",
+                                 "2027-01-02..2027-01-28", "--jobs", std::to_string(jobs)})
+                        .err);
+  }
+  EXPECT_THAT(messages, testing::ElementsAre(HasSubstr("days-2027-01-08.svg: File too large")));
+  EXPECT_EQ(files_in(out()), earlier);
+}
+
+TEST_F(SystemFault, OnANetworkDriveARunningBuildKeepsItsStagedFiles) {
+  for (const auto locks : {NetworkDrive::Locks::working, NetworkDrive::Locks::missing}) {
+    const NetworkDrive drive(locks);
+    Stage running(out());
+    running.write("running.txt", "staged");
+    ASSERT_TRUE(succeeded(build("seed: 1\nsections: [{kind: sudoku, size: 4, count: 1}]")));
+    running.commit();
+    EXPECT_TRUE(std::filesystem::remove(out("running.txt")));
+  }
 }
 
 TEST_F(SystemFault, AnUnwritableFolderIsNamed) {

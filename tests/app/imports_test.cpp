@@ -64,6 +64,44 @@ TEST_F(Imports, AWrongSolutionIsCorrectedBySolveAndRefusedByABook) {
       refused(check("sections: [{from: sent.jsonl}]"), "solution given with this puzzle is wrong"));
 }
 
+TEST_F(Imports, HiddenSignsMustBeTrueOfTheirPuzzleHoweverItComesIn) {
+  nlohmann::json puzzle = json_lines(generated_text("--kind calcudoku --size 5 --hide-operations "
+                                                    "--operations multiply --difficulty kids"))
+                              .at(0);
+  puzzle["date"] = "2027-01-04";
+  const std::string daily = "template: daily\nseed: 1\nsections: [{kind: sudoku}]";
+  const std::string file = folder.write("sent.jsonl", puzzle.dump());
+  EXPECT_TRUE(succeeded(build("sections: [{from: sent.jsonl}]")));
+  for (const nlohmann::json& signs :
+       {nlohmann::json{"+"}, nlohmann::json{"="}, nlohmann::json::array()}) {
+    puzzle["hidden_operations"] = signs;
+    folder.write("sent.jsonl", puzzle.dump());
+    for (const Outcome& outcome :
+         {check("sections: [{from: sent.jsonl}]"),
+          build("template: worksheet\nsections: [{from: sent.jsonl}]"),
+          build("sections: [{kind: sudoku}]", {"--from", file}), build(daily, {"--from", file})})
+      EXPECT_TRUE(refused(outcome, "sent.jsonl:1:1: error: the rules would name"));
+    const Outcome solved = run_bookgen({"solve", file});
+    EXPECT_TRUE(succeeded(solved));
+    EXPECT_FALSE(json_lines(solved.out).at(0).contains("hidden_operations"));
+  }
+}
+
+TEST_F(Imports, ARecordCannotPromiseThatAPuzzleNeedsNoGuessing) {
+  // Arto Inkala's sudoku of 2012.
+  const std::string hardest =
+      "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+  nlohmann::json line = json_lines(run_bookgen({"solve"}, hardest).out).at(0);
+  ASSERT_EQ(line.value("needs_search", false), true);
+  line.erase("needs_search");
+  line.erase("techniques");
+  ASSERT_TRUE(succeeded(
+      build("sections: [{kind: sudoku}]", {"--from", folder.write("kept.jsonl", line.dump())})));
+  const std::string text = pdf_text(out("book.pdf"));
+  EXPECT_THAT(text, testing::HasSubstr("†"));
+  EXPECT_THAT(text, testing::Not(testing::HasSubstr("never need to guess")));
+}
+
 TEST_F(Imports, ASectionPrintsAMixedFileInOrderAndGradesItAfresh) {
   nlohmann::json boastful = json_lines(generated_text("--kind sudoku --size 4")).at(0);
   boastful["difficulty"] = "expert";

@@ -38,6 +38,20 @@ TEST_P(Stored, AnArchiveGivesItsPuzzlesBack) {
   for (const auto& record : files_in(folder / "records")) expect_as_recorded(record.first);
 }
 
+TEST_P(Stored, ADailyGoesOnUnderANewNameAndTitleAndKeepsOthersOut) {
+  const std::string daily = read_file(folder / "daily.yaml");
+  EXPECT_TRUE(
+      refused(build(replace_all(daily, "sudoku", "calcudoku"), {}, "other"), "another daily's"));
+  std::filesystem::remove(folder / "daily.yaml");
+  ASSERT_TRUE(
+      succeeded(build(daily + "title: New\n", {"--date", "2027-01-06", "--publish"}, "new")));
+  EXPECT_EQ(
+      parse_record(parse_record(read_file(out("new-2027-01-06.puzzles.jsonl"))).previous).puzzle,
+      records_in(folder / "records/daily-2027-01-05.puzzles.jsonl").at(0).graded.puzzle);
+  EXPECT_TRUE(
+      succeeded(build(daily + "title: New\n", {"--date", "2027-01-05", "--withdraw"}, "new")));
+}
+
 TEST_P(Stored, AnArchivesFingerprintsStillKnowItsPuzzles) {
   const Archive archive(folder / "archive", Archive::Access::read, [] {});
   ASSERT_EQ(archive.entries().size(), 4U);

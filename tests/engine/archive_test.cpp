@@ -1,9 +1,13 @@
 #include "engine/formats/archive.hpp"
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include "engine/formats/puzzle_file.hpp"
 #include "engine/formats/words.hpp"
+#include "tests/support/faulty_disk.hpp"
 #include "tests/support/folder.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/refusal.hpp"
@@ -105,6 +109,44 @@ TEST_F(ArchiveFolder, APublisherKeepsOutOtherPublishersButNotReaders) {
     EXPECT_NO_THROW(open());
   }
   EXPECT_EQ(refusal_of(second), "");
+}
+
+TEST_F(ArchiveFolder, TheLockHoldsOnANetworkDrive) {
+  const NetworkDrive drive(NetworkDrive::Locks::working);
+  const Archive first = open(Archive::Access::change);
+  EXPECT_THAT(refusal_of([&] { open(Archive::Access::change); }),
+              testing::HasSubstr("have to wait"));
+}
+
+TEST_F(ArchiveFolder, ALockThatCannotBeHadIsNotBlamedOnAnotherPublisher) {
+  const NetworkDrive drive(NetworkDrive::Locks::missing);
+  EXPECT_THAT(refusal_of([&] { open(Archive::Access::change); }),
+              testing::HasSubstr(".bookgen.lock: No locks available"));
+  EXPECT_NO_THROW(open());
+}
+
+TEST_F(ArchiveFolder, APublisherWaitsForOneOfRelease1) {
+  publish("a");
+  const int held = ::open((folder / "archive").c_str(), O_RDONLY | O_DIRECTORY);
+  ASSERT_EQ(flock(held, LOCK_EX), 0);
+  EXPECT_THAT(refusal_of([&] { open(Archive::Access::change); }),
+              testing::HasSubstr("have to wait"));
+  close(held);
+}
+
+TEST_F(ArchiveFolder, ABatchThatDoesNotFitTheDiskEntersNothing) {
+  publish("a");
+  const auto before = files_in(folder / "archive");
+  {
+    Archive archive = open(Archive::Access::change);
+    const FullDisk full(static_cast<int>(before.at("a.puzzles.jsonl").size()) - 100);
+    const std::span<const Record> all = records;
+    EXPECT_THAT(refusal_of([&] {
+                  archive.publish({{{"b", {}}, all.first(1)}, {{"c", {}}, all}});
+                }),
+                testing::HasSubstr("c.puzzles.jsonl: File too large"));
+  }
+  EXPECT_EQ(files_in(folder / "archive"), before);
 }
 
 }  // namespace

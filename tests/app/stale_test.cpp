@@ -1,0 +1,182 @@
+// Files of another puzzle are built again, removed or named; and --withdraw.
+#include "tests/support/desk.hpp"
+
+namespace bookgen {
+namespace {
+
+using testing::HasSubstr;
+
+class StaleFiles : public Desk {
+ public:
+  static std::string issue(const std::string& flow = "template: book") {
+    return flow +
+           "\nseed: a\nissue: 1\narchive: arc\nanswers: separate\n"
+           "sections: [{kind: sudoku, size: 4, count: 2}]\n";
+  }
+};
+
+TEST_F(StaleFiles, AReplacedDayLosesItsFilesInEveryFormat) {
+  const std::string spec = daily("figures: true\ndpi: 36");
+  ASSERT_TRUE(succeeded(days(spec, "04", {"--publish", "--format", "pdf,eps,svg,png,html"})));
+  folder.write("out/a-2027-01-04-notes.pdf", "mine");
+  const Outcome outcome = days(daily(), "04", {"--publish", "--replace"});
+  EXPECT_THAT(outcome.err, testing::ContainsRegex("removed .*a-2027-01-04.eps"));
+  EXPECT_THAT(files_in(out()), testing::ElementsAre(testing::Key("a-2027-01-04-notes.pdf"),
+                                                    testing::Key("a-2027-01-04.pdf"),
+                                                    testing::Key("a-2027-01-04.puzzles.jsonl")));
+}
+
+TEST_F(StaleFiles, AFileThatSomeoneEditedIsNamedAndKept) {
+  ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish"})));
+  folder.write("out/a-2027-01-04.eps", "saved again by a designer");
+  EXPECT_TRUE(warned(days(daily(), "04", {"--publish", "--replace"}), "a-2027-01-04.eps"));
+  EXPECT_TRUE(has_output("a-2027-01-04.eps"));
+}
+
+TEST_F(StaleFiles, OtherFormatsOfTheSamePuzzlesStay) {
+  ASSERT_TRUE(succeeded(days(daily(), "05", {"--format", "eps"})));
+  EXPECT_TRUE(passed_quietly(days(daily("theme: modern"), "05")));
+  EXPECT_TRUE(has_output("a-2027-01-05.eps"));
+}
+
+TEST_F(StaleFiles, TheNextDayTheManifestAndTheProofAreNamed) {
+  ASSERT_TRUE(succeeded(days(daily(), "04..06", {"--publish"})));
+  const Outcome outcome = days(daily(), "04", {"--publish", "--replace"});
+  for (const char* words : {"send them again:\n        2027-01-05\n", "a-2027-01-05.pdf",
+                            "a.manifest.csv", "a.proof.pdf"})
+    EXPECT_TRUE(warned(outcome, words));
+  EXPECT_EQ(occurrences(outcome.err, "2027-01-06"), 0) << outcome;
+  EXPECT_TRUE(passed_quietly(days(daily(), "04..06")));
+}
+
+TEST_F(StaleFiles, FilesUnderAFormerNameAreNamed) {
+  ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish"})));
+  EXPECT_TRUE(warned(days(daily("file_names: 'p{date}'"), "04", {"--publish", "--replace"}),
+                     "a-2027-01-04.pdf"));
+  ASSERT_TRUE(succeeded(build(issue(), {"--publish"}, "old")));
+  std::filesystem::remove(folder / "old.yaml");
+  EXPECT_TRUE(warned(build(issue(), {"--publish", "--replace"}, "new"), "old-key.pdf"));
+}
+
+TEST_F(StaleFiles, AnotherDailyInTheFolderIsLeftInPeace) {
+  const std::string other = replace_all(replace_all(daily(), "seed: a", "seed: b"), "arc", "arb");
+  ASSERT_TRUE(
+      succeeded(days(replace_all(other, "arbhive", "archive"), "04..05", {"--publish"}, "b")));
+  EXPECT_TRUE(passed_quietly(days(daily(), "04..05", {"--publish"})));
+}
+
+TEST_F(StaleFiles, EveryFileOfAReplacedIssueIsNamed) {
+  for (const char* flow : {"template: book", "template: worksheet"}) {
+    std::filesystem::remove_all(folder / "arc");
+    ASSERT_TRUE(succeeded(build(issue(flow), {"--publish", "--format", "pdf,eps,html"})));
+    const Outcome outcome = build(issue(flow), {"--publish", "--replace", "--format", "svg"});
+    for (const char* file :
+         {"book.pdf", "book-key.pdf", "book-eps/page-001.eps", "book-eps/key-001.eps", "book.html"})
+      EXPECT_TRUE(warned(outcome, file));
+  }
+}
+
+TEST_F(StaleFiles, ADraftNeverPassesForAPublishedDay) {
+  ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish"})));
+  const nlohmann::json ran = id_on("04");
+  EXPECT_TRUE(warned(days(daily(), "04", {"--replace"}), "a-2027-01-04.pdf"));
+  const std::string draft =
+      folder.write("draft.jsonl", read_file(out("a-2027-01-04.puzzles.jsonl")));
+  EXPECT_TRUE(warned(days(daily(), "05", {"--publish"}), "a-2027-01-04.pdf"));
+  EXPECT_EQ(solution_on("05"), ran);
+  EXPECT_TRUE(passed_quietly(days(daily(), "04")));
+  EXPECT_TRUE(warned(build(daily(), {"--from", draft}, "a"), "a-2027-01-04.pdf"));
+}
+
+TEST_F(StaleFiles, NorForAPublishedIssue) {
+  for (const char* flow : {"template: book", "template: worksheet"}) {
+    std::filesystem::remove_all(folder / "arc");
+    ASSERT_TRUE(succeeded(build(issue(flow), {"--publish"})));
+    const std::string record = out("book.puzzles.jsonl");
+    EXPECT_TRUE(passed_quietly(build(issue(flow), {"--from", record})));
+    EXPECT_TRUE(warned(build(issue(flow), {"--replace"}), "is published with other puzzles"));
+    EXPECT_TRUE(warned(build(issue(flow), {"--from", record}), "is published with other puzzles"));
+  }
+}
+
+TEST_F(StaleFiles, ARecordsSolutionGivesWayToThatOfThePuzzleThatRan) {
+  ASSERT_TRUE(succeeded(days(daily(), "04..05", {"--publish"})));
+  const std::string tuesday =
+      folder.write("kept.jsonl", read_file(out("a-2027-01-05.puzzles.jsonl")));
+  ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish", "--replace"})));
+  EXPECT_TRUE(warned(build(daily(), {"--from", tuesday}, "a"), "the solution of another puzzle"));
+  EXPECT_EQ(solution_on("05"), id_on("04"));
+}
+
+TEST_F(StaleFiles, WithoutAnArchiveASkippedDaysFilesAreNamed) {
+  const std::string spec = replace_all(daily(), "archive: arc", "");
+  ASSERT_TRUE(succeeded(days(spec, "04..08")));
+  const Outcome outcome = days(spec + "skip_dates: [2027-01-06]", "04..08");
+  EXPECT_TRUE(warned(outcome, "a-2027-01-06.pdf"));
+  EXPECT_THAT(outcome.err, HasSubstr("with other solutions than in the last build: 2027-01-07\n"));
+}
+
+using Withdrawing = StaleFiles;
+
+TEST_F(Withdrawing, ASkippedDayLeavesTheArchiveAndTheNextShowsTheDayBefore) {
+  ASSERT_TRUE(succeeded(days(daily(), "04..08", {"--publish"})));
+  const std::string wednesday = archive().at("2027-01-06.puzzles.jsonl");
+  const std::string spec = daily("skip_dates: [2027-01-06]");
+  EXPECT_TRUE(warned(days(spec, "04..08"), "--withdraw --date 2027-01-06"));
+  EXPECT_TRUE(warned(check(spec), "--withdraw --date 2027-01-06"));
+
+  const Outcome outcome = days(spec, "06", {"--withdraw"});
+  EXPECT_TRUE(warned(outcome, "send them again:\n        2027-01-07\n"));
+  EXPECT_EQ(solution_on("07"), id_on("05"));
+  EXPECT_FALSE(has_output("a-2027-01-06.pdf"));
+  EXPECT_FALSE(archive().contains("2027-01-06.puzzles.jsonl"));
+  EXPECT_EQ(archive().at("withdrawn/1.2027-01-06.puzzles.jsonl"), wednesday);
+  EXPECT_TRUE(passed_quietly(days(spec, "04..08")));
+  EXPECT_EQ(solution_on("07"), id_on("05"));
+}
+
+TEST_F(Withdrawing, EachSeriesNextDayIsListed) {
+  const std::string spec =
+      daily("", "{kind: sudoku, size: 4}, {kind: calcudoku, size: 3, days: [mon, fri]}");
+  ASSERT_TRUE(succeeded(days(spec, "04..09", {"--publish"})));
+  EXPECT_TRUE(warned(days(spec, "04", {"--withdraw"}), "2027-01-05, 2027-01-08\n"));
+}
+
+TEST_F(Withdrawing, IsNamedWhereAPublishedWeekdayIsDropped) {
+  ASSERT_TRUE(succeeded(days(daily(), "04..05", {"--publish"})));
+  EXPECT_TRUE(warned(days(daily("", "{kind: sudoku, size: 4, days: [mon, wed]}"), "06"),
+                     "--withdraw --date 2027-01-05"));
+}
+
+TEST_F(Withdrawing, AnIssueTakesItsFilesWithItAndFreesItsSettings) {
+  ASSERT_TRUE(succeeded(build(issue(), {"--publish"})));
+  const std::string entry = archive().at("issue-1.puzzles.jsonl");
+  EXPECT_TRUE(passed_quietly(build(issue(), {"--withdraw", "--issue", "1"})));
+  EXPECT_EQ(archive().at("withdrawn/1.issue-1.puzzles.jsonl"), entry);
+  EXPECT_THAT(files_in(out()), testing::IsEmpty());
+  EXPECT_TRUE(succeeded(build(replace_all(issue(), "count: 2", "count: 3"), {"--publish"})));
+}
+
+TEST_F(Withdrawing, LeavesAnotherIssuesFilesAlone) {
+  ASSERT_TRUE(succeeded(build(issue(), {"--publish"})));
+  ASSERT_TRUE(succeeded(build(issue(), {"--publish", "--issue", "2"})));
+  const auto second = files_in(out());
+  ASSERT_TRUE(succeeded(build(issue(), {"--withdraw", "--issue", "1"})));
+  EXPECT_TRUE(files_in(out()) == second);
+}
+
+TEST_F(Withdrawing, NeedsItsDayOrIssueAndNothingElse) {
+  ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish"})));
+  const auto before = archive();
+  EXPECT_EQ(build(daily("dates: 2027-01-04"), {"--withdraw"}, "a").status, 2);
+  EXPECT_EQ(build(issue(), {"--withdraw"}).status, 2);
+  EXPECT_EQ(days(daily(), "04", {"--withdraw", "--publish"}).status, 2);
+  EXPECT_TRUE(refused(days(daily(), "05", {"--withdraw"}), "nothing to withdraw"));
+  EXPECT_TRUE(refused(build(issue(), {"--withdraw", "--issue", "1"}), "nothing to withdraw"));
+  EXPECT_TRUE(refused(days(replace_all(daily(), "archive: arc", ""), "04", {"--withdraw"}),
+                      "needs an archive"));
+  EXPECT_EQ(archive(), before);
+}
+
+}  // namespace
+}  // namespace bookgen

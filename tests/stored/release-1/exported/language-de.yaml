@@ -1,0 +1,262 @@
+# German, machine-translated from en.yaml, which explains the keys.
+locale: de
+phrases:
+  quote: {open: "„", close: "“"}
+  calcudoku:
+    name: Calcudoku
+  sudoku:
+    name: Sudoku
+  kakuro:
+    name: Kakuro
+  band:
+    kids: Kinder
+    easy: Leicht
+    medium: Mittel
+    hard: Schwer
+    expert: Profi
+    range: "{from} bis {to}"
+    kids_means: Ein einfacher Schritt führt zum nächsten.
+    easy_means: Hier und da musst du genauer hinsehen.
+    medium_means: Es lohnt sich, mögliche Zahlen zu notieren.
+    hard_means: Du brauchst mehrere Hinweise zugleich.
+    expert_means: Verlangt längere Gedankenketten.
+  title:
+    book: Rätsel
+    issue: "Nr. {issue}"
+  heading:
+    contents: Inhalt
+    introduction: Einleitung
+    rules: So geht’s
+    answers: Lösungen
+    section_answers: "{section}: Lösungen"
+    closing: Nachwort
+    notes: Notizen
+    worked_example: Schritt für Schritt
+    hints: Lösungshilfen
+    tables: Kombinationen
+  imprint:
+    copyright: "© {holder}"
+    publisher: "Herausgegeben von {publisher}"
+    checked: Jedes Rätsel in diesem Buch hat genau eine Lösung und lässt sich allein durch Logik lösen.
+    checked_with_search: Jedes Rätsel in diesem Buch hat genau eine Lösung.
+  cover:
+    count: "{count, plural, one {# Rätsel} other {# Rätsel}}"
+  opener:
+    part: "Teil {number}"
+  contents:
+    puzzles: "{count, plural, one {Rätsel {first}} other {Rätsel {first}–{last}}}"
+  puzzle:
+    answer: "Lösung S. {page}"
+    answer_in_key: "Lösungsheft S. {page}"
+  answers:
+    page: "S. {page}"
+  operation:
+    add: "addieren ({sign})"
+    subtract: "subtrahieren ({sign})"
+    multiply: "multiplizieren ({sign})"
+    divide: "dividieren ({sign})"
+  rules:
+    range: "1 bis {top}"
+    range_for_size: "1 bis {top} im {top}×{top}-Gitter"
+    range_any: "1 bis zur Gittergröße (1 bis {top} bei {top}×{top})"
+    lines: "Fülle das Gitter mit den Zahlen von {range}. Jede kommt in jeder Zeile und jeder Spalte genau einmal vor."
+    lines_and_boxes: "Fülle das Gitter mit den Zahlen von {range}. Jede kommt in jeder Zeile, jeder Spalte und jedem umrandeten Block genau einmal vor."
+    givens: Einige Zahlen sind vorgegeben. Rechnen musst du nicht.
+    cage_shown: "Die Zahlen in jedem umrandeten *Käfig* müssen die Zielzahl in seiner Ecke ergeben. Das Zeichen sagt dir, ob du {operations} musst."
+    cage_hidden: "Die Zahlen in jedem umrandeten *Käfig* müssen die Zielzahl in seiner Ecke ergeben. Finde selbst heraus, ob du {operations} musst."
+    cage_some_hidden: Fehlt in einem Käfig aus mehreren Feldern das Zeichen, musst du es selbst herausfinden.
+    cage_add: "Die Zahlen in jedem umrandeten *Käfig* müssen zusammengezählt die Zielzahl in seiner Ecke ergeben."
+    cage_subtract: "In jedem umrandeten *Käfig* muss die größere Zahl minus die kleinere die Zielzahl in seiner Ecke ergeben."
+    cage_multiply: "Die Zahlen in jedem umrandeten *Käfig* müssen miteinander multipliziert die Zielzahl in seiner Ecke ergeben."
+    cage_divide: "In jedem umrandeten *Käfig* muss die größere Zahl geteilt durch die kleinere die Zielzahl in seiner Ecke ergeben."
+    cage_pairs: "Ein Käfig mit {signs} hat zwei Felder. Beginne mit der größeren Zahl, egal in welchem Feld sie steht."
+    cage_repeats: Eine Zahl darf sich in einem Käfig wiederholen, aber nicht in derselben Zeile oder Spalte.
+    cage_single: In einen Käfig aus nur einem Feld kommt einfach seine Zielzahl.
+    white_cells: Trage in jedes weiße Feld eine Zahl von 1 bis 9 ein.
+    run_sum: "Jede *Folge* weißer Felder muss die vorgegebene Summe ergeben. Bei waagerechten Folgen steht die Summe links davon, bei senkrechten darüber."
+    run_repeats: Innerhalb einer Folge darf sich keine Zahl wiederholen.
+    unsolved: "Rätsel ({size})"
+    solved: "Lösung ({size})"
+    bands: Wie schwer?
+    promise: Jedes Rätsel hat genau eine Lösung, und du musst nie raten.
+    promise_with_search: Jedes Rätsel hat genau eine Lösung. Bei Rätseln mit † musst du etwas ausprobieren.
+    brief:
+      lines: "Trage {range} je einmal in jede Zeile und Spalte ein."
+      lines_and_boxes: "Trage {range} je einmal in jede Zeile, jede Spalte und jeden umrandeten Block ein."
+      cage_shown: "Die Zahlen eines umrandeten Käfigs ergeben die Zielzahl mit dem angegebenen Zeichen: {operations}."
+      cage_hidden: "Die Zahlen eines umrandeten Käfigs ergeben die Zielzahl mit {operations}; finde heraus, womit."
+      cage_some_hidden: Fehlt das Zeichen, finde es selbst heraus.
+      cage_add: Die Zahlen eines umrandeten Käfigs ergeben zusammengezählt die Zielzahl.
+      cage_subtract: Im umrandeten Käfig ergibt die größere Zahl minus die kleinere die Zielzahl.
+      cage_multiply: Die Zahlen eines umrandeten Käfigs ergeben multipliziert die Zielzahl.
+      cage_divide: Im umrandeten Käfig ergibt die größere Zahl geteilt durch die kleinere die Zielzahl.
+      cage_pairs: "Beginne bei {signs} mit der größeren Zahl."
+      cage_repeats: Eine Zahl darf sich im Käfig wiederholen, aber nicht in einer Zeile oder Spalte.
+      cage_single: Ein Käfig aus einem Feld enthält seine Zielzahl.
+      white_cells: Trage 1 bis 9 in die weißen Felder ein.
+      run_sum: Jede Folge ergibt die Summe links davon oder darüber.
+      run_repeats: Keine Zahl wiederholt sich in einer Folge.
+  worksheet:
+    title: Rätselblatt
+    name: Name
+    class: Klasse
+    date: Datum
+  daily:
+    title: Rätsel des Tages
+    date_fields: EEEEdMMMMy
+    solution_date_fields: EEEEdMMM
+    solutions: "{count, plural, one {Lösung} other {Lösungen}} von {date}"
+    proof: "{title}: Korrekturabzüge"
+  name:
+    cells_in_row: "Zeile {line}, {count, plural, one {Spalte} other {Spalten}} {places}"
+    cells_in_column: "Spalte {line}, {count, plural, one {Zeile} other {Zeilen}} {places}"
+    and_also: "; "
+    at_cell: "bei {cell}"
+    row: "Zeile {number}"
+    in_row: "in Zeile {number}"
+    column: "Spalte {number}"
+    in_column: "in Spalte {number}"
+    rows: "{count, plural, one {Zeile} other {den Zeilen}} {numbers}"   # dative: always after "in"
+    columns: "{count, plural, one {Spalte} other {den Spalten}} {numbers}"
+    cage: "der Käfig {clue} {where}"
+    in_cage: "im Käfig {clue} {where}"
+    run_across: "die waagerechte Summe {sum} {where}"
+    in_run_across: "in der waagerechten Summe {sum} {where}"
+    run_down: "die senkrechte Summe {sum} {where}"
+    in_run_down: "in der senkrechten Summe {sum} {where}"
+    box: "der Block {place}"
+    in_box: "im Block {place}"
+    box_at: "der Block bei {cell}"
+    in_box_at: "im Block bei {cell}"
+    box_place:
+      top_left: oben links
+      top_centre: oben in der Mitte
+      top_right: oben rechts
+      middle_left: links in der Mitte
+      middle_centre: im Zentrum
+      middle_right: rechts in der Mitte
+      bottom_left: unten links
+      bottom_centre: unten in der Mitte
+      bottom_right: unten rechts
+  step:
+    single_cage: "Das Feld in {cell} hat eine Vorgabe für sich allein, also steht dort die {digits}."
+    last_cell: "{in_group} fehlt nur noch die {digits}, also gehört sie in {cell}."
+    hidden_single: "{in_group} muss die {digits} in {cell} stehen: In jedem anderen leeren Feld dort käme sie einer anderen {digits} in die Quere."
+    hidden_single_by_notes: "{in_group} ist die {digits} in allen leeren Feldern bis auf eines ausgeschlossen, also gehört sie in {cell}."
+    naked_single: "In {cell} muss die {digits} stehen, denn {witnesses} {count, plural, one {enthält} other {enthalten}} schon {lost}."
+    naked_single_from_notes: "In {cell} könnte {could_be} stehen, aber {witnesses} {count, plural, one {enthält} other {enthalten}} schon {lost}. Also bleibt die {digits}."
+    naked_single_noted: "Für {cell} bleibt nur die {digits}."
+    last_in_clue: "{group} enthält schon {placed}, also steht in {last} die {digits}: {working}."
+    last_in_clue_choice: "{group} enthält schon {placed}, also muss in {last} eine {options} stehen. Nur die {digits} passt dort noch: {working}."
+    last_in_clue_open: "{group} enthält schon {placed}, also steht in {last} eine {options}."
+    ways: "{group} kann nur {ways} sein."
+    ways_left: "Mit den noch möglichen Zahlen kann {group} nur {ways} sein."
+    ways_many: "{group} lässt sich noch auf {count} Arten bilden."
+    ways_countless: "Überlege, was die Felder {in_group} mindestens und höchstens ergeben können."
+    one_combination: "In jedem leeren Feld dort steht also eine {allowed}."
+    combinations: "In keinem leeren Feld dort steht also eine {lost}."
+    required_digit: "Die {digits} wird in jedem Fall gebraucht und passt nur in {cell}."
+    fillings: "Verteilst du die Zahlen auf die Felder, bleibt übrig: {list}."
+    cage_claim: "Wie du diese Felder auch füllst, {digit_count, plural, one {die {digits} ist} other {die Zahlen {digits} sind}} immer dabei, und zwar {in_other}."
+    house_claim: "{in_group} liegen alle übrigen Plätze für die {digits} {in_other}, also steht {in_other} sonst nirgends eine {digits}."
+    naked_subset: "{in_group} können die Felder in {cells} nur {digits} enthalten, also sind diese Zahlen damit vergeben."
+    hidden_subset: "{in_group} passen die Zahlen {digits} nur in {cells}, also steht in diesen Feldern nichts anderes."
+    line_total: "Die Zahlen in {lines} haben die Summe {whole}. Die anderen Käfige liefern {known}, also bleibt {remainder} {in_other}, und zwar für {cells}."
+    line_product: "Die Zahlen in {lines} haben das Produkt {whole}. Die anderen Käfige liefern {known}, also bleibt {remainder} {in_other}, und zwar für {cells}."
+    fish: "In {base} kann die {digits} nur in {cover} stehen. Damit ist die {digits} in {cover} vergeben."
+    xy_wing: "In {cell} steht {first} oder {second}. Bei einer {first} gehört die {digits} in {first_wing}; bei einer {second} gehört sie in {second_wing}. In einem dieser beiden Felder steht also die {digits}."
+    chain_start: "Angenommen, in {cell} stünde die {digits}."
+    link_last_digit: "Dann bliebe für {cell} nur die {digits}."
+    link_last_place: "{in_group} müsste die {digits} dann in {cell} stehen."
+    link_arithmetic: "Dann bräuchte {group} die {digits} in {cell}."
+    chain_same_cell: "Aber mit diesem Feld haben wir begonnen, also steht dort keine {digits}."
+    chain_twice: "Dann stünde die {digits} zweimal {in_group}, also steht in {cell} keine {digits}."
+    search: "Für {cell} gibt es keine kurze Begründung; möglich wäre {options}. Ausprobieren zeigt, dass nur die {digits} zu einer Lösung führt."
+    rules_out: "Streiche also {list}."
+    digits_at: "{digits} in {cells}"
+  hint:
+    lead: Jede Hilfe gilt der schwersten Stelle ihres Rätsels. Lies immer nur eine Stufe. Zeilen werden von oben gezählt, Spalten von links.
+    lead_with_border: Jede Hilfe gilt der schwersten Stelle ihres Rätsels. Lies immer nur eine Stufe. Zeilen werden von oben gezählt und Spalten von links, ohne den Rand mit den Summen.
+    stage_where: "Zuerst: die Stelle"
+    stage_idea: "Dann: die Idee"
+    stage_digit: "Zuletzt: eine Zahl"
+    look_at_group: "Suche {in_group}."
+    look_at_cell: "Sieh dir {cell} an."
+    digit: "In {cell} steht die {digits}."
+    idea:
+      single_cage: Ein Feld mit eigener Vorgabe kannst du sofort ausfüllen.
+      last_cell: "Welche Zahl fehlt {in_group}?"
+      hidden_single: "Wo kann die {digits} {in_group} stehen?"
+      naked_single: "Gehe die Zahlen durch, die nicht in {cell} passen. Eine bleibt übrig."
+      last_in_clue: "Was gehört in das letzte leere Feld {in_group}?"
+      one_combination: "{group} lässt sich nur mit einer einzigen Zahlenkombination bilden."
+      combinations: "Notiere, wie sich {group} bilden lässt. Welche Zahlen kommen nie vor?"
+      required_digit: "{group} braucht in jedem Fall die {digits}. Wo kann diese Zahl stehen?"
+      fillings: "Notiere, wie sich {group} bilden lässt, und prüfe jede Möglichkeit Feld für Feld."
+      cage_claim: "Wie {group} auch gefüllt wird, {digit_count, plural, one {die {digits} ist} other {die Zahlen {digits} sind}} immer dabei, und zwar {in_other}."
+      house_claim: "{in_group} muss die {digits} {in_other} liegen. Was schließt das aus?"
+      naked_subset: "{in_group} teilen sich {digit_count} Felder die Zahlen {digits}."
+      hidden_subset: "{in_group} passen die Zahlen {digits} nur in {digit_count} Felder."
+      line_total: "Jede volle Zeile oder Spalte hat dieselbe Summe. Was bleibt für die Felder {in_other}?"
+      line_product: "Jede volle Zeile oder Spalte hat dasselbe Produkt. Was bleibt für die Felder {in_other}?"
+      fish: "Markiere, wo die {digits} {in_group} stehen kann, und suche parallele Linien mit denselben Plätzen."
+      xy_wing: "Probiere beide Zahlen in {cell}. Jede erzwingt die {digits} in einem damit verbundenen Feld."
+      chain: "Nimm an, in {cell} stünde die {digits}, und verfolge, was daraus folgt."
+      search: "Probiere jede Zahl in {cell}, bis alle außer einer zum Widerspruch führen."
+  example:
+    lead: Achte auf die unterlegten Felder. Kleine Zahlen sind Bleistiftnotizen.
+    lead_with_border: Achte auf die unterlegten Felder. Kleine Zahlen sind Bleistiftnotizen. Zeilen und Spalten werden ohne den Rand mit den Summen gezählt.
+  tips:
+    heading: Tipps
+    single: Fülle zuerst die Käfige aus, die nur ein Feld haben.
+    add: "Für sehr kleine und sehr große Summen gibt es wenige Möglichkeiten: 3 in zwei Feldern ist immer 1 und 2."
+    subtract: Die größte Differenz braucht die kleinste und die größte Zahl.
+    multiply: Überlege, welche Zahlen in einem Produkt stecken. Eine 3 passt nur zu einem Vielfachen von 3.
+    divide: Nur wenige Paare lassen sich ohne Rest teilen, und viele davon enthalten eine 1.
+    one_number: Nimm dir eine Zahl nach der anderen vor und prüfe, wo sie in jedem Block stehen kann.
+    full_lines: Sieh dir die Zeilen und Spalten an, die fast voll sind.
+    extreme_sums: "Merke dir die eindeutigen Summen: In zwei Feldern ist 3 immer 1 und 2, und 17 ist immer 8 und 9."
+    crossings: Wo sich zwei Folgen kreuzen, muss die Zahl zu beiden passen.
+  mistakes:
+    heading: Häufige Fehler
+    repeats: Vergessen, dass ein Käfig mit Knick eine Zahl doppelt enthalten darf.
+    order: Annehmen, dass die größere Zahl vorn steht. Sie kann in jedem der beiden Felder stehen.
+    lines: Einen Käfig richtig füllen, dabei aber eine Zahl in einer Zeile oder Spalte wiederholen.
+    boxes: Zeile und Spalte prüfen, aber nicht den Block.
+    run_repeats: "Eine Zahl in einer Folge doppelt verwenden: 4 in zwei Feldern ist nie 2 und 2."
+    guessing: Eine Zahl eintragen, die dort stehen *könnte*. Warte, bis sie dort stehen *muss*.
+  tables:
+    lead: Jeder Eintrag nennt eine Zielzahl und die Kombinationen, die sie ergeben, in beliebiger Reihenfolge.
+    lead_bent: Eine kursive Kombination wiederholt eine Zahl und braucht daher einen Käfig mit Knick.
+    add: "Summen in {count} Feldern"
+    subtract: "Differenzen in {count} Feldern"
+    multiply: "Produkte in {count} Feldern"
+    divide: "Quotienten in {count} Feldern"
+  play:
+    choose: "Rätsel wählen"
+    numbers: "Zahlen"
+    notes: "Notizen"
+    clear: "Löschen"
+    undo: "Zurück"
+    redo: "Vor"
+    reset: "Neustart"
+    hint: "Tipp"
+    check: "Prüfen"
+    cage: "Käfig"
+    run: "Summe"
+    box: "Block"
+    next: "Weiter"
+    timer: "Uhr"
+    show_clashes: "Konflikte markieren"
+    keys: "Tasten: Pfeile bewegen, eine Zahl trägt ein, Entf löscht. N Notizen, U zurück, Y vor, H Tipp, C Käfig, R Neustart."
+    empty: "leer"
+    reading: "{group}: {cells}."
+    wrong: "Die {digits} in {cell} ist falsch."
+    all_right: "Bisher stimmen alle Zahlen."
+    completes: "{group} hat noch ein leeres Feld. Nur die {digits} in {cell} ergibt das Ziel ohne Wiederholung."
+    only_digit: "{cell} muss {digits} sein: Jede andere Zahl steht schon in einem der markierten Felder."
+    press_again: "Noch einmal drücken führt es aus."
+    not_yet: "Das Gitter ist voll, aber etwas stimmt noch nicht."
+    solved: "Gelöst!"
+    solved_in: "Gelöst in {time}!"
+    needs_script: "Diese Rätsel brauchen JavaScript."

@@ -1,0 +1,266 @@
+# English. Phrases are ICU message patterns: {name} is filled in, and
+# {count, plural, one {...} other {...}} chooses by number. In rules and tips, *stars* give emphasis.
+locale: en_GB
+phrases:
+  quote: {open: "“", close: "”"}
+  calcudoku:
+    name: Calcudoku
+  sudoku:
+    name: Sudoku
+  kakuro:
+    name: Kakuro
+  band:
+    kids: Kids
+    easy: Easy
+    medium: Medium
+    hard: Hard
+    expert: Expert
+    range: "{from} to {to}"
+    kids_means: One plain step leads to the next.
+    easy_means: Needs a closer look here and there.
+    medium_means: Worth pencilling in what could fit.
+    hard_means: Takes several clues at once.
+    expert_means: Calls for longer chains of reasoning.
+  title:
+    book: Puzzles
+    issue: "No. {issue}"
+  heading:
+    contents: Contents
+    introduction: Introduction
+    rules: How to play
+    answers: Answers
+    section_answers: "{section}: answers"
+    closing: Afterword
+    notes: Notes
+    worked_example: Step by step
+    hints: Hints
+    tables: Combinations
+  imprint:
+    copyright: "© {holder}"
+    publisher: "Published by {publisher}"
+    checked: Every puzzle in this book has exactly one solution, and can be solved by logic alone.
+    checked_with_search: Every puzzle in this book has exactly one solution.
+  cover:
+    count: "{count, plural, one {# puzzle} other {# puzzles}}"
+  opener:
+    part: "Part {number}"
+  contents:
+    puzzles: "{count, plural, one {Puzzle {first}} other {Puzzles {first}–{last}}}"
+  puzzle:
+    answer: "Answer p. {page}"
+    answer_in_key: "Key p. {page}"
+  answers:
+    page: "p. {page}"
+  operation:
+    add: "add ({sign})"
+    subtract: "subtract ({sign})"
+    multiply: "multiply ({sign})"
+    divide: "divide ({sign})"
+  rules:
+    range: "1 to {top}"
+    range_for_size: "1 to {top} in a {top}×{top} grid"
+    range_any: "1 to the size of the grid (1 to {top} in a {top}×{top})"
+    lines: "Fill the grid with the numbers {range}. Each appears once in every row and every column."
+    lines_and_boxes: "Fill the grid with the numbers {range}. Each appears once in every row, every column and every outlined box."
+    givens: Some numbers are given. There is no arithmetic to do.
+    cage_shown: "The numbers in each outlined *cage* must make the target in its corner. The sign tells you to {operations}."
+    cage_hidden: "The numbers in each outlined *cage* must make the target in its corner. You have to work out whether to {operations}."
+    cage_some_hidden: Where a cage of several squares shows no sign, you have to work out which it is.
+    cage_add: "The numbers in each outlined *cage* must add up to the target in its corner."
+    cage_subtract: "In each outlined *cage*, the larger number minus the smaller must make the target in its corner."
+    cage_multiply: "The numbers in each outlined *cage*, multiplied together, must make the target in its corner."
+    cage_divide: "In each outlined *cage*, the larger number divided by the smaller must make the target in its corner."
+    cage_pairs: "A {signs} cage has two squares. Start from the larger number, whichever square it is in."
+    cage_repeats: A number may repeat in a cage, but not in the same row or column.
+    cage_single: A cage of one square simply holds its target.
+    white_cells: Write a number from 1 to 9 in every white square.
+    run_sum: "Each *run* of white squares must add up to its clue: the one on its left for a run across, and the one above it for a run down."
+    run_repeats: No number may repeat within a run.
+    unsolved: "A small {size} puzzle"
+    solved: "A solved {size}"
+    bands: How hard?
+    promise: Every puzzle has exactly one solution, and you never need to guess.
+    promise_with_search: Every puzzle has exactly one solution. Those marked † need some trial and error.
+    brief:
+      lines: "Each row and column holds {range}, once each."
+      lines_and_boxes: "Each row, column and outlined box holds {range}, once each."
+      cage_shown: "The numbers in an outlined cage make its target with the sign shown: {operations}."
+      cage_hidden: "The numbers in an outlined cage make its target with {operations}; work out which."
+      cage_some_hidden: Where no sign is shown, work it out.
+      cage_add: The numbers in an outlined cage add up to its target.
+      cage_subtract: In an outlined cage, the larger number minus the smaller makes the target.
+      cage_multiply: The numbers in an outlined cage multiply to its target.
+      cage_divide: In an outlined cage, the larger number divided by the smaller makes the target.
+      cage_pairs: "For {signs}, start from the larger number."
+      cage_repeats: A number may repeat in a cage, but not in a row or column.
+      cage_single: A one-square cage holds its target.
+      white_cells: Put 1 to 9 in the white squares.
+      run_sum: Each run adds up to the clue on its left or above it.
+      run_repeats: No number repeats within a run.
+  worksheet:
+    title: Puzzle sheet
+    name: Name
+    class: Class
+    date: Date
+  daily:
+    title: Daily Puzzle
+    date_fields: EEEEdMMMMy             # ICU's names for the fields; the locale orders them
+    solution_date_fields: EEEEdMMM
+    solutions: "{count, plural, one {Solution} other {Solutions}} for {date}"
+    proof: "{title}: proofs"
+  # Each part of a grid has a plain form and an in_ form, for languages that decline it.
+  name:
+    cells_in_row: "row {line}, {count, plural, one {column} other {columns}} {places}"
+    cells_in_column: "column {line}, {count, plural, one {row} other {rows}} {places}"
+    and_also: "; "
+    at_cell: "at {cell}"
+    row: "row {number}"
+    in_row: "in row {number}"
+    column: "column {number}"
+    in_column: "in column {number}"
+    rows: "{count, plural, one {row} other {rows}} {numbers}"
+    columns: "{count, plural, one {column} other {columns}} {numbers}"
+    cage: "the {clue} cage {where}"
+    in_cage: "in the {clue} cage {where}"
+    run_across: "the {sum} across {where}"
+    in_run_across: "in the {sum} across {where}"
+    run_down: "the {sum} down {where}"
+    in_run_down: "in the {sum} down {where}"
+    box: "the {place} box"
+    in_box: "in the {place} box"
+    box_at: "the box at {cell}"
+    in_box_at: "in the box at {cell}"
+    box_place:
+      top_left: top left
+      top_centre: top middle
+      top_right: top right
+      middle_left: middle left
+      middle_centre: centre
+      middle_right: middle right
+      bottom_left: bottom left
+      bottom_centre: bottom middle
+      bottom_right: bottom right
+  # Wherever {group} or {other} is given, so is {in_group} or {in_other}; with {digits} comes
+  # {digit_count}. The first letter is made a capital.
+  step:
+    single_cage: "The square at {cell} has a clue to itself, so it is {digits}."
+    last_cell: "{group} is missing only its {digits}, so {cell} is {digits}."
+    hidden_single: "{in_group}, the {digits} must go in {cell}: in any other empty square there, it would clash with another {digits}."
+    hidden_single_by_notes: "{in_group}, the {digits} has been ruled out of every empty square but one, so it goes in {cell}."
+    naked_single: "{cell} must be {digits}, because {witnesses} already {count, plural, one {has} other {have}} {lost}."
+    naked_single_from_notes: "{cell} could be {could_be}, but {witnesses} already {count, plural, one {has} other {have}} {lost}. So it is {digits}."
+    naked_single_noted: "Only {digits} is left for {cell}."
+    last_in_clue: "{group} already has {placed}, so {last} is {digits}, since {working}."
+    last_in_clue_choice: "{group} already has {placed}, so it needs {options} at {last}. Only {digits} can still go there, and {working}."
+    last_in_clue_open: "{group} already has {placed}, so {last} is {options}."
+    ways: "{group} can only be {ways}."
+    ways_left: "With what its squares can still hold, {group} can only be {ways}."
+    ways_many: "There are still {count} ways to make {group}."
+    ways_countless: "Think of the least and the most that the squares of {group} can make."
+    one_combination: "So each of its empty squares is {allowed}."
+    combinations: "So none of its empty squares is {lost}."
+    required_digit: "It needs the {digits} in any case, and only {cell} can take it."
+    fillings: "Fitting the numbers to its squares leaves {list}."
+    cage_claim: "However it is filled, it takes the {digits} {in_other}."
+    house_claim: "{in_group}, every place left for the {digits} lies {in_other}, so the rest of {other} has no {digits}."
+    naked_subset: "{in_group}, the squares at {cells} can hold only {digits}, so between them they use those up."
+    hidden_subset: "{in_group}, the numbers {digits} fit only at {cells}, so those squares hold nothing else."
+    line_total: "The numbers in {lines} add up to {whole}. The other cages put in {known}, which leaves {remainder} for {other}, at {cells}."
+    line_product: "The numbers in {lines} multiply to {whole}. The other cages put in {known}, which leaves {remainder} for {other}, at {cells}."
+    fish: "In {base}, the {digits} fits only in {cover}. Between them they use up the {digits} of {cover}."
+    xy_wing: "{cell} is {first} or {second}. If it is {first}, then {first_wing} is {digits}; if it is {second}, then {second_wing} is {digits}. So one of those two is {digits}."
+    chain_start: "Suppose {cell} were {digits}."
+    link_last_digit: "Then {cell} would have only {digits} left."
+    link_last_place: "Then the {digits} {in_group} would have to go in {cell}."
+    link_arithmetic: "Then {group} would need {digits} at {cell}."
+    chain_same_cell: "But that is the square we began with, so it is not {digits}."
+    chain_twice: "That would put {digits} twice {in_group}, so {cell} is not {digits}."
+    search: "No short argument settles {cell}, which could be {options}. Trial and error shows that only {digits} leads to a solution."
+    rules_out: "That rules out {list}."
+    digits_at: "{digits} at {cells}"
+  hint:
+    lead: Each hint is for the hardest point of its puzzle. Read one stage at a time. Rows are counted from the top, and columns from the left.
+    lead_with_border: Each hint is for the hardest point of its puzzle. Read one stage at a time. Rows are counted from the top and columns from the left, without a border of clues.
+    stage_where: "First: where to look"
+    stage_idea: "Then: the idea"
+    stage_digit: "Last: one number"
+    look_at_group: "Look at {group}."
+    look_at_cell: "Look at {cell}."
+    digit: "{cell} is {digits}."
+    idea:
+      single_cage: A square with a clue to itself needs no thought.
+      last_cell: "Which number is {group} missing?"
+      hidden_single: "Where can the {digits} go {in_group}?"
+      naked_single: "Count off the numbers that {cell} cannot be. One is left."
+      last_in_clue: "What does the last empty square {in_group} need?"
+      one_combination: "Only one set of numbers can make {group}."
+      combinations: "List the ways to make {group}. Which numbers are in none of them?"
+      required_digit: "Every way to make {group} uses the {digits}. Where can it go?"
+      fillings: "List the ways to make {group}, and try each one square by square."
+      cage_claim: "However you fill {group}, it takes the {digits} {in_other}."
+      house_claim: "The {digits} {in_group} has to lie {in_other}. What does that rule out?"
+      naked_subset: "{in_group}, {digit_count} squares share the numbers {digits} between them."
+      hidden_subset: "{in_group}, the numbers {digits} fit in only {digit_count} squares."
+      line_total: "Every full line has the same sum. What does that leave for {other}?"
+      line_product: "Every full line has the same product. What does that leave for {other}?"
+      fish: "Mark where the {digits} can go {in_group}, and find parallel lines with the same places."
+      xy_wing: "Try both numbers at {cell}. Each puts the {digits} in a square that it sees."
+      chain: "Suppose {cell} were {digits}, and follow what that forces."
+      search: "Try each number at {cell} until all but one lead to a clash."
+  example:
+    lead: The shaded squares are the ones to look at. Small numbers are pencil notes.
+    lead_with_border: The shaded squares are the ones to look at. Small numbers are pencil notes. Rows and columns are counted without the border of clues.
+  tips:
+    heading: Tips
+    single: Fill in the one-square cages first.
+    add: "Very small and very large sums have few ways: 3 in two squares is always 1 and 2."
+    subtract: The largest difference needs the smallest and the largest number.
+    multiply: Ask which numbers go into a product. A 3 can only be part of a multiple of 3.
+    divide: Few pairs divide exactly, and many of them hold a 1.
+    one_number: Take one number at a time, and ask where it can go in each box.
+    full_lines: Look at the rows and columns that are nearly full.
+    extreme_sums: "Learn the sums with one way: in two squares, 3 is 1 and 2, and 17 is 8 and 9."
+    crossings: Where two runs cross, the square takes a number that suits both.
+  mistakes:
+    heading: Common mistakes
+    repeats: Forgetting that a cage with a bend may hold a number twice.
+    order: Assuming that the larger number comes first. It can be in either square.
+    lines: Filling a cage correctly, but repeating a number in a row or column.
+    boxes: Checking the row and the column, but not the box.
+    run_repeats: "Using a number twice in a run: 4 in two squares is never 2 and 2."
+    guessing: Writing in a number that *could* go there. Wait until it *must*.
+  tables:
+    lead: Each entry gives a target and the sets of numbers that make it, in any order.
+    lead_bent: A set in italics repeats a number, so it needs a cage with a bend.
+    add: "Sums in {count} squares"
+    subtract: "Differences in {count} squares"
+    multiply: "Products in {count} squares"
+    divide: "Quotients in {count} squares"
+  play:
+    choose: "Choose a puzzle"
+    numbers: "Numbers"
+    notes: "Notes"
+    clear: "Clear"
+    undo: "Undo"
+    redo: "Redo"
+    reset: "Reset"
+    hint: "Hint"
+    check: "Check"
+    cage: "Cage"
+    run: "Run"
+    box: "Box"
+    next: "Next"
+    timer: "Timer"
+    show_clashes: "Mark clashes"
+    keys: "Keys: arrows move, a number fills, Delete clears. N notes, U undo, Y redo, H hint, C cage, R reset."
+    empty: "empty"
+    reading: "{group}: {cells}."
+    wrong: "The {digits} at {cell} is wrong."
+    all_right: "Every number so far is right."
+    completes: "{group} has one empty square. Only {digits} at {cell} makes its target without a repeat."
+    only_digit: "{cell} must be {digits}: every other number is already in one of the lit squares."
+    press_again: "Press again to do it."
+    not_yet: "The grid is full, but something is not right yet."
+    solved: "Solved!"
+    solved_in: "Solved in {time}!"
+    needs_script: "These puzzles need JavaScript."

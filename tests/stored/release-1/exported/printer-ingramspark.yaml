@@ -1,0 +1,29 @@
+# IngramSpark paperbacks. Printers change their rules: compare these with the current ones.
+base: home
+name: IngramSpark
+as_of: 2026-12
+notice: IngramSpark's catalogue policy of 2020 lets it remove books made by automated processes; read it before you upload.
+pdf: pdf/x-1a
+navigation: false
+metadata: false
+allows_marks: false
+minimums:
+  line: 0.125pt
+margins:
+  outer: 0.5in
+  outer_with_bleed: 0.5in
+  inside:
+    - {up_to_pages: 1200, margin: 0.5in}
+bleed_edges: outer
+pages:
+  least: 18
+  most: 1200
+  multiple: 2
+  last_blank: true
+papers:                         # no formula is published, so a spec gives cover: {spine: ...}
+  white: {spine_per_page: unknown}
+  cream: {spine_per_page: unknown}
+cover:
+  spine_text_from: 48
+  barcode: 1.75x1in
+  most_ink: 240%

@@ -1,0 +1,38 @@
+# Amazon KDP paperbacks. Printers change their rules: compare these with the current ones.
+base: home
+name: KDP
+as_of: 2026-12
+navigation: false
+metadata: false
+allows_marks: false
+minimums:
+  type: 7pt
+  line: 0.75pt
+  tint: 10%
+margins:
+  outer: 0.25in
+  outer_with_bleed: 0.375in
+  inside:
+    - {up_to_pages: 150, margin: 0.375in}
+    - {up_to_pages: 300, margin: 0.5in}
+    - {up_to_pages: 500, margin: 0.625in}
+    - {up_to_pages: 700, margin: 0.75in}
+    - {up_to_pages: 828, margin: 0.875in}
+bleed_edges: outer
+pages:
+  least: 24
+  most: 828
+  multiple: 2
+  most_blanks_in_a_row: 2
+  most_by_trim:
+    - {size: letter, paper: white, most: 590}
+    - {size: letter, paper: cream, most: 550}
+    - {size: a4, paper: white, most: 780}
+    - {size: a4, paper: cream, most: 730}
+papers:
+  white: {spine_per_page: 0.002252in}
+  cream: {spine_per_page: 0.0025in, most_pages: 776}
+cover:
+  spine_text_from: 80
+  barcode: 2x1.2in
+  barcode_margin: 0.25in

@@ -1,0 +1,14 @@
+# Newsprint. Ask the paper's production desk for its own figures.
+base: home
+name: newsprint
+as_of: 2026-12
+pdf: pdf/x-1a
+navigation: false
+allows_marks: false
+minimums:
+  type: 7pt
+  reversed_type: 10pt           # white on black fills in below this
+  line: 0.5pt
+  tint: 5%
+darkest_tint: 80%
+darkest_tint_behind_type: 25%
