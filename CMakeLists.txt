@@ -26,6 +26,10 @@ if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
     add_compile_options(-fsanitize=fuzzer-no-link)
   endif()
 endif()
+if(CMAKE_BUILD_TYPE STREQUAL Races)
+  add_compile_options(-O1 -g1 -fsanitize=thread)
+  add_link_options(-fsanitize=thread)
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
@@ -70,6 +74,10 @@ bookgen_layer(app PkgConfig::Yaml PkgConfig::Icu Boost::program_options)
 # At -O3, g++ 12 sees overlaps in sound uses of std::string.
 target_compile_options(bookgen_engine PRIVATE $<$<CONFIG:Release>:-O3>
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+if(CMAKE_BUILD_TYPE STREQUAL Races)
+  set_source_files_properties(engine/farm/parallel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS "-fno-sanitize=thread;-DBOOKGEN_THREAD_SANITIZER")
+endif()
 target_link_libraries(bookgen_engine PUBLIC Boost::headers)
 target_link_libraries(bookgen_layout PUBLIC bookgen_engine)
 target_link_libraries(bookgen_app PUBLIC bookgen_layout)

@@ -10,7 +10,7 @@ define cmake_build
 	+cmake --build $(1) --parallel $(JOBS) --target $(3) -- --no-print-directory
 endef
 
-.PHONY: all book test sanitize bench fuzz package lint format clean
+.PHONY: all book test sanitize races bench fuzz package lint format clean
 
 all:
 	@scripts/packages.sh build
@@ -28,6 +28,11 @@ sanitize:
 	@scripts/packages.sh build test
 	$(call cmake_build,$(BUILD)-sanitize,-DBOOKGEN_TESTS=ON -DCMAKE_BUILD_TYPE=Sanitize,all)
 	ctest --test-dir $(BUILD)-sanitize --parallel $(JOBS) --output-on-failure
+
+races:
+	@scripts/packages.sh build test
+	$(call cmake_build,$(BUILD)-races,-DBOOKGEN_TESTS=ON -DCMAKE_BUILD_TYPE=Races,all)
+	scripts/races.sh $(BUILD)-races
 
 bench:
 	@scripts/packages.sh build bench

@@ -31,6 +31,12 @@ std::string deflated(const std::string& bytes) {
   return packed;
 }
 
+std::unique_ptr<QPDF> new_pdf() {
+  // All of qpdf's files share this. Made here, ThreadSanitizer sees that it is made only once.
+  static const std::shared_ptr<QPDFLogger> logger = QPDFLogger::defaultLogger();
+  return std::make_unique<QPDF>();
+}
+
 class Finisher {
  public:
   Finisher(QPDF& pdf, const Document& document, const Finishing& finishing)
@@ -167,7 +173,7 @@ class Finisher {
 
 }  // namespace
 
-Gathering::Gathering(RawPdf raw) : raw_(std::move(raw)), pdf_(std::make_unique<QPDF>()) {
+Gathering::Gathering(RawPdf raw) : raw_(std::move(raw)), pdf_(new_pdf()) {
   pdf_->setSuppressWarnings(true);
   pdf_->setImmediateCopyFrom(true);
   pdf_->processMemoryFile("Cairo's PDF", raw_.bytes.data(), raw_.bytes.size());

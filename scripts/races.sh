@@ -1,0 +1,14 @@
+#!/bin/sh
+# usage: races.sh BUILD_FOLDER
+# The farm and the parallel drawing under ThreadSanitizer, with and without failures.
+set -eu
+build=$1
+TSAN_OPTIONS="suppressions=$PWD/tests/support/races.txt halt_on_error=1"
+export TSAN_OPTIONS
+
+"$build/bookgen_tests" --gtest_brief=1 \
+  --gtest_filter='Parallel.*:Farm.*:*Thread*:*InParallel*'
+for spec in books/*.yaml; do
+  echo "$spec"
+  "$build/bookgen" "$spec" --jobs 4 --format pdf,svg,eps,html --quiet --out "$build/out"
+done
