@@ -115,6 +115,18 @@ class Typesetter::Pango {
     return *known;
   }
 
+  // A daily tries the same rules at the same widths for every day.
+  const std::vector<const ShapedLine*>& lines(Face face, const RichText& spans, double width,
+                                              int tracking) {
+    std::string key = fmt::format("{} {} {}", static_cast<int>(face), tracking, width);
+    for (const Span& span : spans)
+      key.append({'\0', static_cast<char>(face_of(span, face))}).append(span.text);
+    std::vector<const ShapedLine*>& known = paragraphs_[key];
+    if (known.empty()) known = shape(face, spans, width, tracking);
+    return known;
+  }
+
+ private:
   std::vector<const ShapedLine*> shape(Face base, const RichText& spans,
                                        std::optional<double> width, int tracking) {
     const Owned<PangoLayout> layout(pango_layout_new(context_.get()), g_object_unref);
@@ -157,7 +169,6 @@ class Typesetter::Pango {
     return lines;
   }
 
- private:
   std::size_t first_use(Face face) const {
     return std::ranges::find(fonts_, fonts_[static_cast<int>(face)]) - fonts_.begin();
   }
@@ -211,6 +222,7 @@ class Typesetter::Pango {
   Owned<PangoContext> context_{nullptr, g_object_unref};
   std::deque<ShapedLine> lines_;
   std::unordered_map<std::string, const ShapedLine*> known_;
+  std::unordered_map<std::string, std::vector<const ShapedLine*>> paragraphs_;
 };
 
 Typesetter::Typesetter(const FontSet& fonts) : pango_(std::make_unique<Pango>(fonts)) {}
@@ -222,7 +234,7 @@ const ShapedLine& Typesetter::line(Face face, std::string_view text, int trackin
 
 std::vector<const ShapedLine*> Typesetter::lines(Face face, const RichText& text, double width,
                                                  int tracking) {
-  return pango_->shape(face, text, width, tracking);
+  return pango_->lines(face, text, width, tracking);
 }
 
 }  // namespace bookgen
