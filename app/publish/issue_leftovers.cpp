@@ -121,8 +121,7 @@ Leftovers leftovers_of_issue(const Staged& build) {
     const bool changed = !build.stage.changes_nothing_in(record);
     staying = sort_out_own_files(build, changed, leftovers);
     if (changed) {
-      tell_what_changed(plan, build.puzzles.records, folder / record, leftovers.notes,
-                        build.diagnostics);
+      tell_what_changed(plan, build.puzzles, folder / record, leftovers.notes, build.diagnostics);
     } else {
       staying.clear();
     }

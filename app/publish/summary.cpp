@@ -111,8 +111,10 @@ std::string note_of_refits(const Plan& plan, const Puzzles& puzzles) {
                      fmt::join(names, ", "));
 }
 
-void tell_what_changed(const Plan& plan, Records records, const std::filesystem::path& earlier,
-                       std::vector<std::string>& notes, Diagnostics& diagnostics) {
+void tell_what_changed(const Plan& plan, const Puzzles& puzzles,
+                       const std::filesystem::path& earlier, std::vector<std::string>& notes,
+                       Diagnostics& diagnostics) {
+  const Records records = puzzles.records;
   if (!records[0].posting.sheet.empty())
     return tell_of_changed_sheets(plan.spec, records, earlier, notes, diagnostics);
   const std::vector<std::string> before = recorded_ids(earlier);
@@ -121,7 +123,7 @@ void tell_what_changed(const Plan& plan, Records records, const std::filesystem:
   for (std::size_t i = 0; i < before.size(); ++i) {
     if (before[i] != id_of(records[i])) changed.push_back(i);
   }
-  if (!changed.empty() && changed.size() < before.size())
+  if (changed.size() < before.size() && !std::ranges::includes(puzzles.refitted, changed))
     notes.push_back("other than in the last build: " + puzzle_numbers(changed));
 }
 

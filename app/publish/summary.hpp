@@ -9,8 +9,9 @@ namespace bookgen {
 std::string note_of_refits(const Plan& plan, const Puzzles& puzzles);
 
 // Names the puzzles of a book, or the sheets of a class, that differ from an earlier record's.
-void tell_what_changed(const Plan& plan, Records records, const std::filesystem::path& earlier,
-                       std::vector<std::string>& notes, Diagnostics& diagnostics);
+void tell_what_changed(const Plan& plan, const Puzzles& puzzles,
+                       const std::filesystem::path& earlier, std::vector<std::string>& notes,
+                       Diagnostics& diagnostics);
 
 // Of the first so many puzzles in a record that bookgen wrote, taken on trust.
 std::vector<std::string> recorded_ids(const std::filesystem::path& file,
