@@ -82,15 +82,18 @@ class Survey {
       if (!read[i]) continue;
       const Record& first = read[i]->puzzles[0];
       const std::string stem = names_[i].substr(0, names_[i].size() - record_suffix.size());
-      const auto is_archived = [&](const std::optional<Record>& record) {
-        return record && archived_.contains({record->posting.date, id_of(*record)});
+      const auto is_known = [&](const std::optional<Record>& record) {
+        return record && is_archived(*record);
       };
-      if (has_own_name(stem, date_of(first)) || is_archived(first) ||
-          std::ranges::any_of(read[i]->previous, is_archived))
+      if (has_own_name(stem, date_of(first)) || std::ranges::any_of(read[i]->puzzles, is_known) ||
+          std::ranges::any_of(read[i]->previous, is_known))
         days_[stem] = std::move(*read[i]);
     }
   }
 
+  bool is_archived(const Record& record) const {
+    return archived_.contains({record.posting.date, id_of(record)});
+  }
   bool is_published(Date date) const { return calendar_.published().contains(date); }
   bool has_stopped(Date date) const {
     return !is_published(date) && !runs_on(spec_, date) &&
@@ -128,8 +131,9 @@ class Survey {
     if (is_published(date) &&
         !std::ranges::equal(day.puzzles, calendar_.puzzles_on(date), {}, id_of, id_of))
       return add_to(drafts_, stem);
-    const bool was_withdrawn = !is_published(date) && &day != day_under_own_name(date) &&
-                               archived_.contains({iso_date(date), id_of(day.puzzles[0])});
+    const bool was_withdrawn =
+        !is_published(date) && &day != day_under_own_name(date) &&
+        std::ranges::any_of(day.puzzles, [&](const Record& each) { return is_archived(each); });
     if (!is_new && (has_stopped(date) || was_withdrawn)) return add_to(never_run_, stem);
     for (std::size_t i = 0; i < day.puzzles.size(); ++i) {
       const std::optional<Record>& shown = day.previous[i];

@@ -237,7 +237,8 @@ fs::path Archive::free_place_in(std::string_view subfolder, std::string_view key
 void Archive::publish(std::vector<Publication> publications) {
   WaitingRoom room(folder_);
   int sequence = entries_.empty() ? 0 : entries_.back().sequence;
-  for (auto& [entry, records] : publications) {
+  for (Publication& publication : publications) {
+    auto& [entry, records] = publication;
     const ArchiveEntry* earlier = find(entry.key);
     entry.sequence = earlier != nullptr ? earlier->sequence : ++sequence;
     entry.fingerprints.clear();
@@ -250,7 +251,8 @@ void Archive::publish(std::vector<Publication> publications) {
   room.move_in();
   sync_folder(folder_ / replaced_folder);
   sync_folder(folder_);
-  for (auto& [entry, records] : publications) {
+  for (Publication& publication : publications) {
+    ArchiveEntry& entry = publication.entry;
     const auto earlier = std::ranges::find(entries_, entry.key, &ArchiveEntry::key);
     (earlier != entries_.end() ? *earlier : entries_.emplace_back()) = std::move(entry);
   }

@@ -199,8 +199,17 @@ class DailyHistory final : public History {
                                       !shows_a_former_solution(figures, day)
                                 : writer == name && !skipped_.contains(day) &&
                                       shows_all(figures, solutions_for(day, false));
-      expect_right_or_told(file, figures, is_right, occurrences(warnings, "/" + file) > 0);
+      expect_right_or_told(
+          file, figures, is_right,
+          occurrences(warnings, "/" + file) > 0 || is_to_be_sent_again(day, warnings));
     }
+  }
+
+  static bool is_to_be_sent_again(int day, const std::string& warnings) {
+    const std::string lead = "send them again:\n";
+    const std::size_t at = warnings.find(lead);
+    return at != std::string::npos &&
+           occurrences(lines_of(warnings.substr(at + lead.size())).at(0), date(day)) > 0;
   }
 
   std::string title_ = "Post";
