@@ -24,8 +24,16 @@ Lines change_archive(const Plan& plan, Records records, Archive* archive) {
   }
   std::vector<Archive::Publication> publications;
   publications.reserve(count);
-  for (const auto& [entry, puzzles] : plan.new_entries)
+  Lines replaced;
+  for (const auto& [entry, puzzles] : plan.new_entries) {
     publications.push_back({entry, puzzles.of(records)});
+    if (archive->find(entry.key) != nullptr) replaced.push_back(entry.key);
+  }
+  if (!replaced.empty()) {
+    lines.push_back(fmt::format("replaced {}; the old puzzles are kept in {}",
+                                fmt::join(replaced, ", "),
+                                (archive->folder() / Archive::replaced_folder).string()));
+  }
   if (count > 0) archive->publish(std::move(publications));
   if (std::holds_alternative<IssuePlan>(plan.shape)) {
     if (count > 0)
@@ -56,6 +64,21 @@ void warn_of_days_to_send_again(const Plan& plan, Diagnostics& diagnostics) {
       dates);
 }
 
+// Such a draft may have been proofread, or even have run, and its record is about to go.
+void keep_overruled_drafts(const Staged& build, const Leftovers& leftovers, Archive* archive) {
+  Lines copies;
+  for (const auto& [date, name] : leftovers.overruled_drafts)
+    copies.push_back(archive->keep_copy(date, first_bytes(build.path_of(name), largest_spec)));
+  if (copies.empty()) return;
+  build.diagnostics.warning(
+      build.plan.spec.archive->place,
+      fmt::format("{} held other puzzles for these days than those now published: a draft's, or "
+                  "another daily's. Their records are kept as:",
+                  build.plan.request.out.string()),
+      "if one of those ran or is to run here, publish it with --publish --replace --from its copy",
+      copies);
+}
+
 // Stage, check, rename. The archive goes before the outputs: they can be made again from it, and
 // not the other way round.
 Lines write(const Staged& build, Stage& stage, const Documents& documents, Archive* archive,
@@ -79,6 +102,7 @@ Lines write(const Staged& build, Stage& stage, const Documents& documents, Archi
   warn_of_days_to_send_again(plan, build.diagnostics);
   std::ranges::copy(leftovers.notes, std::back_inserter(lines));
   try {
+    keep_overruled_drafts(build, leftovers, archive);
     std::ranges::move(change_archive(plan, build.puzzles.records, archive),
                       std::back_inserter(lines));
     for (const Lines* stale : {&leftovers.outdated, &leftovers.unwanted}) {

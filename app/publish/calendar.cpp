@@ -15,9 +15,8 @@ namespace {
 // How far back a series' last puzzle is looked for.
 constexpr std::chrono::days longest_pause{400};
 
-// A series is known by its title. Where titles repeat or one was changed, its grid decides, and
-// then its place.
-enum Resemblance : std::uint8_t { by_place = 1, by_grid = 2, by_title = 4 };
+// A series is known by any two of its title, grid and place, and else by the first that it has.
+enum Resemblance : std::uint8_t { by_place = 2, by_grid = 3, by_title = 4 };
 
 bool same_grid(const Puzzle& a, const Puzzle& b) {
   return a.kind == b.kind && a.board == b.board;
@@ -146,6 +145,19 @@ std::optional<std::size_t> Calendar::index_on(Date date, const Posting& wanted,
     if (!best || resemblance(records[i], *series) > resemblance(records[*best], *series)) best = i;
   }
   return best;
+}
+
+std::vector<Record> Calendar::without_a_series(Date date) const {
+  const std::vector<Record>& records = puzzles_on(date);
+  std::vector<Record> dropped;
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    const std::optional<std::size_t> series = series_of(records[i]);
+    Posting wanted;
+    wanted.section = series ? spec_.sections[*series].title : "";
+    wanted.section_number = static_cast<int>(series.value_or(0)) + 1;
+    if (!series || index_on(date, wanted, series) != i) dropped.push_back(records[i]);
+  }
+  return dropped;
 }
 
 Calendar::Previous Calendar::previous_of(const Record& record, Date day, Standing standing) const {

@@ -49,6 +49,8 @@ class Calendar {
   Previous previous_of(const Record& record, Date day, Standing standing) const;
 
   std::optional<std::size_t> series_of(const Record& record) const;
+  // The day's puzzles whose solutions no series of the spec will show.
+  std::vector<Record> without_a_series(Date date) const;
 
  private:
   void sort_out(const Archive& archive);

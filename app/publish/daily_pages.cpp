@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/publish/calendar.hpp"
 #include "app/publish/day.hpp"
@@ -131,10 +131,13 @@ void typeset_publication(const Typesetting& job, const DailySpec& daily) {
     }
     progress.advance();
   }
-  const std::string first = stem_of(days.front()) + ".*";
+  std::vector<std::string_view> formats(spec.formats.size());
+  std::ranges::transform(spec.formats, formats.begin(), extension_of);
+  const std::string endings = fmt::format(".{}", fmt::join(formats, ", ."));
+  const std::string first = stem_of(days.front());
   job.documents.printouts.back().mentions = {
-      days.size() == 1 ? Mention{first, "{preflight}"}
-                       : Mention{fmt::format("{} to {}.*", first, stem_of(days.back())),
+      days.size() == 1 ? Mention{first + endings, "{preflight}"}
+                       : Mention{fmt::format("{} to {}{}", first, stem_of(days.back()), endings),
                                  fmt::format("{} days\nthe last: {{preflight}}", days.size())}};
   // What a withdrawal builds again is no batch, and must not take the place of a batch's manifest.
   if (days.size() > 1 && !job.plan.request.withdraw) {

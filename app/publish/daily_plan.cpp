@@ -5,6 +5,7 @@
 #include "app/input/interrupt.hpp"
 #include "app/publish/calendar.hpp"
 #include "app/publish/day.hpp"
+#include "app/publish/doubts.hpp"
 #include "app/publish/file_names.hpp"
 #include "app/publish/owner.hpp"
 #include "app/publish/pages.hpp"
@@ -45,14 +46,16 @@ class DailyPlanner {
     for (const Date date : dates_) add_day(date);
     for (PlannedDay& day : planned_.days) add_solutions(day);
     note_what_is_spoken_for();
-    warn_of_days_that_never_ran();
+    warn_of_doubts(plan_, after_, diagnostics_);
     note_sources();
   }
 
  private:
   bool is_published(Date date) const { return after_.published().contains(date); }
+  // Where a draft stands in for a published day, the days after it are part of that draft.
   Standing standing_of(Date date) const {
-    return is_published(date) ? Standing::published : standing_;
+    const bool follows_a_draft = first_replaced_ && date > *first_replaced_;
+    return is_published(date) && !follows_a_draft ? Standing::published : standing_;
   }
 
   [[noreturn]] void refuse_other_daily(Date date, const std::string& consequence = {}) const {
@@ -86,6 +89,7 @@ class DailyPlanner {
   }
 
   void expect(Date date, std::vector<Record> puzzles) {
+    if (is_published(date) && !first_replaced_) first_replaced_ = date;
     after_.expect(date, std::move(puzzles), standing_);
     if (request_.publish) changed_.insert(date);
   }
@@ -255,8 +259,12 @@ class DailyPlanner {
                       iso_date(day),
                       previous.puzzle ? "the solution of " + iso_date(previous.puzzle->date)
                                       : "no solution"),
-          "if that day is still to run, publish it and build this one again; if not, add it to "
-          "skip_dates");
+          before_.published().empty()
+              ? fmt::format("{} holds no day of this daily. If it should, correct the archive's "
+                            "path; if the daily starts later, set first_date",
+                            plan_.archive->folder().string())
+              : "if that day is still to run, publish it and build this one again; if its draft "
+                "ran, publish that with --from its record; if neither, add it to skip_dates");
     }
     if (!previous.is_by_place) return;
     const Record& earlier = after_.puzzles_on(previous.puzzle->date)[previous.puzzle->index];
@@ -275,20 +283,6 @@ class DailyPlanner {
       const std::optional<Date> date = date_of(entry);
       if (!date || (look_back && *date < daily_.dates.first - *look_back * one_day)) continue;
       for (const Ledger::Entry puzzle : entry.fingerprints) plan_.spoken_for.add(puzzle);
-    }
-  }
-
-  // A weekday that a series has dropped matters only where this run prints from it.
-  void warn_of_days_that_never_ran() const {
-    for (const auto& [date, entry] : after_.published()) {
-      const bool skipped = daily_.skips(date);
-      if (!skipped && (runs_on(spec_, date) || !checked_.contains(date))) continue;
-      diagnostics_.warning(
-          skipped ? spec_.place_of("skip_dates", spec_.place) : spec_.archive->place,
-          fmt::format("{} is published, but {}; the day after it still shows its solution",
-                      iso_date(date), skipped ? "it is in skip_dates" : "no series runs on it now"),
-          fmt::format("if it never ran, take it out of the archive with --withdraw --date {}{}",
-                      iso_date(date), skipped ? "; if it did, take it out of skip_dates" : ""));
     }
   }
 
@@ -321,7 +315,8 @@ class DailyPlanner {
   Standing standing_;
 
   std::vector<Date> dates_;  // to build
-  std::set<Date> changed_;   // in the archive
+  std::optional<Date> first_replaced_;
+  std::set<Date> changed_;  // in the archive
   std::map<Date, RecordedDay> recorded_;
   std::map<Date, RecordedDay> checked_;  // from the archive
   std::map<PuzzleOfDay, std::size_t> lots_;

@@ -35,8 +35,8 @@ Names day_files(const Names& folder, const std::string& stem) {
       files.push_back(*name);
   }
   // The record goes last, so that it speaks for the others for as long as any is there.
-  std::ranges::stable_partition(files,
-                                [](const auto& name) { return !name.ends_with(record_suffix); });
+  std::stable_partition(files.begin(), files.end(),
+                        [](const auto& name) { return !name.ends_with(record_suffix); });
   return files;
 }
 
@@ -92,8 +92,12 @@ Leftovers leftovers_of_days(const Staged& build) {
     const bool same_puzzles = std::ranges::equal(earlier->puzzles, day.puzzles, {}, id_of, id_of);
     if (same_puzzles && shows_same_solutions(*earlier, day)) continue;
     clear(stem);
+    if (date_of(earlier->puzzles[0]) != day.date) continue;
+    if (!same_puzzles && plan.request.publish && !plan.request.replace && !plan.request.from &&
+        plan.archive->find(iso_date(day.date)) == nullptr)
+      leftovers.overruled_drafts[iso_date(day.date)] = record_name(stem);
     // Without an archive, the output folder is the only memory of what went to the paper.
-    if (plan.archive != nullptr || date_of(earlier->puzzles[0]) != day.date) continue;
+    if (plan.archive != nullptr) continue;
     if (same_puzzles) with_other_solutions.push_back(iso_date(day.date));
     for (const Record& record : earlier->puzzles) {
       if (!has_puzzle(day.puzzles, id_of(record))) disagreeing.insert(day.date);

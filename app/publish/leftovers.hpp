@@ -29,6 +29,9 @@ struct Leftovers {
   Names outdated = {};
   // With nothing to take their place.
   Names unwanted = {};
+  // By date: records of puzzles that were never published, whose days are now published with
+  // others.
+  std::map<std::string, std::string> overruled_drafts = {};
   std::vector<std::string> notes = {};
 };
 

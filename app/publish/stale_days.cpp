@@ -11,7 +11,7 @@
 namespace bookgen {
 namespace {
 
-// The days in the output folder, from the earliest that this build rests on.
+// The days in the output folder, from today or the earliest that this build rests on.
 class Survey {
  public:
   explicit Survey(const Staged& build)
@@ -24,6 +24,8 @@ class Survey {
         since_(daily_.dates.first) {
     if (build.plan.request.from) since_ = planned_.days.front().date;
     for (const Record& record : build.puzzles.records) since_ = std::min(since_, date_of(record));
+    // A desk that publishes ahead has yet to send the days from today on.
+    if (build.plan.archive != nullptr) since_ = std::min(since_, today());
     note_archive();
     read_records();
   }
@@ -35,10 +37,10 @@ class Survey {
     }
     warn_of(drafts_, "these files are not of the puzzles that are published for their days:",
             "do not send them. A build with neither --replace nor --from brings a published day "
-            "back, and --publish --replace publishes a new one; delete files under an old name");
+            "back, and --publish --replace publishes a new one");
     warn_of(other_solutions_,
             "these files show the solution of a puzzle that does not run before them:",
-            "build those days again; delete files under an old name");
+            "build those days again");
     warn_of(never_run_, "these files are of days that do not run:", "delete them");
     warn_of(batch_files_, "these files of an earlier batch no longer agree with its days:",
             "build the whole batch again, or delete them");
@@ -178,8 +180,17 @@ class Survey {
   }
 
   void warn_of(const Names& files, const std::string& what, const std::string& hint) const {
-    if (!files.empty())
-      build_.diagnostics.warning({}, what, hint, for_a_list(build_.plan.request.out, files));
+    const auto has_old_name = [&](const std::string& name) {
+      const auto day = days_.find(name.substr(0, name.rfind(record_suffix)));
+      return day != days_.end() &&
+             &day->second != day_under_own_name(date_of(day->second.puzzles[0]));
+    };
+    if (files.empty()) return;
+    build_.diagnostics.warning({}, what,
+                               hint + (std::ranges::any_of(files, has_old_name)
+                                           ? "; no build mends those under an old name"
+                                           : ""),
+                               for_a_list(build_.plan.request.out, files));
   }
 
   const Staged& build_;

@@ -258,6 +258,14 @@ void Archive::publish(std::vector<Publication> publications) {
   }
 }
 
+fs::path Archive::keep_copy(std::string_view key, std::string_view record) {
+  fs::path copy = free_place_in(replaced_folder, key);
+  WaitingRoom room(folder_);
+  room.add(copy, record);
+  room.move_in();
+  return copy;
+}
+
 fs::path Archive::withdraw(std::string_view key) {
   fs::path copy = free_place_in(withdrawn_folder, key);
   fs::rename(file_for(key), copy);

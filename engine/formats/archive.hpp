@@ -66,6 +66,8 @@ class Archive {
   // All are on the disk before the first is entered, so a full disk enters none. An entry with the
   // same key is kept in the subfolder `replaced`.
   void publish(std::vector<Publication> publications);
+  // Puts a record that was never an entry beside the replaced ones, and returns its path.
+  std::filesystem::path keep_copy(std::string_view key, std::string_view record);
   // Moves the entry to the subfolder `withdrawn`, and returns its new path.
   std::filesystem::path withdraw(std::string_view key);
 

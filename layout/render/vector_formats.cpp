@@ -29,8 +29,8 @@ void renumber_surfaces(std::string& svg) {
 std::string with_own_ids(std::string svg, std::string_view file_name) {
   const uLong crc = crc32_z(0, reinterpret_cast<const Bytef*>(svg.data()), svg.size());
   const std::string prefix = fmt::format("b{}-", short_code((Seed{} / file_name / crc).value(), 8));
-  for (const std::string mention : {" id=\"", "href=\"#", "url(#"})
-    svg = replace_all(std::move(svg), mention, mention + prefix);
+  for (const std::string_view mention : {" id=\"", "href=\"#", "url(#"})
+    svg = replace_all(std::move(svg), mention, std::string(mention).append(prefix));
   return svg;
 }
 

@@ -1,4 +1,6 @@
 // `check` and the build agree, on the right line; and long words stop neither.
+#include <fmt/core.h>
+
 #include "tests/support/desk.hpp"
 
 namespace bookgen {
@@ -35,8 +37,9 @@ TEST_F(Agreement, ALongClassOrNameGetsALineOfItsOwn) {
   const std::string form = "Lower Sixth Further Mathematics, Dr Oyelaran-Fairweather";
   const std::string name = "Maximiliana Theodora van den Heuvel-Abernathy";
   for (const char* size : {"a4", "a5"}) {
-    expect_both_pass("template: worksheet\nclass: " + form + "\npupils: [" + name +
-                     "]\npage: {size: " + size + "}" + sudoku);
+    expect_both_pass(
+        fmt::format("template: worksheet\nclass: {}\npupils: [{}]\npage: {{size: {}}}{}", form,
+                    name, size, sudoku));
     EXPECT_THAT(text(), testing::AllOf(HasSubstr(form), HasSubstr(name)));
   }
 }

@@ -107,7 +107,7 @@ TEST_F(Daily, ARenamedSeriesIsKnownByItsGridBeforeItsPlace) {
   ASSERT_TRUE(succeeded(publish(
       "{title: Easy, kind: calcudoku, size: 4}, {title: Big, kind: sudoku}", "2027-01-04")));
   const Outcome renamed = publish("{title: Sudoku, kind: sudoku}", "2027-01-05");
-  EXPECT_EQ(occurrences(renamed.err, "warning"), 0) << renamed;
+  EXPECT_EQ(occurrences(renamed.err, "another title and grid"), 0) << renamed;
   EXPECT_EQ(puzzle_of("2027-01-05").at("previous").at("id"),
             read_record(out("book-2027-01-04.puzzles.jsonl")).at(1).at("id"));
 

@@ -180,7 +180,9 @@ class DailyHistory final : public History {
       if (!published.contains(date(day))) continue;
       EXPECT_THAT(warnings, testing::HasSubstr("--withdraw --date " + date(day)));
     }
-    for (const auto& [file, figures] : printed()) {
+    for (const auto& each : printed()) {
+      const std::string& file = each.first;
+      const std::string& figures = each.second;
       const std::size_t at = file.find("-2027-01-");
       if (at == std::string::npos) continue;
       const int day = std::stoi(file.substr(at + 9));

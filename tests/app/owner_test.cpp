@@ -64,6 +64,26 @@ TEST_F(Owners, ADailyStaysItselfThroughOneChangeAfterAnother) {
   EXPECT_EQ(id_on("04", "b"), monday);
 }
 
+TEST_F(Owners, SeriesThatPassTheirTitlesOnKeepTheirSolutions) {
+  const auto two = [](const std::string& small, const std::string& large) {
+    return daily("", "{title: " + small + ", kind: calcudoku, size: 4}, {title: " + large +
+                         ", kind: calcudoku}");
+  };
+  ASSERT_TRUE(succeeded(days(two("Quick", "Classic"), "04", {"--publish"})));
+  EXPECT_TRUE(passed_quietly(days(two("Classic", "Big"), "05", {"--publish"})));
+  for (const nlohmann::json& line : read_record(out("a-2027-01-05.puzzles.jsonl")))
+    EXPECT_EQ(line.at("previous").at("size"), line.at("size"));
+  EXPECT_TRUE(warned(days(daily("", "{title: Big, kind: calcudoku}"), "06", {"--publish"}),
+                     R"(no series follows "Classic" of 2027-01-05)"));
+}
+
+TEST_F(Owners, ASharedOrMislaidArchiveAndADayTooEarlyAreNamed) {
+  ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish"})));
+  EXPECT_TRUE(warned(check(other("b", "b") + "dates: 2027-02-01"), "another daily's"));
+  EXPECT_TRUE(warned(days(daily(), "05", {"--publish"}, "moved/a"), "holds no day of this daily"));
+  EXPECT_TRUE(warned(days(daily(), "02", {"--publish"}), "before the daily's first day"));
+}
+
 TEST_F(Owners, ACopyForAnotherPaperPrintsTheSameDays) {
   ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish", "--replace"})));
   ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish", "--replace"})));

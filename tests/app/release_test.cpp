@@ -1,4 +1,6 @@
 // Specs and exported files as a release gave them to its users. They are never edited.
+#include <fmt/core.h>
+
 #include "tests/support/desk.hpp"
 
 namespace bookgen {
@@ -26,15 +28,17 @@ using Release1Exports = ProjectTest;
 TEST_F(Release1Exports, EachStillServesASpec) {
   const auto files = files_in(release_1 / "exported");
   ASSERT_EQ(files.size(), 13U);
+  const std::string sections =
+      "sections: [{kind: calcudoku, size: 4, count: 1}, {kind: sudoku, count: 1}, "
+      "{kind: kakuro, size: 5, count: 1}]";
   for (const auto& [name, text] : files) {
     folder.write(name, text);
     const std::string shelf = name.substr(0, name.find('-'));
     const std::string keys = name == "template-daily.yaml"
                                  ? "dates: 2027-01-04..2027-01-05\n"
                                  : "hints: true\nworked_example: true\ncombination_tables: true\n";
-    EXPECT_TRUE(succeeded(build(shelf + ": " + name + "\nseed: 1\nformats: [pdf, html]\n" + keys +
-                                "sections: [{kind: calcudoku, size: 4, count: 1}, {kind: sudoku, "
-                                "count: 1}, {kind: kakuro, size: 5, count: 1}]")))
+    EXPECT_TRUE(succeeded(build(
+        fmt::format("{}: {}\nseed: 1\nformats: [pdf, html]\n{}{}", shelf, name, keys, sections))))
         << name;
   }
 }

@@ -88,6 +88,36 @@ TEST_F(StaleFiles, ADraftNeverPassesForAPublishedDay) {
   EXPECT_TRUE(warned(build(daily(), {"--from", draft}, "a"), "a-2027-01-04.pdf"));
 }
 
+TEST_F(StaleFiles, ADraftThatPublishingOverrulesIsKeptAndCanStillBePublished) {
+  ASSERT_TRUE(succeeded(days(daily(), "04..05")));
+  const nlohmann::json proofread = id_on("05");
+  EXPECT_TRUE(passed_quietly(days(daily(), "04", {"--publish"})));
+  const std::string edited = daily("", "{kind: sudoku, size: 4, title: Renamed}");
+  const std::string copy = folder / "arc/replaced/1.2027-01-05.puzzles.jsonl";
+  EXPECT_TRUE(warned(days(edited, "05", {"--publish"}), copy));
+  EXPECT_NE(id_on("05"), proofread);
+  EXPECT_THAT(build(edited, {"--publish", "--replace", "--from", copy}, "a").err,
+              HasSubstr("replaced 2027-01-05; the old puzzles are kept"));
+  ASSERT_TRUE(succeeded(days(edited, "06", {"--publish"})));
+  EXPECT_EQ(solution_on("06"), proofread);
+}
+
+TEST_F(StaleFiles, DaysStillToComeAreHeldToAChangeMadeInAnotherFolder) {
+  const std::string spec = replace_all(daily(), "2027", "2127");
+  ASSERT_TRUE(succeeded(build(spec, {"--publish", "--date", "2127-01-04..2127-01-09"}, "a")));
+  ASSERT_TRUE(succeeded(run_bookgen({folder / "a.yaml", "--publish", "--replace", "--date",
+                                     "2127-01-05", "--out", folder / "other"})));
+  const Outcome later = build(spec, {"--publish", "--date", "2127-01-10"}, "a");
+  EXPECT_TRUE(warned(later, "a-2127-01-05.pdf"));
+  EXPECT_TRUE(warned(later, "a-2127-01-06.pdf"));
+}
+
+TEST_F(StaleFiles, APublishedDayThatFollowsSuchADraftIsNamedToo) {
+  ASSERT_TRUE(succeeded(days(daily(), "04..05", {"--publish"})));
+  EXPECT_TRUE(
+      warned(days(daily("skip_dates: [2027-01-05]"), "04..05", {"--replace"}), "a-2027-01-05.pdf"));
+}
+
 TEST_F(StaleFiles, NorForAPublishedIssue) {
   for (const char* flow : {"template: book", "template: worksheet"}) {
     std::filesystem::remove_all(folder / "arc");
