@@ -39,7 +39,7 @@ class Survey {
             "do not send them. A build with neither --replace nor --from brings a published day "
             "back, and --publish --replace publishes a new one");
     warn_of(other_solutions_,
-            "these files show the solution of a puzzle that does not run before them:",
+            "these files do not show the solution of the puzzle that runs before them:",
             "build those days again");
     warn_of(never_run_, "these files are of days that do not run:", "delete them");
     warn_of(batch_files_, "these files of an earlier batch no longer agree with its days:",
@@ -111,7 +111,12 @@ class Survey {
   bool shows_wrong_solution(const Record& record, const std::optional<Record>& shown,
                             bool is_new) const {
     const Date date = date_of(record);
-    if (!shown) return !is_new && std::ranges::count(planned_.send_again, date) > 0;
+    if (!shown) {
+      const bool lacks_one =
+          daily_.solutions && is_published(date) &&
+          calendar_.previous_of(record, date, Calendar::Standing::published).puzzle;
+      return !is_new && (lacks_one || std::ranges::count(planned_.send_again, date) > 0);
+    }
     const Date claimed = date_of(*shown);
     if (is_published(claimed) && !has_puzzle(calendar_.puzzles_on(claimed), id_of(*shown)))
       return true;

@@ -164,6 +164,11 @@ bool only_generating_shows(const std::string& error) {
   return occurrences(error, "has run out") + occurrences(error, "turned up in") > 0;
 }
 
+// A Calcudoku without a single cell has nothing on the tint.
+bool some_puzzles_escape(const std::string& error) {
+  return occurrences(error, "behind type") > 0;
+}
+
 class RandomSpecs : public ProjectTest, public testing::WithParamInterface<int> {};
 
 TEST_P(RandomSpecs, BuildIfAndOnlyIfTheyPassTheCheck) {
@@ -177,7 +182,9 @@ TEST_P(RandomSpecs, BuildIfAndOnlyIfTheyPassTheCheck) {
     std::filesystem::remove_all(out());
     if (checked.status != 0) {
       EXPECT_THAT(first_error(checked), testing::ContainsRegex("book.yaml:[0-9]+:[0-9]+: error"));
-      EXPECT_EQ(first_error(made), first_error(checked));
+      if (made.status != 0 || !some_puzzles_escape(first_error(checked))) {
+        EXPECT_EQ(first_error(made), first_error(checked));
+      }
     } else if (!only_generating_shows(first_error(made))) {
       EXPECT_TRUE(succeeded(made));
     }
