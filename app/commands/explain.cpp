@@ -17,12 +17,18 @@ std::string for_terminal(std::string text) {
   return replace_all(std::move(text), "\u00A0", " ");
 }
 
-std::string as_text(const Puzzle& puzzle, const std::vector<ExplainedStep>& steps,
-                    const Phrases& phrases) {
+std::string as_text(const Puzzle& puzzle, const Lesson& lesson, const Phrases& phrases) {
   std::string text = fmt::format("{} ({})\n", kind_and_size(phrases, puzzle), puzzle_id(puzzle));
-  for (std::size_t i = 0; i < steps.size(); ++i)
-    text += fmt::format("{:>3}. {}\n", i + 1, steps[i].text);
+  int number = 0;
+  for (const std::string& passage : in_passages(lesson, {phrases}))
+    text += fmt::format("{:>3}. {}\n", ++number, passage);
   return text;
+}
+
+std::string as_json(const Puzzle& puzzle, const Lesson& lesson, const Phrases& phrases) {
+  return fmt::format("{{\"id\":\"{}\",\"steps\":{},\"hint\":{}}}\n", puzzle_id(puzzle),
+                     steps_json(lesson, {phrases}, Detail::with_needs),
+                     hint_json(lesson, {phrases}));
 }
 
 void explain_puzzles(const Invocation& call) {
@@ -41,10 +47,9 @@ void explain_puzzles(const Invocation& call) {
       return;
     }
     const Puzzle& puzzle = import.read->puzzle;
-    const std::vector<ExplainedStep> steps = explain(puzzle, import.verdict.answer, {phrases});
-    texts[i] = as_data ? fmt::format("{{\"id\":\"{}\",\"steps\":{}}}\n", puzzle_id(puzzle),
-                                     steps_json(steps))
-                       : (i == 0 ? "" : "\n") + as_text(puzzle, steps, phrases);
+    const Lesson lesson(puzzle, import.verdict.answer, import.read->posting.starters);
+    texts[i] = as_data ? as_json(puzzle, lesson, phrases)
+                       : (i == 0 ? "" : "\n") + as_text(puzzle, lesson, phrases);
   });
   for (std::size_t i = 0; i < imports.size(); ++i) {
     call.print(for_terminal(texts[i]));

@@ -105,14 +105,16 @@ void add_hints(Contents& contents, const Typesetting& job) {
   const Voice voice = voice_of(*job.plan.spec.look);
   if (job.puzzles.has_stand_ins) {
     // The shortest of the three stages stands for all, since real hints take no less room.
-    const std::string words = hint_for(contents.examples.begin()->second, voice).digit;
-    contents.hints.assign(records.size(), {words, words, words});
+    const GradedPuzzle& example = contents.examples.begin()->second;
+    const std::string words = hint_for(Lesson(example.puzzle, example.answer), voice).where;
+    contents.hints.assign(records.size(), {words, words, words, 0});
     return;
   }
   contents.hints.resize(records.size());
   Progress progress(job.meter, "hints", records.size());
   in_parallel(records.size(), [&](std::size_t i) {
-    contents.hints[i] = hint_for(records[i].graded, voice);
+    const auto& [graded, posting] = records[i];
+    contents.hints[i] = hint_for(Lesson(graded.puzzle, graded.answer, posting.starters), voice);
     progress.advance();
   });
 }

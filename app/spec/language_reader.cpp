@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "app/spec/data_files.hpp"
@@ -22,6 +24,35 @@ void for_each_phrase(const Value& map, const std::string& prefix, const Visit& v
 
 bool is_built_in(const Value& value) {
   return value.place().folder() == language_shelf.file("en").parent_path();
+}
+
+// A language file from release 1 lacks these, and must go on working.
+constexpr auto later_phrases = std::to_array<std::string_view>(
+    {"step.hidden_single_in_line", "step.hidden_single_by_notes_in_line", "step.block_totals",
+     "step.block_one", "step.block_pair", "step.block_difference", "step.singles",
+     "hint.near_the_start", "hint.how_far", "hint.pencil_marks", "hint.leaves", "hint.one_place",
+     "hint.then_look", "hint.idea.block_sum"});
+
+// From the built-in file for its language, or else in English, with a warning.
+void add_later_phrases(Phrases::Patterns& patterns, const Value& locale, const Value& phrases) {
+  std::vector<std::string> missing;
+  for (const std::string_view key : later_phrases) {
+    if (!patterns.contains(key)) missing.emplace_back(key);
+  }
+  if (missing.empty()) return;
+  const std::string name = lower_case(locale.scalar().value_or(""));
+  std::string language = name.substr(0, name.find_first_of("_-"));
+  if (std::ranges::count(language_shelf.names(), language) == 0) {
+    language = "en";
+    phrases.diagnostics().warning(
+        phrases.place(),
+        "hints and explanations use English for these phrases, which the file lacks:",
+        "`bookgen export language en` prints them", missing);
+  }
+  Diagnostics unheard;
+  const Phrases built_in = read_language({scalar_node(language), "language", {}, unheard},
+                                         {nullptr, "phrases", {}, unheard});
+  for (const std::string& key : missing) patterns[key] = built_in.pattern(key);
 }
 
 }  // namespace
@@ -55,12 +86,16 @@ Phrases read_language(const Value& value, const Value& overrides) {
                    hint.starts_with("did") ? hint : "`bookgen export language en` prints them all");
     } else if (const auto pattern = phrase.text(2000)) {
       diagnostics.attempt(phrase.place(), [&] { Phrases::check_pattern(*pattern); });
-      patterns[key] = *pattern;
+      // A separator such as "; " needs the spaces in its quotes.
+      const std::string& typed = phrase.node()->text;
+      patterns[key] = fmt::format("{}{}{}", typed.starts_with(' ') ? " " : "", *pattern,
+                                  typed.ends_with(' ') ? " " : "");
     }
   };
   for_each_phrase(phrases, "", take);
   for_each_phrase(overrides, "", take);
   if (!is_built_in(fields.value())) {
+    add_later_phrases(patterns, locale, phrases);
     for (const auto& [key, pattern] : known()) {
       if (!patterns.emplace(key, pattern).second) continue;
       phrases.error(fmt::format("the language file lacks the phrase {}", key),

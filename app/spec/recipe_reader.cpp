@@ -9,12 +9,30 @@
 namespace bookgen {
 namespace {
 
+NumberRange parse_number_range(const std::string& text) {
+  const bool has_dash =
+      text.find_first_of("-–", 1) != std::string::npos && text.find(' ') == std::string::npos;
+  const auto [first, last] =
+      split_range(has_dash ? replace_all(replace_all(text, "–", ".."), "-", "..") : text);
+  constexpr std::int64_t bound = 1'000'000;
+  const auto number = [&](const std::string& part) {
+    return static_cast<int>(std::clamp<std::int64_t>(parse_integer(part), -bound, bound));
+  };
+  const NumberRange range{number(first), number(last)};
+  if (range.least > range.most)
+    throw Refusal("a range goes from less to more", fmt::format("write {}..{}", last, first));
+  return range;
+}
+
 class FieldKnobs final : public Knobs {
  public:
   explicit FieldKnobs(Fields& fields) : fields_(fields) {}
 
   std::optional<int> number(std::string_view key, int least, int most) override {
     return note(key, fields_[key].number(least, most));
+  }
+  std::optional<NumberRange> range(std::string_view key) override {
+    return note(key, fields_[key].parsed(parse_number_range));
   }
   std::optional<bool> flag(std::string_view key) override { return note(key, fields_[key].flag()); }
   std::optional<int> choice(std::string_view key,

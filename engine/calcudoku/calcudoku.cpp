@@ -56,11 +56,11 @@ class Calcudoku final : public Kind {
            deduction_effort(bench.ladder.rounds()) * (cells / count_clues<Cage>(puzzle)) / 200;
   }
 
-  Band band(const Puzzle& puzzle, Band hardest_technique, double /*score*/) const override {
+  Band band(const Puzzle& puzzle, const Workbench& bench, double /*score*/) const override {
     CageLoad load{puzzle.board.digits};
     for_each_clue<Cage>(puzzle,
                         [&](const Cage& cage) { load.count(static_cast<int>(cage.cells.size())); });
-    return load.band_for(hardest_technique);
+    return load.band_for(hardest_band(bench.ladder.rounds()));
   }
 };
 

@@ -32,6 +32,7 @@ void Draft::undeal(int patch) {
   const Operation was = std::exchange(patches_[patch].operation, Operation::hidden);
   census_.dominoes[static_cast<unsigned>(was) % 4] -=
       static_cast<int>(patches_[patch].size == 2) & static_cast<int>(was != Operation::hidden);
+  census_.sums -= static_cast<int>(was == Operation::add);
   touched_.add(patch);
 }
 
@@ -61,6 +62,7 @@ bool Draft::deal(int index, Operation barred, Random& random) {
     }
     if (weights == std::array<int, 4>{}) return false;
     chosen = random.weighted(weights);
+    census_.sums += static_cast<int>(four_operations[chosen] == Operation::add);
     census_.dominoes[chosen] += patch.size == 2 ? 1 : 0;
   }
   patch.operation = patch.size > 1 ? four_operations[chosen] : Operation::none;
@@ -68,6 +70,12 @@ bool Draft::deal(int index, Operation barred, Random& random) {
   patch.table =
       model.table_for(model.rule_for(patch.cells(), printed_operation(patch), targets[chosen]));
   return true;
+}
+
+int Draft::percent_sums() const {
+  int cages = 0;
+  for (int size = 2; size <= largest_cage; ++size) cages += census_.by_size[size];
+  return 100 * census_.sums / std::max(cages, 1);
 }
 
 bool Draft::deal_new_patches(Random& random) {

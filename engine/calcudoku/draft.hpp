@@ -55,6 +55,8 @@ class Draft {
   bool allows(const Swap& swap) const;
 
   CageLoad load() const;
+  // Of the cages that have a sign.
+  int percent_sums() const;
   // Into the brief's model.
   void enter() const;
   Puzzle puzzle() const;
@@ -106,6 +108,7 @@ class Draft {
   struct Census {
     std::array<int, largest_cage + 1> by_size{};
     std::array<int, 4> dominoes{};  // by operation
+    int sums = 0;
   } census_;
   Bits<2> touched_;
   std::array<Patch, most_cells> patches_{};

@@ -94,7 +94,7 @@ class Attempt {
       do {
         if (++tries == 4 * cells) return std::nullopt;
         trial.revert_to(draft_);
-      } while (!change(trial) || aim_for(band_, trial.load()) != aim_ ||
+      } while (!change(trial) || aim_for(band_, trial.load()) != aim_ || drifts_to_sums(trial) ||
                (tries < choosy_tries && !is_promising(trial)));
     }
     return std::nullopt;
@@ -192,6 +192,14 @@ class Attempt {
     return random_.percent(50) ? trial.deal_again(cell, random_) : trial.carve_again(cell, random_);
   }
 
+  // Sums are the vaguest clues, so a draft that is made harder would fill up with them. With all
+  // four operations, a third of a publisher's cages are sums at every level.
+  bool drifts_to_sums(const Draft& trial) const {
+    constexpr int most_percent = 36;
+    return brief_.settings.operations == OperationSet::all_four() &&
+           trial.percent_sums() > std::max(most_percent, draft_.percent_sums());
+  }
+
   // A stalled draft needs a new clue that strikes out a candidate, or the rival answer. One that is
   // too easy needs vaguer clues than it had.
   bool is_promising(const Draft& trial) const {
@@ -228,8 +236,18 @@ class Attempt {
     if (rounds_from(bench_.ladder.rounds(), aim_.lowest) < rounds_needed()) return std::nullopt;
     GradedPuzzle made{draft_.puzzle(), square_, {}};
     made.grade = kind().grade(made.puzzle, bench_);
-    if (made.grade.band != band_) return std::nullopt;
+    if (made.grade.band != band_ || is_long_for_kids(made.grade.score)) return std::nullopt;
     return made;
+  }
+
+  // Large grids for kids can outlast easy ones with no harder technique, only more rounds of it.
+  bool is_long_for_kids(double score) const {
+    const Settings& settings = brief_.settings;
+    const double cells = settings.size * settings.size;
+    const bool is_usual = settings.operations == OperationSet::all_four() &&
+                          !settings.hide_operations && settings.max_cage <= 4;
+    return band_ == Band::kids && settings.size >= 6 && is_usual &&
+           score > cells / 10 + cells * cells / 150;
   }
 
   static constexpr std::size_t most_cells = std::size_t{largest_size} * largest_size;
@@ -265,7 +283,9 @@ class CalcudokuGenerator final : public Generator {
     return fmt::format("size {} {}", settings_.size, list_settings(settings_));
   }
   BandRange offer() const override { return offer_for(settings_); }
-  std::string advice() const override { return "change the size, max_cage or operations"; }
+  std::string advice(Band /*band*/) const override {
+    return "change the size, max_cage or operations";
+  }
 
   Puzzle stand_in() const override {
     Puzzle puzzle{std::string(kind().name()), Board::latin_square(settings_.size), {}};

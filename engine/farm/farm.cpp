@@ -57,18 +57,19 @@ void make_next(const Order& order, Slot& slot) {
   const std::string what =
       fmt::format("{} {}", name_of(order.band), order.generator->description());
   if (!ran_out) {
-    throw Shortfall(slot.order, slot.index, false,
-                    fmt::format("no {} turned up in {} attempts", what, most_failures_in_a_row),
-                    fmt::format("these settings offer {}; try another band, or {}",
-                                list_bands(order.generator->offer()), order.generator->advice()));
+    throw Shortfall(
+        slot.order, slot.index, false,
+        fmt::format("no {} turned up in {} attempts", what, most_failures_in_a_row),
+        fmt::format("these settings offer {}; try another band, or {}",
+                    list_bands(order.generator->offer()), order.generator->advice(order.band)));
   }
-  throw Shortfall(
-      slot.order, slot.index, true, ran_out_message(order, slot.index, order.count),
-      fmt::format("ask for fewer, or {}{}; these settings offer {}", order.generator->advice(),
-                  order.likeness == Likeness::exact
-                      ? ""
-                      : ", or allow turned and mirrored copies with repeats: exact",
-                  list_bands(order.generator->offer())));
+  throw Shortfall(slot.order, slot.index, true, ran_out_message(order, slot.index, order.count),
+                  fmt::format("ask for fewer, or {}{}; these settings offer {}",
+                              order.generator->advice(order.band),
+                              order.likeness == Likeness::exact
+                                  ? ""
+                                  : ", or allow turned and mirrored copies with repeats: exact",
+                              list_bands(order.generator->offer())));
 }
 
 class Acceptance {
@@ -127,7 +128,7 @@ void require_on_offer(const Generator& generator, Band band) {
   if (generator.offer().has(band)) return;
   throw Refusal(fmt::format("no {} {} can be made", name_of(band), generator.description()),
                 fmt::format("these settings offer {}; for {}, {}", list_bands(generator.offer()),
-                            name_of(band), generator.advice()));
+                            name_of(band), generator.advice(band)));
 }
 
 void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& deliver) {

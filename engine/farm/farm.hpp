@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <limits>
 #include <span>
 #include <unordered_set>
 
@@ -10,12 +9,6 @@
 #include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {
-
-struct ScoreWindow {
-  double least = 0;
-  double most = std::numeric_limits<double>::infinity();
-  bool has(double score) const { return score >= least && score <= most; }
-};
 
 // So many puzzles of one band. Puzzle i depends on seed / i and on the puzzles that it must not
 // repeat, never on the number of threads.

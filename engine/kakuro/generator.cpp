@@ -1,14 +1,15 @@
 // A grid filled at random almost never has one solution. So the digits are first drawn towards
-// sums with few combinations, and then annealed wherever the band's techniques stall.
+// sums with few combinations, and then annealed wherever the band's techniques stall. Last,
+// they are changed one at a time until the work is that of the band.
 #include "engine/kakuro/generator.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "engine/kakuro/kakuro.hpp"
 #include "engine/kakuro/pattern.hpp"
-#include "engine/ladder/effort.hpp"
 #include "engine/solve/runs.hpp"
 
 namespace bookgen::kakuro {
@@ -17,12 +18,25 @@ namespace {
 // Measured to be quickest at 10×10 to 14×14; none of them is delicate.
 constexpr int opening_sweeps = 2;
 constexpr int annealing_steps_per_cell = 8;
-constexpr int hardening_steps_per_cell = 4;
+constexpr int steering_steps_per_cell = 12;
 constexpr int steps_between_fresh_solves = 64;
 constexpr int percent_neighbour_moves = 30;
 constexpr int most_worsening = 2;
 
 constexpr DigitSet all_digits = DigitSet::up_to(longest_run);
+
+// What a band's puzzles are made to be solved with, and their work a cell. That keeps clear of the
+// band's edges, so that it feels steady and stands apart from the next.
+struct Aim {
+  Reach reach;
+  double least_work;
+  double most_work;
+};
+constexpr std::array<Aim, all_bands.size()> aims{{{Reach::one_combination, 0, 5.4},
+                                                  {Reach::one_combination, 6.2, 9.6},
+                                                  {Reach::combinations, 11, 15.5},
+                                                  {Reach::short_fillings, 18, 28},
+                                                  {Reach::all_fillings, 33, 55}}};
 
 // The digits in the white cells, with the model's sums kept true to them.
 class Filling {
@@ -66,17 +80,23 @@ class Filling {
     return true;
   }
 
+  // The product of its two runs' combinations, if the cell had this digit.
+  std::size_t ways_at(CellIndex cell, Digit digit) const {
+    std::size_t ways = 1;
+    for (const GroupIndex index : runs_at(cell)) {
+      const Group& run = model_.group(index);
+      ways *= run_combinations(run.size(), run.rule.target + digit - digits[cell]).size();
+    }
+    return ways;
+  }
+
   // One of the free digits, most likely one that leaves both runs few combinations; or 0.
-  Digit telling_digit(CellIndex cell, Random& random) const {
+  Digit telling_digit(CellIndex cell, Random& random, bool choosy) const {
     std::array<int, longest_run + 1> weights{};
     if (free_digits(cell).empty()) return 0;
     for (const Digit digit : free_digits(cell)) {
-      std::size_t ways = 1;
-      for (const GroupIndex index : runs_at(cell)) {
-        const Group& run = model_.group(index);
-        ways *= run_combinations(run.size(), run.rule.target + digit - digits[cell]).size();
-      }
-      weights[digit] = static_cast<int>(1 + 100'000 / (ways * ways));
+      const std::size_t ways = ways_at(cell, digit);
+      weights[digit] = static_cast<int>(1 + 100'000 / (ways * ways * (choosy ? ways * ways : 1)));
     }
     return random.weighted(weights);
   }
@@ -94,7 +114,7 @@ class Annealing {
   Annealing(const Board& board, std::vector<Run> runs, Band band, Random& random, Workbench& bench)
       : runs_(std::move(runs)),
         band_(band),
-        reach_(reach_of(kind().syllabus(), band)),
+        aim_(aims[static_cast<int>(band)]),
         random_(random),
         bench_(bench),
         candidates_(bench.screen.candidates()),
@@ -102,19 +122,19 @@ class Annealing {
 
   std::optional<GradedPuzzle> run() {
     if (!filling_.fill(random_)) return std::nullopt;
-    for (int sweep = 0; sweep < opening_sweeps; ++sweep) {
+    for (int sweep = 0; sweep < (band_ == Band::kids ? 3 : 1) * opening_sweeps; ++sweep) {
       for (const CellIndex cell : filling_.white) {
         filling_.put(cell, 0);
-        filling_.put(cell, filling_.telling_digit(cell, random_));
+        filling_.put(cell, filling_.telling_digit(cell, random_, band_ == Band::kids));
       }
     }
-    return anneal() ? harden() : std::nullopt;
+    return anneal() ? steer() : std::nullopt;
   }
 
  private:
   int solve_afresh() {
     start(candidates_, bench_.model);
-    propagate(candidates_, reach_);
+    propagate(candidates_, aim_.reach);
     return candidates_.surplus();
   }
 
@@ -129,7 +149,7 @@ class Annealing {
         }
       }
     }
-    propagate(candidates_, reach_);
+    propagate(candidates_, aim_.reach);
     return candidates_.surplus();
   }
 
@@ -151,7 +171,7 @@ class Annealing {
       if (random_.percent(percent_neighbour_moves))
         cell = random_.pick(bench_.model.group(random_.pick(filling_.runs_at(cell))).cells());
       const Digit before = filling_.digits[cell];
-      const Digit digit = filling_.telling_digit(cell, random_);
+      const Digit digit = filling_.telling_digit(cell, random_, band_ == Band::kids);
       if (digit == 0) continue;
       candidates_.save(saved_);
       filling_.put(cell, digit);
@@ -166,40 +186,38 @@ class Annealing {
     return false;
   }
 
-  // What the techniques below the band leave unsolved.
-  int beyond_easier() {
-    bench_.screen.start(bench_.model);
-    return bench_.screen.advance(kind().syllabus(), band_ + -1);
+  // How far the work is from the aim: under it, below 0. Nothing where the ladder stalls.
+  std::optional<double> miss() {
+    if (!bench_.ladder.climb(bench_.model, kind().syllabus(), band_)) return std::nullopt;
+    const double work = work_a_cell(bench_.ladder);
+    return work - std::clamp(work, aim_.least_work, aim_.most_work);
   }
 
-  // Changes digits while that keeps the grid within the band and takes it no nearer the one below.
-  std::optional<GradedPuzzle> harden() {
-    if (band_ == Band::kids) return finish();
-    int best = beyond_easier();
-    bool improved = best > 0;
-    for (int step = 0; step < hardening_steps_per_cell * std::ssize(filling_.white); ++step) {
-      if (auto made = improved ? finish() : std::nullopt) return made;
+  std::optional<GradedPuzzle> steer() {
+    std::optional<double> best = miss();
+    const auto steps = steering_steps_per_cell * std::ssize(filling_.white);
+    for (int step = 0; best && *best != 0 && step < steps; ++step) {
       const CellIndex cell = random_.pick(filling_.white);
       const Digit before = filling_.digits[cell];
-      improved = false;
       if (filling_.free_digits(cell).empty()) continue;
-      filling_.put(cell, random_.digit_in(filling_.free_digits(cell)));
-      const int beyond = beyond_easier();
-      if (beyond >= best && (beyond == 0 || bench_.screen.advance(kind().syllabus(), band_) == 0)) {
-        improved = beyond > best;
-        best = beyond;
+      const std::size_t ways = filling_.ways_at(cell, before);
+      const Digit digit = *best > 0 ? filling_.telling_digit(cell, random_, band_ == Band::kids)
+                                    : random_.digit_in(filling_.free_digits(cell));
+      if (*best > 0 ? filling_.ways_at(cell, digit) > ways : filling_.ways_at(cell, digit) < ways)
+        continue;
+      filling_.put(cell, digit);
+      const std::optional<double> trial = solve_afresh() == 0 ? miss() : std::nullopt;
+      if (trial && std::abs(*trial) <= std::abs(*best)) {
+        best = trial;
       } else {
         filling_.put(cell, before);
       }
     }
-    return std::nullopt;
+    return best == 0 ? std::optional(finish()) : std::nullopt;
   }
 
-  std::optional<GradedPuzzle> finish() {
-    if (!bench_.ladder.climb(bench_.model, kind().syllabus(), band_)) return std::nullopt;
-    // One lucky step does not make a band, where the grid has room for more.
-    if (rounds_from(bench_.ladder.rounds(), band_) < (filling_.white.size() >= 40 ? 2 : 1))
-      return std::nullopt;
+  // The ladder has just climbed it.
+  GradedPuzzle finish() {
     GradedPuzzle made{{std::string(kind().name()), bench_.model.board(), {}}, filling_.digits, {}};
     for (int i = 0; i < std::ssize(runs_); ++i) {
       made.puzzle.clues.emplace_back(
@@ -211,7 +229,7 @@ class Annealing {
 
   std::vector<Run> runs_;
   Band band_;
-  Reach reach_;
+  Aim aim_;
   Random& random_;
   Workbench& bench_;
   Candidates& candidates_;
@@ -230,7 +248,7 @@ class KakuroGenerator final : public Generator {
     return fmt::format("size {}x{}", area_.cols, area_.rows);
   }
   BandRange offer() const override { return {}; }
-  std::string advice() const override { return "change the size"; }
+  std::string advice(Band /*band*/) const override { return "change the size"; }
   bool varies_layout() const override { return true; }
   Puzzle stand_in() const override {
     return {std::string(kind().name()),

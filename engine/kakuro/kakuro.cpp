@@ -1,5 +1,7 @@
 #include "engine/kakuro/kakuro.hpp"
 
+#include <algorithm>
+
 #include "engine/kakuro/generator.hpp"
 #include "engine/ladder/effort.hpp"
 
@@ -17,6 +19,7 @@ constexpr auto kakuro_rungs = std::to_array<Rung>({
     {required_digit, Band::easy},
     {fillings, Band::medium},
     {naked_pair, Band::hard},
+    {block_sum, Band::hard},
     {naked_triple, Band::hard},
     {many_fillings, Band::hard},
     {xy_wing, Band::expert},
@@ -45,16 +48,27 @@ class Kakuro final : public Kind {
   }
 
  private:
+  static constexpr double work_a_point = 20;
+
   double score(const Puzzle& /*puzzle*/, const Workbench& bench) const override {
-    return bench.ladder.rounds().front().empty_cells / 10.0 +
-           deduction_effort(bench.ladder.rounds()) / 100;
+    return combination_effort(bench.ladder.rounds()) / work_a_point;
   }
-  Band band(const Puzzle& /*puzzle*/, Band hardest_technique, double /*score*/) const override {
-    return hardest_technique;
+
+  // Publishers' levels go by how often the sums must be gone through, far more than by technique.
+  Band band(const Puzzle& /*puzzle*/, const Workbench& bench, double /*score*/) const override {
+    const double work = work_a_cell(bench.ladder);
+    const auto by_work =
+        std::ranges::count_if(least_work, [&](double least) { return work >= least; });
+    return std::max(hardest_band(bench.ladder.rounds()),
+                    Band::kids + static_cast<int>(by_work - 1));
   }
 };
 
 }  // namespace
+
+double work_a_cell(const Ladder& ladder) {
+  return combination_effort(ladder.rounds()) / ladder.rounds().front().empty_cells;
+}
 
 const Kind& kind() {
   static const Kakuro instance;

@@ -76,6 +76,14 @@ class Pattern {
     return false;
   }
 
+  bool has_black_square() const {
+    for (int row = 2; row <= area_.rows; ++row) {
+      const std::uint32_t both = ~(rows_[row] | rows_[row - 1]) & all_columns();
+      if ((both & both << 1U) != 0) return true;
+    }
+    return false;
+  }
+
   // A cell of some all-white block of this shape, if there is one.
   std::optional<Cell> cell_in_block(Extent block, Random& random) const {
     const int tops = area_.rows - block.rows + 1;
@@ -133,6 +141,9 @@ std::optional<std::vector<Run>> draw_pattern(Extent area, Random& random) {
   constexpr std::array<Extent, 7> unwanted{
       {{4, 3}, {3, 4}, {6, 2}, {2, 6}, {3, 3}, {4, 1}, {1, 4}}};
 
+  // About one published grid in three has a black 2×2, and half of those that may get one do.
+  const bool may_have_square = random.percent(55);
+
   Pattern pattern(area);
   for (int tries = 0; tries < 2 * cells + 20; ++tries) {
     std::optional<Cell> cell;
@@ -145,7 +156,8 @@ std::optional<std::vector<Run>> draw_pattern(Extent area, Random& random) {
     trial.blacken(cell.value_or(Cell{random.between(1, area.rows), random.between(1, area.cols)}));
     // Large bites make ragged edges.
     const int left = trial.white_cells();
-    if (left >= least_white && white - left <= 6 && !trial.has_wall() && trial.holds_together())
+    if (left >= least_white && white - left <= 6 && !trial.has_wall() &&
+        (may_have_square || !trial.has_black_square()) && trial.holds_together())
       pattern = trial;
   }
   if (std::ranges::any_of(forbidden, [&](Extent block) {

@@ -31,8 +31,8 @@ class Generator {
   // Equal for equal settings. Archives hold it, so a new setting appears only off its default.
   virtual std::string settings() const = 0;
   virtual BandRange offer() const = 0;
-  // For a hint: how to get other bands, or more puzzles, than these settings offer.
-  virtual std::string advice() const = 0;
+  // For a hint: how to get this band where these settings do not offer it, or more of it.
+  virtual std::string advice(Band band) const = 0;
 
   // Not a real puzzle. It has the real ones' board and sorts of clue, with the shortest targets
   // that the generator can work with, so that pages can be planned and drawn before anything is
@@ -81,7 +81,7 @@ class Kind {
 
  private:
   virtual double score(const Puzzle& puzzle, const Workbench& bench) const = 0;
-  virtual Band band(const Puzzle& puzzle, Band hardest_technique, double score) const = 0;
+  virtual Band band(const Puzzle& puzzle, const Workbench& bench, double score) const = 0;
 };
 
 std::span<const Kind* const> all_kinds();

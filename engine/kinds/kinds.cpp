@@ -5,7 +5,6 @@
 #include "engine/calcudoku/calcudoku.hpp"
 #include "engine/kakuro/kakuro.hpp"
 #include "engine/kinds/kind.hpp"
-#include "engine/ladder/effort.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "engine/sudoku/sudoku.hpp"
 
@@ -48,7 +47,7 @@ Grade Kind::grade(const Puzzle& puzzle, const Workbench& bench) const {
     grade.techniques.emplace_back(name_of(Technique::search));
     grade.band = Band::expert;
   } else {
-    grade.band = band(puzzle, hardest_band(bench.ladder.rounds()), grade.score);
+    grade.band = band(puzzle, bench, grade.score);
   }
   return grade;
 }

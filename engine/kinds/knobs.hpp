@@ -20,6 +20,13 @@ struct Extent {
   int rows = 0;
 };
 
+// Both ends included.
+struct NumberRange {
+  int least = 0;
+  int most = 0;
+  bool has(int number) const { return number >= least && number <= most; }
+};
+
 // Where a kind reads its settings from. Each reader gives nothing for a key that is absent, and
 // reports a wrong value itself.
 class Knobs {
@@ -27,6 +34,8 @@ class Knobs {
   virtual ~Knobs() = default;
 
   virtual std::optional<int> number(std::string_view key, int least, int most) = 0;
+  // "36" or "36..40".
+  virtual std::optional<NumberRange> range(std::string_view key) = 0;
   virtual std::optional<bool> flag(std::string_view key) = 0;
   // "6" or "10x12".
   virtual std::optional<Extent> extent(std::string_view key, int least, int most) = 0;

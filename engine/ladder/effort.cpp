@@ -17,6 +17,10 @@ double band_weight(Band band) {
 enum Sighting : std::uint8_t { last_cell, box_single, line_single, naked_single, sightings };
 constexpr std::array<double, sightings> visibility{1, 1, 0.4, 0.02};
 
+// For each empty cell, by the band of the technique that helps. It takes as long to learn that no
+// single is left as to find the last naked one, which costs 25.
+constexpr std::array<double, all_bands.size()> cost_of_being_stuck{25, 25, 25, 100, 300};
+
 // One person's way through the puzzle, a digit at a time, always taking one of the most obvious.
 // Where no single is left they stand exactly where the ladder stood, so its removals apply.
 template <int words>
@@ -82,8 +86,7 @@ class Stroll {
         continue;
       }
       while (round->removals_end == removed) ++round;
-      constexpr double cost_of_being_stuck = 2;
-      effort += empty * cost_of_being_stuck * band_weight(round->rung.band);
+      effort += empty * cost_of_being_stuck[static_cast<int>(round->rung.band)];
       for (; removed < round->removals_end; ++removed) {
         const Removal removal = ladder.removals()[removed];
         for (const Digit digit : removal.digits& digits_[removal.cell]) strike(removal.cell, digit);
@@ -181,6 +184,15 @@ int rounds_from(std::span<const Round> rounds, Band band) {
 double deduction_effort(std::span<const Round> rounds) {
   double effort = 0;
   for (const Round& round : rounds) effort += round.uncertainty * band_weight(round.rung.band);
+  return effort;
+}
+
+double combination_effort(std::span<const Round> rounds) {
+  double effort = 0;
+  for (const Round& round : rounds) {
+    if (round.rung.band > Band::kids || round.rung.technique == Technique::one_combination)
+      effort += round.uncertainty * band_weight(round.rung.band);
+  }
   return effort;
 }
 

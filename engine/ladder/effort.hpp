@@ -14,6 +14,10 @@ int rounds_from(std::span<const Round> rounds, Band band);
 // doubled for each band that its technique lies above kids.
 double deduction_effort(std::span<const Round> rounds);
 
+// The same for only the rounds that go through combinations, or do more. Filling in what those
+// leave is no work.
+double combination_effort(std::span<const Round> rounds);
+
 // For puzzles whose work is in finding the next digit: each placement costs the empty cells divided
 // by the cells that could be filled at that moment. The board must be Latin.
 double scanning_effort(const Model& model, const Ladder& ladder);

@@ -27,6 +27,7 @@ enum class Technique : std::uint8_t {
   line_claim,
   naked_pair,
   hidden_pair,
+  block_sum,
   many_fillings,
   naked_triple,
   hidden_triple,
@@ -67,14 +68,15 @@ struct Step {
 
   Technique technique;
   // The groups reasoned about, the subject first. A claim names the claimant and then the house;
-  // a fish its base lines and then its cover lines; a total its lines and then the cage.
+  // a fish its base lines and then its cover lines; a total its lines and then the cage; a block
+  // the runs by which its first cells stick out.
   Few<GroupIndex, 6> groups;
   // The cells that form the pattern, where that is less than a whole group.
   Few<CellIndex, max_clue_cells> cells;
   DigitSet digits;
   // How many combinations a person must go through.
   int combinations = 1;
-  // What a total leaves for the cage's cells in those lines.
+  // What a total leaves for the cage's cells in those lines; or a block's across less its down.
   Target remainder = 0;
   Few<Link, longest_chain> chain;
 

@@ -31,6 +31,7 @@ constexpr std::array<TechniqueEntry, technique_count> technique_table{{
     {"line_claim", find_house_claims},
     {"naked_pair", sized<find_naked_subsets, 2>},
     {"hidden_pair", sized<find_hidden_subsets, 2>},
+    {"block_sum", find_block_sums},
     {"many_fillings", find_combinations},
     {"naked_triple", sized<find_naked_subsets, 3>},
     {"hidden_triple", sized<find_hidden_subsets, 3>},

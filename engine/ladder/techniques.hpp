@@ -77,6 +77,9 @@ void find_fish(const Scan& scan, int size);
 // totals.cpp
 void find_line_totals(const Scan& scan);
 
+// blocks.cpp
+void find_block_sums(const Scan& scan);
+
 // wings.cpp
 void find_xy_wings(const Scan& scan);
 

@@ -86,25 +86,6 @@ class Tutor {
     return step_from_answer(position_, answer_);
   }
 
-  // The cells whose candidates can bear on the step.
-  std::vector<bool> scope_of(const Step& step) const {
-    std::vector<bool> scope(model_.cell_count());
-    const bool totals =
-        step.technique == Technique::line_total || step.technique == Technique::line_product;
-    for (const CellIndex cell : focus_of(model_, step)) scope[cell] = true;
-    std::vector<GroupIndex> groups(step.groups.begin(), step.groups.end());
-    for (const Link& link : step.chain) groups.push_back(link.group);
-    for (const GroupIndex group : groups) {
-      for (const CellIndex cell : model_.group(group).cells()) {
-        scope[cell] = true;
-        for (const CellIndex mate :
-             model_.group(totals ? model_.groups_of(cell).cage : no_group).cells())
-          scope[mate] = true;
-      }
-    }
-    return scope;
-  }
-
   struct Premise {
     int step = 0;
     Removal removal;
@@ -137,7 +118,7 @@ class Tutor {
     for (int i = 0; i < index; ++i) {
       if (trace_[i].place) bare.place(*trace_[i].place);
     }
-    const std::vector<bool> scope = scope_of(step);
+    const std::vector<bool> scope = scope_of(model_, step);
     std::vector<Premise> premises;
     for (int i = index - 1; i >= 0; --i) {
       for (const Removal each : trace_[i].remove) {
@@ -231,6 +212,30 @@ class Tutor {
 
 std::vector<Step> walk_through(const Model& model, Syllabus syllabus, const Answer& answer) {
   return Tutor(model, syllabus, answer).run();
+}
+
+std::vector<bool> scope_of(const Model& model, const Step& step) {
+  std::vector<bool> scope(model.cell_count());
+  const bool totals =
+      step.technique == Technique::line_total || step.technique == Technique::line_product;
+  std::vector<GroupIndex> groups(step.groups.begin(), step.groups.end());
+  for (const Link& link : step.chain) groups.push_back(link.group);
+  for (const CellIndex cell : focus_of(model, step)) scope[cell] = true;
+  // The cells that stick out of a block come first, and their runs are named already.
+  for (std::size_t i = step.groups.size();
+       step.technique == Technique::block_sum && i < step.cells.size(); ++i) {
+    const auto& runs = model.groups_of(step.cells[i]).distinct;
+    groups.insert(groups.end(), runs.begin(), runs.end());
+  }
+  for (const GroupIndex group : groups) {
+    for (const CellIndex cell : model.group(group).cells()) {
+      scope[cell] = true;
+      for (const CellIndex mate :
+           model.group(totals ? model.groups_of(cell).cage : no_group).cells())
+        scope[mate] = true;
+    }
+  }
+  return scope;
 }
 
 std::vector<CellIndex> focus_of(const Model& model, const Step& step) {

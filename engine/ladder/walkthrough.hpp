@@ -13,5 +13,7 @@ std::vector<Step> walk_through(const Model& model, Syllabus syllabus, const Answ
 
 // The cells that the step reasons about.
 std::vector<CellIndex> focus_of(const Model& model, const Step& step);
+// By cell: whether its candidates can bear on the step.
+std::vector<bool> scope_of(const Model& model, const Step& step);
 
 }  // namespace bookgen

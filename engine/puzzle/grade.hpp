@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,12 @@ struct BandRange {
 
 // "kids, easy and medium"
 std::string list_bands(BandRange bands);
+
+struct ScoreWindow {
+  double least = 0;
+  double most = std::numeric_limits<double>::infinity();
+  bool has(double score) const { return score >= least && score <= most; }
+};
 
 struct Grade {
   Band band = Band::kids;

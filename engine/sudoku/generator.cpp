@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/ladder/effort.hpp"
 #include "engine/solve/bits.hpp"
 #include "engine/sudoku/sudoku.hpp"
 
@@ -27,11 +26,23 @@ Cell twin_of(Cell cell, const Settings& settings) {
   return twins[static_cast<int>(settings.symmetry)];
 }
 
+// A band's own spread is wide, and the hunt in its easiest puzzles can outlast the technique in the
+// next band's. So generated 9×9 keep to its middle, unless their givens are chosen for them.
+ScoreWindow steady_scores(const Settings& settings, Band band) {
+  constexpr std::array<ScoreWindow, all_bands.size()> windows{
+      {{0, 12}, {7, 18}, {100, 400}, {450, 1200}, {1300, 4000}}};
+  return settings.size < 9 || (settings.givens && band <= Band::easy)
+             ? ScoreWindow{}
+             : windows[static_cast<int>(band)];
+}
+
 class Dig {
  public:
   Dig(const Settings& settings, const Puzzle& empty, Band band, Random& random, Workbench& bench)
       : empty_(empty),
         band_(band),
+        givens_(givens_for(settings, band)),
+        scores_(steady_scores(settings, band)),
         random_(random),
         bench_(bench),
         cells_(empty.board.cell_count()),
@@ -58,19 +69,21 @@ class Dig {
   std::optional<GradedPuzzle> run() {
     // The lower bands stop early: they are meant to flow, and not only to need no more technique.
     if (band_ <= Band::easy) {
-      const int percent = band_ == Band::kids ? random_.between(44, 54) : random_.between(33, 40);
-      dig(cells_ <= 16 ? random_.between(5, 8) : cells_ * percent / 100);
+      dig(random_.between(givens_.least, givens_.most), givens_.least);
       std::optional<GradedPuzzle> made = finish();
       if (made || band_ == Band::kids) return made;
-      // Too plain, but digging on is cheaper than a new grid.
-      dig(shown() - 4);
+      // Digging on is cheaper than a new grid.
+      dig(givens_.least, givens_.least);
       return finish();
     }
     constexpr int digs_in_one_grid = 30;
     constexpr int pairs_put_back = 5;
     for (int i = 0; i < digs_in_one_grid; ++i) {
-      dig(0);
-      if (ease_into_band()) return finish();
+      dig(0, 0);
+      if (shown() <= givens_.most && ease_into_band()) {
+        if (shown() < givens_.least) give_back_up_to(random_.between(givens_.least, givens_.most));
+        if (auto made = finish()) return made;
+      }
       // A few pairs put back open the way to another minimal puzzle.
       for (int restored = 0; restored < pairs_put_back; ++restored) show(random_empty_cell(), true);
     }
@@ -145,18 +158,30 @@ class Dig {
 
   int shown() const { return shown_.size(); }
 
-  // A full grid loses half its digits in one go, since that seldom does harm.
-  void dig(int fewest) {
+  // Down to about so many givens, and never under the fewest. A full grid loses half its digits in
+  // one go, since that seldom does harm.
+  void dig(int wanted, int fewest) {
     random_.shuffle(pairs_);
     auto next = pairs_.begin();
     if (shown() == cells_) {
-      while (shown() > std::max(fewest, cells_ / 2)) show(*next++, false);
+      while (shown() > std::max(wanted + 1, cells_ / 2)) show(*next++, false);
       while (!flows()) show(*--next, true);
     }
-    for (; next != pairs_.end() && shown() > fewest; ++next) {
+    for (; next != pairs_.end() && shown() > wanted; ++next) {
       if (!shown_.has(*next)) continue;
       show(*next, false);
-      if (!can_spare(*next)) show(*next, true);
+      if (shown() < fewest || !can_spare(*next)) show(*next, true);
+    }
+  }
+
+  // Only pairs that leave the puzzle beyond the band below.
+  void give_back_up_to(int wanted) {
+    for (auto pair = pairs_.begin(); pair != pairs_.end() && shown() < wanted; ++pair) {
+      if (shown_.has(*pair)) continue;
+      show(*pair, true);
+      bench_.screen.start(bench_.model, opening());
+      if (shown() > givens_.most || bench_.screen.advance(kind().syllabus(), band_ + -1) == 0)
+        show(*pair, false);
     }
   }
 
@@ -183,20 +208,21 @@ class Dig {
   }
 
   std::optional<GradedPuzzle> finish() {
+    if (!givens_.has(shown())) return std::nullopt;
     enter();
-    if (!bench_.ladder.climb(bench_.model, kind().syllabus(), band_) ||
-        hardest_band(bench_.ladder.rounds()) != band_)
-      return std::nullopt;
+    if (!bench_.ladder.climb(bench_.model, kind().syllabus(), band_)) return std::nullopt;
     GradedPuzzle made{empty_, answer_, {}};
     for (const Placement given : bench_.model.givens())
       made.puzzle.clues.emplace_back(Given{empty_.board.cell(given.cell), given.digit});
     made.grade = kind().grade(made.puzzle, bench_);
-    if (made.grade.band != band_) return std::nullopt;
+    if (made.grade.band != band_ || !scores_.has(made.grade.score)) return std::nullopt;
     return made;
   }
 
   const Puzzle& empty_;
   Band band_;
+  NumberRange givens_;
+  ScoreWindow scores_;
   Random& random_;
   Workbench& bench_;
   int cells_;
@@ -217,18 +243,15 @@ class SudokuGenerator final : public Generator {
       : settings_(settings), empty_(empty_puzzle(settings.size)) {}
 
   std::string description() const override {
-    return fmt::format("{0}×{0} sudoku{1}{2}", settings_.size, symmetry().empty() ? "" : " with ",
-                       symmetry());
+    const std::string others = list_settings(settings_);
+    return fmt::format("{0}×{0} sudoku{1}{2}", settings_.size, others.empty() ? "" : " with ",
+                       others);
   }
   std::string settings() const override {
-    return fmt::format("size {} {}", settings_.size, symmetry());
+    return fmt::format("size {} {}", settings_.size, list_settings(settings_));
   }
-  BandRange offer() const override {
-    return {Band::kids, settings_.size == 4   ? Band::kids
-                        : settings_.size == 6 ? Band::medium
-                                              : Band::expert};
-  }
-  std::string advice() const override { return "use a larger size"; }
+  BandRange offer() const override { return offer_for(settings_); }
+  std::string advice(Band band) const override { return advice_for(settings_, band); }
   Puzzle stand_in() const override {
     Puzzle puzzle = empty_;
     for_each_clue<Box>(empty_, [&](const Box& box) {
@@ -242,11 +265,6 @@ class SudokuGenerator final : public Generator {
   }
 
  private:
-  std::string symmetry() const {
-    if (settings_.symmetry == usual_symmetry(settings_.size)) return {};
-    return fmt::format("symmetry {}", symmetry_names[static_cast<int>(settings_.symmetry)]);
-  }
-
   Settings settings_;
   Puzzle empty_;
 };

@@ -1,5 +1,7 @@
 #include "engine/sudoku/sudoku.hpp"
 
+#include <algorithm>
+
 #include "engine/ladder/effort.hpp"
 #include "engine/sudoku/generator.hpp"
 
@@ -35,23 +37,10 @@ class Sudoku final : public Kind {
   }
   ClueTypes clue_types() const override { return {.boxes = true, .givens = true}; }
   Syllabus syllabus() const override { return sudoku_rungs; }
-  std::span<const Knob> knobs() const override {
-    static constexpr auto knobs =
-        std::to_array<Knob>({{"size", false, "4, 6 or 9"},
-                             {"symmetry", false, "rotational, mirror, diagonal or none"}});
-    return knobs;
-  }
+  std::span<const Knob> knobs() const override { return all_knobs; }
 
   std::unique_ptr<Generator> configure(Knobs& knobs) const override {
-    Settings settings;
-    if (const auto size = knobs.extent("size", 4, 9)) {
-      settings.size = size->cols;
-      if (size->cols != size->rows || (size->cols != 4 && size->cols != 6 && size->cols != 9))
-        knobs.reject("size", "there is no sudoku of this size", "choose 4, 6 or 9");
-    }
-    const std::optional<int> symmetry = knobs.choice("symmetry", symmetry_names);
-    settings.symmetry = symmetry ? static_cast<Symmetry>(*symmetry) : usual_symmetry(settings.size);
-    return make_generator(settings);
+    return make_generator(read_settings(knobs));
   }
 
   std::unique_ptr<Generator> example(const KindInUse& /*use*/) const override {
@@ -63,11 +52,18 @@ class Sudoku final : public Kind {
     return scanning_effort(bench.model, bench.ladder) / 10;
   }
 
-  // The plainest technique is still too much for a child where each next digit takes a long hunt.
-  Band band(const Puzzle& /*puzzle*/, Band hardest_technique, double score) const override {
+  // The plainest technique is too much for a child where much is to fill or each digit takes
+  // looking for, and a long hunt among singles is as much work as a claim.
+  Band band(const Puzzle& /*puzzle*/, const Workbench& bench, double score) const override {
+    constexpr int most_empty_cells_for_kids = 38;
     constexpr double most_for_kids = 12;
-    return hardest_technique == Band::kids && score > most_for_kids ? Band::easy
-                                                                    : hardest_technique;
+    constexpr double most_for_easy = 30;
+    const std::span<const Round> rounds = bench.ladder.rounds();
+    const bool is_short = rounds.empty() || rounds.front().empty_cells <= most_empty_cells_for_kids;
+    const Band by_work = score > most_for_easy                ? Band::medium
+                         : score > most_for_kids || !is_short ? Band::easy
+                                                              : Band::kids;
+    return std::max(hardest_band(rounds), by_work);
   }
 };
 

@@ -24,8 +24,8 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
     double least_ems;
   };
   for (const Stage& stage :
-       {Stage{"hint.stage_where", &Hint::where, 15}, Stage{"hint.stage_idea", &Hint::idea, 24},
-        Stage{"hint.stage_digit", &Hint::digit, 10}}) {
+       {Stage{"hint.stage_where", &Hint::where, 20}, Stage{"hint.stage_idea", &Hint::idea, 24},
+        Stage{"hint.stage_digit", &Hint::digit, 20}}) {
     const Columns columns =
         Columns::fitting(width, hang + style.size * stage.least_ems, style.size);
     Blocks entries;
@@ -42,8 +42,8 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
 }
 
 int most_pages_of_hints(const Kit& kit, std::size_t puzzles, Size room) {
-  // About 400 letters for the three stages, in lines that are not all full.
-  constexpr double ems_a_puzzle = 260;
+  // About 600 letters for the three stages, in lines that are not all full.
+  constexpr double ems_a_puzzle = 380;
   const TextStyle style = kit.style(Face::text, -1);
   const double ems_a_page = (room.width / style.size) * (room.height / style.leading());
   return 2 + static_cast<int>(static_cast<double>(puzzles) * ems_a_puzzle / ems_a_page);

@@ -4,6 +4,7 @@
 
 #include "layout/pages/rules.hpp"
 #include "layout/teaching/explanation.hpp"
+#include "layout/teaching/hint.hpp"
 
 // The pages that teach.
 namespace bookgen {

@@ -18,7 +18,7 @@ Blocks step_cards(Kit& kit, const GradedPuzzle& example, const FigureScale& scal
   Snapshot grid{Answer(board.cell_count()), std::vector<DigitSet>(board.cell_count()), {}, {}};
   Blocks cards;
   for (const ExplainedStep& step :
-       explain(example.puzzle, example.answer, {kit.phrases, kit.theme.divide_sign})) {
+       explain(Lesson(example.puzzle, example.answer), {kit.phrases, kit.theme.divide_sign})) {
     grid.news.clear();
     grid.shading.clear();
     for (const Cell cell : step.focus)

@@ -84,7 +84,8 @@ std::string entry_json(const Record& record, int number, std::size_t rules, cons
       groups_json(puzzle, look));
   if (options.answers) json += fmt::format(R"(,"solution":[{}])", fmt::join(graded.answer, ","));
   if (options.answers && options.hints)
-    json += R"(,"steps":)" + steps_json(explain(puzzle, graded.answer, voice_of(look)));
+    json += R"(,"steps":)" + steps_json(Lesson(puzzle, graded.answer, posting.starters),
+                                        voice_of(look), Detail::steps_alone);
   return json + "}";
 }
 

@@ -1,34 +1,29 @@
 #include "layout/teaching/explanation.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
-#include "engine/kinds/kind.hpp"
+#include <fmt/format.h>
+
 #include "engine/ladder/walkthrough.hpp"
 #include "layout/teaching/sentences.hpp"
 
 namespace bookgen {
-namespace {
 
-int rung_of(Syllabus syllabus, Technique technique) {
-  return static_cast<int>(std::ranges::find(syllabus, technique, &Rung::technique) -
-                          syllabus.begin());
-}
-
-}  // namespace
-
-std::vector<ExplainedStep> explain(const Puzzle& puzzle, const Answer& answer, const Voice& voice) {
-  const Board& board = puzzle.board;
-  const Syllabus syllabus = kind_of(puzzle).syllabus();
-  const Model model(puzzle);
+std::vector<ExplainedStep> explain(const Lesson& lesson, const Voice& voice) {
+  const Model& model = lesson.model();
+  const Board& board = model.board();
   Narrator narrator(model, voice);
   Position position;
   position.start(model);
   std::vector<ExplainedStep> explained;
-  for (const Step& step : walk_through(model, syllabus, answer)) {
+  for (const Step& step : lesson.steps()) {
     ExplainedStep& told = explained.emplace_back();
     told.technique = step.technique;
     told.text = narrator.sentence(step, position);
+    told.sequel = narrator.as_a_sequel();
+    told.is_at_sight = narrator.was_at_sight();
     told.pointer = narrator.pointer(step);
     position.apply(step);
     for (const CellIndex cell : focus_of(model, step)) told.focus.push_back(board.cell(cell));
@@ -42,31 +37,47 @@ std::vector<ExplainedStep> explain(const Puzzle& puzzle, const Answer& answer, c
   return explained;
 }
 
-Hint hint_for(const GradedPuzzle& graded, const Voice& voice) {
-  const Syllabus syllabus = kind_of(graded.puzzle).syllabus();
-  const Model model(graded.puzzle);
-  const std::vector<Step> steps = walk_through(model, syllabus, graded.answer);
-  if (steps.empty()) return {};
-  const auto hardest = std::ranges::max_element(
-      steps, {}, [&](const Step& step) { return rung_of(syllabus, step.technique); });
-  const Placement next = *std::find_if(hardest, steps.end(), [](const Step& step) {
-                            return step.place.has_value();
-                          })->place;
-  const Narrator narrator(model, voice);
-  const std::string digit = voice.phrases(
-      "hint.digit",
-      {{"cell", Naming(model, voice).cell(next.cell)}, {"digits", std::to_string(next.digit)}});
-  return {narrator.pointer(*hardest), narrator.idea(*hardest), voice.phrases.capitalised(digit)};
+std::vector<std::string> in_passages(const Lesson& lesson, const Voice& voice) {
+  constexpr std::size_t shortest_run = 3;
+  constexpr std::size_t longest_run = 6;
+  const Phrases& say = voice.phrases;
+  const Naming name(lesson.model(), voice);
+  const std::vector<ExplainedStep> steps = explain(lesson, voice);
+  std::set<Technique> shown;
+  std::vector<std::string> passages;
+  for (std::size_t first = 0; first < steps.size();) {
+    std::vector<std::string> run;
+    for (std::size_t i = first; i < steps.size() && run.size() < longest_run &&
+                                steps[i].is_at_sight && shown.contains(steps[i].technique);
+         ++i) {
+      const Placement digit = *lesson.steps()[i].place;
+      run.push_back(say("step.digits_at", {{"digits", std::to_string(digit.digit)},
+                                           {"cells", name.cell(digit.cell)}}));
+    }
+    if (run.size() >= shortest_run) {
+      passages.push_back(
+          say("step.singles", {{"list", fmt::format("{}", fmt::join(run, say("name.and_also")))}}));
+      first += run.size();
+      continue;
+    }
+    const ExplainedStep& step = steps[first++];
+    shown.insert(step.technique);
+    if (step.sequel.empty()) {
+      passages.push_back(step.text);
+    } else {
+      passages.back() += " " + step.sequel;
+    }
+  }
+  return passages;
 }
 
 std::vector<Cell> starter_cells(const GradedPuzzle& graded, int count) {
   if (count == 0) return {};
-  const Syllabus syllabus = kind_of(graded.puzzle).syllabus();
-  const Model model(graded.puzzle);
+  const Lesson lesson(graded.puzzle, graded.answer);
   std::vector<std::pair<int, Cell>> worth;
   int work = 0;
-  for (const Step& step : walk_through(model, syllabus, graded.answer)) {
-    work += rung_of(syllabus, step.technique);
+  for (const Step& step : lesson.steps()) {
+    work += lesson.rung_of(step);
     if (step.place && step.technique != Technique::single_cage)
       worth.emplace_back(-std::exchange(work, 0), graded.puzzle.board.cell(step.place->cell));
   }

@@ -5,14 +5,10 @@
 #include <vector>
 
 #include "engine/puzzle/grade.hpp"
+#include "layout/teaching/lesson.hpp"
 #include "layout/teaching/naming.hpp"
 
 namespace bookgen {
-
-struct CellDigit {
-  Cell cell;
-  Digit digit = 0;
-};
 
 struct ExplainedStep {
   Technique technique = Technique::search;
@@ -24,18 +20,18 @@ struct ExplainedStep {
   std::vector<CellDigit> remove;
   // What the cells that it narrows can still be.
   std::vector<std::pair<Cell, DigitSet>> pencil;
+  // For running text: its words where it shares its reason with the step before, or else none; and
+  // whether it takes no more than a glance.
+  std::string sequel;
+  bool is_at_sight = false;
 };
 
 // From the first step to the full grid.
-std::vector<ExplainedStep> explain(const Puzzle& puzzle, const Answer& answer, const Voice& voice);
+std::vector<ExplainedStep> explain(const Lesson& lesson, const Voice& voice);
 
-// Help in three stages, for the hardest point of a puzzle.
-struct Hint {
-  std::string where;
-  std::string idea;
-  std::string digit;
-};
-Hint hint_for(const GradedPuzzle& graded, const Voice& voice);
+// As a person would tell them: steps that share a reason as one, and a run of plain singles in a
+// line, once their techniques have been shown.
+std::vector<std::string> in_passages(const Lesson& lesson, const Voice& voice);
 
 // The cells whose digits would spare a beginner the most, in reading order.
 std::vector<Cell> starter_cells(const GradedPuzzle& graded, int count);

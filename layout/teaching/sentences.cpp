@@ -126,15 +126,34 @@ std::string Narrator::leftovers(const Step& step) const {
   return fmt::format("{}", fmt::join(parts, say_("name.and_also")));
 }
 
-std::string Narrator::tell_hidden_single(const Step& step) const {
-  const auto sees_digit = [&](CellIndex cell) {
-    return cell == step.place->cell || position_->in_pen(cell) ||
-           std::ranges::any_of(model_.groups_of(cell).distinct, [&](GroupIndex group) {
-             return in_pen(group).has(step.place->digit);
-           });
+bool Narrator::is_at_sight(const Step& step) const {
+  using enum Technique;
+  if (!step.place) return false;
+  const auto seen_from = [&](CellIndex cell) {
+    DigitSet digits;
+    for (const GroupIndex group : model_.groups_of(cell).distinct) digits |= in_pen(group);
+    return digits;
   };
-  const bool by_sight = std::ranges::all_of(model_.group(step.groups[0]).cells(), sees_digit);
-  return tell(step, by_sight ? "step.hidden_single" : "step.hidden_single_by_notes");
+  if (step.technique == naked_single) {
+    return (DigitSet::up_to(model_.board().digits) - seen_from(step.place->cell)).single() ||
+           !pencil_[step.place->cell].empty();
+  }
+  if (step.technique != box_single && step.technique != line_single)
+    return step.technique == single_cage || step.technique == last_cell;
+  return std::ranges::all_of(model_.group(step.groups[0]).cells(), [&](CellIndex cell) {
+    return cell == step.place->cell || position_->in_pen(cell) ||
+           seen_from(cell).has(step.place->digit);
+  });
+}
+
+std::string Narrator::tell_hidden_single(const Step& step) const {
+  const std::string key = is_at_sight(step) ? "step.hidden_single" : "step.hidden_single_by_notes";
+  const Group& house = model_.group(step.groups[0]);
+  if (!house.is_line()) return tell(step, key);
+  // The line is named already, so the one that crosses it is enough.
+  const auto& lines = model_.groups_of(step.place->cell).distinct;
+  return tell(step, key + "_in_line",
+              {{"in_place", name_.in_group(lines[house.shape == Shape::row ? 1 : 0])}});
 }
 
 std::string Narrator::tell_naked_single(const Step& step) const {
@@ -217,6 +236,41 @@ std::string Narrator::tell_total(const Step& step) const {
          " " + removals(step);
 }
 
+std::string Narrator::tell_block_sum(const Step& step) const {
+  const std::size_t outside = step.groups.size();
+  std::set<GroupIndex> runs(step.groups.begin(), step.groups.end());
+  for (std::size_t i = outside; i < step.cells.size(); ++i)
+    runs.insert(model_.groups_of(step.cells[i]).distinct.begin(),
+                model_.groups_of(step.cells[i]).distinct.begin() + 2);
+  const auto is_across = [&](GroupIndex run) {
+    return model_.groups_of(model_.group(run).members[0]).distinct[0] == run;
+  };
+  Target across = 0;
+  for (const GroupIndex run : runs) {
+    if (!is_across(run)) continue;
+    across += model_.group(run).rule.target;
+    for (const CellIndex cell : model_.group(run).cells())
+      across -= position_->candidates[cell].single() ? position_->candidates[cell].lowest() : 0;
+  }
+  const bool is_difference = is_across(step.groups.front()) != is_across(step.groups.back());
+  // Of a difference, the larger is named first.
+  const bool first_is_larger = is_across(step.groups[0]) == (step.remainder >= 0);
+  return tell(step, "step.block_totals",
+              {{"block", name_.cells({step.cells.data(), step.cells.size()})},
+               {"across", std::to_string(across)},
+               {"down", std::to_string(across - step.remainder)}}) +
+         " " +
+         tell(step,
+              outside == 1    ? "step.block_one"
+              : is_difference ? "step.block_difference"
+                              : "step.block_pair",
+              {{"first", name_.cell(step.cells[is_difference && !first_is_larger ? 1 : 0])},
+               {"second",
+                name_.cell(step.cells[is_difference && !first_is_larger ? 0 : outside - 1])},
+               {"remainder", std::to_string(std::abs(step.remainder))}}) +
+         (outside == 1 ? "" : " " + removals(step));
+}
+
 std::string Narrator::tell_xy_wing(const Step& step) const {
   const auto shared = [&](int wing) {
     return name_.all_digits(position_->candidates[step.cells[0]] &
@@ -281,6 +335,8 @@ std::string Narrator::body(const Step& step) const {
                    {"cover", name_.lines(lines.subspan(lines.size() / 2))}}) +
              " " + removals(step);
     }
+    case block_sum:
+      return tell_block_sum(step);
     case xy_wing:
       return tell_xy_wing(step);
     case chain:
@@ -295,17 +351,47 @@ std::string Narrator::body(const Step& step) const {
 std::string Narrator::sentence(const Step& step, const Position& position) {
   position_ = &position;
   std::string text = body(step);
+  at_sight_ = is_at_sight(step);
+  const bool has_ways = !step.groups.empty() && !model_.group(step.groups[0]).is_house() &&
+                        step.technique >= Technique::one_combination;
+  const std::string ways = has_ways ? ways_sentence(step.groups[0]) + " " : "";
+  sequel_ =
+      has_ways && ways == last_ways_ && text.starts_with(ways) ? text.substr(ways.size()) : "";
+  last_ways_ = text.starts_with(ways) ? ways : "";
   for (const Removal each : step.remove)
     pencil_[each.cell] = position.candidates[each.cell] - each.digits;
   return text;
 }
 
 std::string Narrator::pointer(const Step& step) const {
-  return tell(step, step.groups.empty() ? "hint.look_at_cell" : "hint.look_at_group");
+  const bool by_cell = step.groups.empty() || step.technique == Technique::block_sum;
+  return tell(step, by_cell ? "hint.look_at_cell" : "hint.look_at_group");
 }
 
 std::string Narrator::idea(const Step& step) const {
   return tell(step, "hint.idea." + family_of(step.technique));
+}
+
+std::string Narrator::outcome(const Step& step, const Position& position) {
+  position_ = &position;
+  // Whichever is shorter to say: what goes, or what stays.
+  int lost = 0;
+  int left = 0;
+  for (const Removal each : step.remove) {
+    lost += each.digits.size();
+    left += (position.candidates[each.cell] - each.digits).size();
+  }
+  return lost <= left || step.technique == Technique::chain
+             ? removals(step)
+             : say_("hint.leaves", {{"list", leftovers(step)}});
+}
+
+std::string Narrator::conclusion(const Step& step, bool follows_others) const {
+  const std::string digit = tell(step, "hint.digit");
+  if (!follows_others || step.groups.empty()) return digit;
+  const bool is_place =
+      model_.group(step.groups[0]).is_house() || step.technique == Technique::required_digit;
+  return tell(step, is_place ? "hint.one_place" : "hint.then_look") + " " + digit;
 }
 
 }  // namespace bookgen

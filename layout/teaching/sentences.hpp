@@ -12,8 +12,17 @@ class Narrator {
 
   // The position is the one before the step.
   std::string sentence(const Step& step, const Position& position);
+  // Of the last step told: its sentence without the reason that it shares with the one before, if
+  // it does; and whether it could be seen at a glance, without notes.
+  const std::string& as_a_sequel() const { return sequel_; }
+  bool was_at_sight() const { return at_sight_; }
+
+  // The parts of a hint.
   std::string pointer(const Step& step) const;
   std::string idea(const Step& step) const;
+  std::string outcome(const Step& step, const Position& position);
+  // The step's digit, and where to look for it if the idea lay elsewhere.
+  std::string conclusion(const Step& step, bool follows_others) const;
 
  private:
   using Ways = std::vector<std::vector<Digit>>;
@@ -24,6 +33,7 @@ class Narrator {
   std::string tell_last_in_clue(const Step& step) const;
   std::string tell_with_combinations(const Step& step) const;
   std::string tell_total(const Step& step) const;
+  std::string tell_block_sum(const Step& step) const;
   std::string tell_xy_wing(const Step& step) const;
   std::string tell_chain(const Step& step) const;
   std::string body(const Step& step) const;
@@ -32,6 +42,7 @@ class Narrator {
   std::string ways_sentence(GroupIndex index) const;
   std::string removals(const Step& step) const;
   std::string leftovers(const Step& step) const;
+  bool is_at_sight(const Step& step) const;
   DigitSet in_pen(GroupIndex index) const;
 
   const Model& model_;
@@ -40,6 +51,9 @@ class Narrator {
   const Position* position_ = nullptr;
   // What the reader was last told that each cell could be; empty where they were told nothing.
   std::vector<DigitSet> pencil_;
+  std::string last_ways_;
+  std::string sequel_;
+  bool at_sight_ = false;
 };
 
 }  // namespace bookgen

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/formats/record.hpp"
+#include "layout/teaching/hint.hpp"
 
 namespace bookgen {
 namespace {
@@ -26,15 +27,30 @@ std::string pencil_json(const std::pair<Cell, DigitSet>& pencil) {
 
 }  // namespace
 
-std::string steps_json(const std::vector<ExplainedStep>& steps) {
-  return json_list(steps, [](const ExplainedStep& step) {
+std::string steps_json(const Lesson& lesson, const Voice& voice, Detail detail) {
+  int index = 0;
+  return json_list(explain(lesson, voice), [&](const ExplainedStep& step) {
+    const std::string needs =
+        detail == Detail::with_needs
+            ? fmt::format(R"(,"needs":[{}])", fmt::join(lesson.needs().of(index++), ","))
+            : "";
     return fmt::format(
-        R"({{"technique":"{}","text":{},"pointer":{},"focus":{},"place":[{}],"remove":{},"left":{}}})",
+        R"({{"technique":"{}","text":{},"pointer":{},"focus":{},"place":[{}],"remove":{},"left":{}{}}})",
         name_of(step.technique), json_string(step.text), json_string(step.pointer),
         json_list(step.focus, [](Cell cell) { return fmt::format("[{},{}]", cell.row, cell.col); }),
         step.place ? mark_json(*step.place) : "", json_list(step.remove, mark_json),
-        json_list(step.pencil, pencil_json));
+        json_list(step.pencil, pencil_json), needs);
   });
+}
+
+std::string hint_json(const Lesson& lesson, const Voice& voice) {
+  const Hint hint = hint_for(lesson, voice);
+  if (!hint.step) return "null";
+  const Placement place = *lesson.steps()[*hint.step].place;
+  return fmt::format(R"({{"where":{},"idea":{},"digit":{},"place":{},"step":{},"needs":[{}]}})",
+                     json_string(hint.where), json_string(hint.idea), json_string(hint.digit),
+                     mark_json({lesson.model().board().cell(place.cell), place.digit}), *hint.step,
+                     fmt::join(lesson.needs().all_of(*hint.step), ","));
 }
 
 }  // namespace bookgen

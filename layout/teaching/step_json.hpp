@@ -5,6 +5,9 @@
 namespace bookgen {
 
 // A JSON list of {technique, text, pointer, focus, place, remove, left}.
-std::string steps_json(const std::vector<ExplainedStep>& steps);
+enum class Detail : std::uint8_t { steps_alone, with_needs };
+std::string steps_json(const Lesson& lesson, const Voice& voice, Detail detail);
+
+std::string hint_json(const Lesson& lesson, const Voice& voice);
 
 }  // namespace bookgen

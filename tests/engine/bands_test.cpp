@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "engine/farm/farm.hpp"
@@ -40,8 +41,63 @@ INSTANTIATE_TEST_SUITE_P(
                     "kind: calcudoku, size: 6, operations: subtract",
                     "kind: calcudoku, size: 5, operations: multiply",
                     "kind: calcudoku, size: 4, operations: divide", "kind: sudoku, size: 4",
-                    "kind: sudoku, size: 6", "kind: sudoku, size: 9", "kind: kakuro, size: 4",
-                    "kind: kakuro, size: 5x8", "kind: kakuro, size: 10"));
+                    "kind: sudoku, size: 6", "kind: sudoku, size: 9", "kind: sudoku, givens: 30",
+                    "kind: sudoku, givens: 42", "kind: sudoku, size: 6, givens: 12",
+                    "kind: kakuro, size: 4", "kind: kakuro, size: 5x8", "kind: kakuro, size: 10"));
+
+class UsualSize : public testing::TestWithParam<std::string> {};
+
+TEST_P(UsualSize, APuzzleSeldomOutscoresOneOfTheNextBand) {
+  // Calcudoku has the thinnest margin, and is the quickest to make.
+  const int count = GetParam().ends_with("6") ? 200 : 20;
+  std::vector<GradedPuzzle> easier;
+  for (const Band band : all_bands) {
+    std::vector<GradedPuzzle> harder =
+        generated(fmt::format("{} --difficulty {} --count {}", GetParam(), name_of(band), count));
+    int inverted = 0;
+    for (const GradedPuzzle& a : easier) {
+      for (const GradedPuzzle& b : harder) inverted += a.grade.score > b.grade.score ? 1 : 0;
+    }
+    EXPECT_LE(inverted, count * count / 10) << name_of(band);
+    easier = std::move(harder);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Kinds, UsualSize,
+                         testing::Values("--kind calcudoku --size 6", "--kind sudoku",
+                                         "--kind kakuro --size 10"));
+
+TEST(Bands, AnExpertCalcudokuIsNotMostlySums) {
+  int cages = 0;
+  int sums = 0;
+  for (const GradedPuzzle& each :
+       generated("--kind calcudoku --size 6 --difficulty expert --count 30")) {
+    for_each_clue<Cage>(each.puzzle, [&](const Cage& cage) {
+      ++cages;
+      sums += cage.operation == Operation::add ? 1 : 0;
+    });
+  }
+  EXPECT_LT(100 * sums / cages, 37);
+}
+
+TEST(Bands, MostKakuroHaveNoBlackBlockOfTwoByTwo) {
+  int with_block = 0;
+  for (const GradedPuzzle& each : generated("--kind kakuro --size 10 --count 40")) {
+    const Board& board = each.puzzle.board;
+    const auto is_black = [&](int row, int col) {
+      return each.answer[board.index({row, col})] == 0;
+    };
+    bool has_block = false;
+    for (int row = 2; row < board.rows; ++row) {
+      for (int col = 2; col < board.cols; ++col) {
+        has_block |= is_black(row, col) && is_black(row - 1, col) && is_black(row, col - 1) &&
+                     is_black(row - 1, col - 1);
+      }
+    }
+    with_block += has_block ? 1 : 0;
+  }
+  EXPECT_LT(with_block, 20);
+}
 
 TEST(Offer, TheUsualSizesHaveTheirBands) {
   EXPECT_EQ(generator_from("kind: calcudoku, size: 9")->offer(), BandRange{});

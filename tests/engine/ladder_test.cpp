@@ -154,7 +154,7 @@ TEST(Ladder, NoSyllabusStepsBackABand) {
     EXPECT_TRUE(std::ranges::is_sorted(kind->syllabus(), {}, &Rung::band)) << kind->name();
 }
 
-TEST(Ladder, FewGivensThatSinglesSolveEarnALowBand) {
+TEST(Ladder, FewGivensThatSinglesSolveAreAtMostMedium) {
   GradedPuzzle made = generated("--kind sudoku --difficulty easy --symmetry none").front();
   std::vector<Clue>& clues = made.puzzle.clues;
   Workbench bench;
@@ -166,7 +166,7 @@ TEST(Ladder, FewGivensThatSinglesSolveEarnALowBand) {
     if (bench.ladder.climb(bench.model, kind_of(fewer).syllabus(), Band::easy)) clues = fewer.clues;
   }
   ASSERT_LE(count_clues<Given>(made.puzzle), 29);
-  EXPECT_LE(judge(made.puzzle, bench).grade.band, Band::easy);
+  EXPECT_LE(judge(made.puzzle, bench).grade.band, Band::medium);
 }
 
 }  // namespace

@@ -1,8 +1,13 @@
+#include <algorithm>
 #include <set>
 
-#include <gtest/gtest.h>
+#include <fmt/format.h>
+#include <gmock/gmock.h>
 
+#include "engine/farm/farm.hpp"
 #include "tests/support/inputs.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/refusal.hpp"
 
 namespace bookgen {
 namespace {
@@ -33,6 +38,49 @@ TEST(Sudoku, GivensHaveTheSymmetryAskedFor) {
     EXPECT_EQ(sudoku_kept_by("diagonal", size, transpose), 4);
     EXPECT_EQ(sudoku_kept_by("none", size, turn), 0);
   }
+}
+
+std::vector<int> givens_of(const std::string& flags) {
+  std::vector<int> counts;
+  for (const GradedPuzzle& each : generated("--kind sudoku " + flags))
+    counts.push_back(count_clues<Given>(each.puzzle));
+  return counts;
+}
+
+auto all_from(int least, int most) {
+  return testing::Each(testing::AllOf(testing::Ge(least), testing::Le(most)));
+}
+
+TEST(Sudoku, EasyHasANewspapersGivensKidsMoreAndMediumFewer) {
+  EXPECT_THAT(givens_of("--difficulty kids --count 20"), all_from(43, 50));
+  EXPECT_THAT(givens_of("--difficulty easy --count 20"), all_from(34, 40));
+  EXPECT_THAT(givens_of("--difficulty medium --count 20"), all_from(20, 34));
+}
+
+TEST(Sudoku, ThirtyEightGivensAndBoxSinglesAreEasy) {
+  const std::vector<GradedPuzzle> easy =
+      generated("--kind sudoku --difficulty easy --givens 38 --count 20");
+  EXPECT_TRUE(std::ranges::any_of(
+      easy, [](const GradedPuzzle& each) { return each.grade.techniques.back() == "box_single"; }));
+}
+
+TEST(Sudoku, HasTheGivensAskedFor) {
+  for (const int count : {32, 37, 42})
+    EXPECT_THAT(givens_of(fmt::format("--difficulty easy --count 3 --givens {}", count)),
+                testing::Each(count));
+  for (const int count : {25, 32})
+    EXPECT_THAT(givens_of(fmt::format("--difficulty medium --count 3 --givens {}", count)),
+                testing::Each(count));
+  EXPECT_THAT(givens_of("--difficulty hard --count 10 --givens 26..28"), all_from(26, 28));
+}
+
+TEST(Sudoku, GivensThatABandCannotMeetAreRefusedWithThoseOnOffer) {
+  EXPECT_THAT(
+      refusal_of([] { require_on_offer(*generator_from("kind: sudoku, givens: 25"), Band::easy); }),
+      testing::HasSubstr("30 to 42"));
+  const Outcome too_few = run_bookgen({"generate", "--kind", "sudoku", "--givens", "17"});
+  EXPECT_NE(too_few.status, 0);
+  EXPECT_THAT(too_few.err, testing::HasSubstr("medium 24 to 34"));
 }
 
 TEST(Sudoku, BoxesOfSizeSixAreTwoRowsByThreeColumns) {

@@ -63,8 +63,9 @@ TEST(Legibility, CageBordersStandOutInPureBlackAndWhiteAtSixToAPage) {
   constexpr int dpi = 300;
   const auto pixel = [](Length at) { return static_cast<int>(std::lround(at.inches() * dpi)); };
   for (const std::string printer : {"home", "kdp"}) {
-    ProofBook proof("printer: " + printer +
-                    "\nsections: [{kind: calcudoku, size: 9, count: 6, per_page: 6}]");
+    ProofBook proof(
+        "printer: " + printer +
+        "\nsections: [{kind: calcudoku, size: 9, max_target: 999, count: 6, per_page: 6}]");
     const Puzzle& puzzle = proof.records.front().graded.puzzle;
     const FigureScale scale = proof.book.scales.at(0);
     const std::set<Cell> black = black_pixels(figure_frame(proof.kit, puzzle, scale), dpi);

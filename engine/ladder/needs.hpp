@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/ladder/position.hpp"
+
+namespace bookgen {
+
+// What each step of a walkthrough rests on. Steps are named by their indices, and lists of them
+// rise. A step's needs are worked out when first asked for, since most callers want few.
+class Needs {
+ public:
+  // The model and the steps must outlive it.
+  Needs(const Model& model, std::span<const Step> steps);
+
+  // Earlier steps such that with only their digits and eliminations added to the starting grid,
+  // this one can be seen. None of them can be left out.
+  const std::vector<int>& of(int step);
+  // With theirs in turn, so that each can be seen after those before it.
+  std::vector<int> all_of(int step);
+
+ private:
+  std::vector<int> touching(int step) const;
+  bool shows_after(const std::vector<int>& earlier, const Step& step);
+
+  const Model& model_;
+  std::span<const Step> steps_;
+  // For each step, the cells whose candidates it changed, or that it filled.
+  std::vector<std::vector<CellIndex>> changed_;
+  std::vector<std::optional<std::vector<int>>> known_;
+  Position start_;
+  Position trial_;
+  std::vector<Step> found_;
+};
+
+}  // namespace bookgen

@@ -1,0 +1,137 @@
+#include <algorithm>
+
+#include "engine/formats/words.hpp"
+#include "engine/ladder/techniques.hpp"
+#include "engine/puzzle/fingerprint.hpp"
+#include "layout/teaching/explanation.hpp"
+#include "layout/teaching/hint.hpp"
+#include "tests/support/inputs.hpp"
+#include "tests/support/json_lines.hpp"
+
+namespace bookgen {
+namespace {
+
+// Takes the step only if its own technique, used where the step says, finds all of it.
+bool take(Position& position, const Step& told) {
+  GroupSet subject;
+  subject.fill(position.model().group_end());
+  subject.clear();
+  if (!told.groups.empty()) subject.add(told.groups[0]);
+  std::vector<Step> found;
+  const Scan scan{told.technique, position, subject, found, told.technique == Technique::chain};
+  (scan.all_chains ? trace_chains : find_steps)(scan);
+  const bool follows = std::ranges::any_of(found, [&](const Step& step) {
+    if (told.place) return step.place == told.place;
+    return std::ranges::all_of(told.remove, [&](Removal claimed) {
+      DigitSet left = claimed.digits & position.candidates[claimed.cell];
+      for (const Removal each : step.remove)
+        left -= each.cell == claimed.cell ? each.digits : DigitSet{};
+      return left.empty();
+    });
+  });
+  position.apply(told);
+  return follows;
+}
+
+void expect_hint_to_replay(const GradedPuzzle& graded, const std::vector<Cell>& filled,
+                           const Phrases& phrases) {
+  SCOPED_TRACE(puzzle_id(graded.puzzle) + " with " + std::to_string(filled.size()) + " filled in");
+  const Lesson lesson(graded.puzzle, graded.answer, filled);
+  const Hint hint = hint_for(lesson, {phrases});
+  ASSERT_TRUE(hint.step);
+  const Step& last = lesson.steps()[*hint.step];
+  ASSERT_TRUE(last.place);
+
+  const Model printed(graded.puzzle);
+  Position position;
+  position.start(printed);
+  for (const Cell cell : filled) {
+    const int index = graded.puzzle.board.index(cell);
+    position.place({static_cast<CellIndex>(index), graded.answer[index]});
+  }
+  EXPECT_FALSE(position.in_pen(last.place->cell)) << "the digit is printed already";
+  for (const int i : lesson.needs().all_of(*hint.step))
+    ASSERT_TRUE(take(position, lesson.steps()[i])) << name_of(lesson.steps()[i].technique);
+  EXPECT_TRUE(take(position, last));
+  EXPECT_EQ(last.place->digit, graded.answer[last.place->cell]);
+  EXPECT_THAT(hint.digit, testing::EndsWith(" " + std::to_string(last.place->digit) + "."));
+}
+
+class HintsOfEachKind : public testing::TestWithParam<const char*> {
+ public:
+  static std::vector<GradedPuzzle> puzzles(int count) {
+    return generated(std::string(GetParam()) + " --difficulty kids..expert --count " +
+                     std::to_string(count));
+  }
+  const std::shared_ptr<const Look> look = look_from();
+};
+
+TEST_P(HintsOfEachKind, TheirOwnNeedsLeadFromThePrintedGridToANewDigit) {
+  for (const GradedPuzzle& graded : puzzles(200)) {
+    expect_hint_to_replay(graded, {}, look->phrases);
+    expect_hint_to_replay(graded, starter_cells(graded, 2), look->phrases);
+  }
+}
+
+TEST_P(HintsOfEachKind, StartFromAnyPartlyFilledGrid) {
+  Random random(Seed{} / GetParam());
+  for (const GradedPuzzle& graded : puzzles(20)) {
+    std::vector<Cell> filled;
+    const Lesson whole(graded.puzzle, graded.answer);
+    for (const Step& step : whole.steps().subspan(1)) {
+      if (step.place && random.percent(30))
+        filled.push_back(graded.puzzle.board.cell(step.place->cell));
+    }
+    expect_hint_to_replay(graded, filled, look->phrases);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Kinds, HintsOfEachKind,
+                         testing::Values("--kind calcudoku --size 6", "--kind sudoku",
+                                         "--kind kakuro --size 6"));
+
+class Hints : public ProjectTest {};
+
+TEST_F(Hints, ExplainStartsFromTheStartersOfARecord) {
+  ASSERT_TRUE(
+      succeeded(build("template: worksheet\nseed: 1\nhints: true\nstarter_digits: 2\n"
+                      "sections: [{kind: calcudoku, size: 4, count: 4}]")));
+  const Outcome told = run_bookgen({"explain", "--as", "jsonl", out("book.puzzles.jsonl")});
+  ASSERT_TRUE(succeeded(told));
+  ASSERT_EQ(lines_of(told.out).size(), 4U);
+  for (const nlohmann::json& lesson : json_lines(told.out)) {
+    const nlohmann::json& steps = lesson.at("steps");
+    std::size_t placed = 0;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      placed += steps[i].at("place").size();
+      EXPECT_THAT(steps[i].at("needs").get<std::vector<std::size_t>>(),
+                  testing::Each(testing::Lt(i)));
+    }
+    EXPECT_EQ(placed, 14U);
+    const nlohmann::json& hint = lesson.at("hint");
+    EXPECT_EQ(steps.at(hint.at("step").get<std::size_t>()).at("place").at(0), hint.at("place"));
+  }
+}
+
+TEST_F(Hints, ALanguageFileOfReleaseOneGetsTheLaterPhrasesInItsOwnLanguage) {
+  std::string older;
+  for (const std::string& line : lines_of(run_bookgen({"export", "language", "de"}).out)) {
+    if (occurrences(line, "near_the_start:") + occurrences(line, "how_far:") == 0)
+      older += line + "\n";
+  }
+  const std::string puzzles = generated_text("--kind sudoku --difficulty easy..hard --count 3");
+  const auto told_in = [&](const std::string& language) {
+    return run_bookgen({"explain", "--as", "jsonl", "--language", language}, puzzles);
+  };
+  const Outcome german = told_in(folder.write("older.yaml", older));
+  EXPECT_EQ(german.out, told_in("de").out);
+  EXPECT_EQ(german.err, "");
+
+  const Outcome swedish =
+      told_in(folder.write("other.yaml", replace_all(older, "locale: de", "locale: sv")));
+  EXPECT_TRUE(succeeded(swedish));
+  EXPECT_THAT(swedish.err, testing::HasSubstr("hint.how_far"));
+}
+
+}  // namespace
+}  // namespace bookgen
