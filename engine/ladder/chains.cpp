@@ -159,7 +159,7 @@ class ChainFinder {
 
   void add_chain(Placement origin) {
     const int length = visits_.back().length;
-    if (length < shortest_ && !scan_.all_chains) {
+    if (length < shortest_ && !scan_.exhaustive) {
       scan_.steps.clear();
       shortest_ = length;
     }
@@ -192,8 +192,8 @@ void find_chains(const Scan& scan) {
     trace_chains(scan);
     return;
   }
-  const std::vector<Placement> starts = chain_starts(scan.position.candidates, scan.all_chains);
-  if (scan.all_chains) {
+  const std::vector<Placement> starts = chain_starts(scan.position.candidates, scan.exhaustive);
+  if (scan.exhaustive) {
     for (const Placement start : starts)
       scan.steps.emplace_back(scan.technique)
           .remove.push_back({start.cell, DigitSet::only(start.digit)});

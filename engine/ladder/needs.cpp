@@ -58,8 +58,8 @@ bool Needs::shows_after(const std::vector<int>& earlier, const Step& step) {
   subject.clear();
   if (!step.groups.empty()) subject.add(step.groups[0]);
   found_.clear();
-  const Scan scan{step.technique, trial_, subject, found_, step.technique == Technique::chain};
-  (scan.all_chains ? trace_chains : find_steps)(scan);
+  const Scan scan{step.technique, trial_, subject, found_, true};
+  (step.technique == Technique::chain ? trace_chains : find_steps)(scan);
   return std::ranges::any_of(found_, [&](const Step& each) { return covers(each, step); });
 }
 

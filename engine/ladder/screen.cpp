@@ -75,7 +75,8 @@ bool Screen::apply_upper_rung(Syllabus syllabus, Band ceiling) {
     const auto index = static_cast<unsigned>(rung.technique);
     if (((started_ >> index) & 1U) == 0) unseen_[index].fill(position_.model().group_end());
     started_ |= 1U << index;
-    find_steps({rung.technique, position_, unseen_[index], steps_, true});
+    find_steps(
+        {rung.technique, position_, unseen_[index], steps_, rung.technique == Technique::chain});
     unseen_[index].clear();
     rounds_at_ceiling_ += !steps_.empty() && rung.band == ceiling ? 1 : 0;
   }

@@ -15,9 +15,9 @@ struct Scan {
   // The groups that changed since this technique last looked. Finders may skip the others.
   const GroupSet& changed;
   std::vector<Step>& steps;
-  // For a forecast: what every chain within the limit strikes out, and not only the shortest, but
-  // perhaps without its links.
-  bool all_chains = false;
+  // Not only the shortest argument: totals of two lines where one would do, and what every chain
+  // within the limit strikes out, though perhaps without its links.
+  bool exhaustive = false;
 
   const Model& model() const { return position.model(); }
   DigitSet operator[](int cell) const { return position.candidates[cell]; }

@@ -171,7 +171,8 @@ void find_line_totals(const Scan& scan) {
   std::array<OpenCages, 2 * max_digit + 1> open;
   for (int line = 1; line <= 2 * size; ++line)
     open[line] = OpenCages(scan, static_cast<GroupIndex>(line));
-  for (int width = 1; width <= (pairs_fit ? 2 : 1) && scan.steps.empty(); ++width) {
+  for (int width = 1; width <= (pairs_fit ? 2 : 1) && (scan.exhaustive || scan.steps.empty());
+       ++width) {
     for (int line = 0; line + width <= size; ++line) {
       for (const GroupIndex first : {Model::row(line), model.column(line)}) {
         const std::array lines{first, static_cast<GroupIndex>(first + 1)};

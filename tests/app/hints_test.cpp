@@ -18,8 +18,8 @@ bool take(Position& position, const Step& told) {
   subject.clear();
   if (!told.groups.empty()) subject.add(told.groups[0]);
   std::vector<Step> found;
-  const Scan scan{told.technique, position, subject, found, told.technique == Technique::chain};
-  (scan.all_chains ? trace_chains : find_steps)(scan);
+  const Scan scan{told.technique, position, subject, found, true};
+  (told.technique == Technique::chain ? trace_chains : find_steps)(scan);
   const bool follows = std::ranges::any_of(found, [&](const Step& step) {
     if (told.place) return step.place == told.place;
     return std::ranges::all_of(told.remove, [&](Removal claimed) {

@@ -82,9 +82,9 @@ TEST(Sweep, ASeedGivesTheSamePuzzlesWithAndWithoutAvx512) {
 }
 
 std::vector<std::pair<int, unsigned>> struck_by(void (*find)(const Scan&), Position& position,
-                                                bool all_chains) {
+                                                bool exhaustive) {
   std::vector<Step> steps;
-  find({Technique::chain, position, position.candidates.changed(), steps, all_chains});
+  find({Technique::chain, position, position.candidates.changed(), steps, exhaustive});
   std::vector<std::pair<int, unsigned>> struck;
   struck.reserve(steps.size());
   for (const Step& step : steps)
