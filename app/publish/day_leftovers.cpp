@@ -18,6 +18,12 @@ bool shows_same_solutions(const RecordedDay& earlier, const Day& day) {
                             });
 }
 
+bool keeps_every_puzzle(const RecordedDay& earlier, const Day& day) {
+  return std::ranges::all_of(earlier.puzzles, [&](const Record& record) {
+    return has_puzzle(day.puzzles, id_of(record));
+  });
+}
+
 }  // namespace
 
 Names day_files(const Names& folder, const std::string& stem) {
@@ -99,9 +105,7 @@ Leftovers leftovers_of_days(const Staged& build) {
     // Without an archive, the output folder is the only memory of what went to the paper.
     if (plan.archive != nullptr) continue;
     if (same_puzzles) with_other_solutions.push_back(iso_date(day.date));
-    for (const Record& record : earlier->puzzles) {
-      if (!has_puzzle(day.puzzles, id_of(record))) disagreeing.insert(day.date);
-    }
+    if (!keeps_every_puzzle(*earlier, day)) disagreeing.insert(day.date);
   }
   warn_of_disagreement(build, disagreeing, {});
   if (!with_other_solutions.empty()) {

@@ -387,7 +387,7 @@ std::string Narrator::outcome(const Step& step, const Position& position) {
 }
 
 std::string Narrator::conclusion(const Step& step, bool follows_others) const {
-  const std::string digit = tell(step, "hint.digit");
+  std::string digit = tell(step, "hint.digit");
   if (!follows_others || step.groups.empty()) return digit;
   const bool is_place =
       model_.group(step.groups[0]).is_house() || step.technique == Technique::required_digit;
