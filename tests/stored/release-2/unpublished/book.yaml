@@ -1,0 +1,3 @@
+title: Evening Sudoku
+seed: volumes
+sections: [{title: Warm up, kind: sudoku, size: 4, count: 3}, {kind: calcudoku, size: 4, count: 2}]
