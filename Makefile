@@ -46,7 +46,7 @@ bench:
 	@scripts/packages.sh build bench browser
 	$(call cmake_build,$(BUILD),-DBOOKGEN_BENCH=ON,bookgen bookgen_bench)
 	$(BUILD)/bookgen_bench --benchmark_min_time=0.2
-	tests/bench/peers.py $(BUILD)/bookgen $(if $(RELEASE_1),--release-1 $(RELEASE_1))
+	tests/bench/peers.py $(BUILD)/bookgen $(if $(EARLIER),--earlier $(EARLIER))
 	PYTHONPATH=tests/support tests/bench/studio.py $(BUILD)/bookgen
 
 fuzz: all

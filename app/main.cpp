@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "app/commands/commands.hpp"
-#include "app/input/interrupt.hpp"
+#include "app/host/interrupt.hpp"
 
 int main(int argc, char** argv) {
   bookgen::catch_interrupts();

@@ -8,7 +8,6 @@ dates: 2027-01-04..2027-01-17
 first_number: 4812
 formats: [pdf, html]
 page: {width: 131mm, height: 110mm}
-# archive: archive/syndicate
 
 sections:
   - {id: sudoku, title: Sudoku, kind: sudoku, difficulty: easy..hard}

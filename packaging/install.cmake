@@ -10,8 +10,8 @@ install(FILES packaging/bookgen.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-c
 install(FILES packaging/bookgen.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES templates/studio/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
   RENAME bookgen.svg)
-install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY docs books DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs books DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN *.archive EXCLUDE)
 
 set(CPACK_GENERATOR TGZ)
 find_program(BOOKGEN_SHLIBDEPS dpkg-shlibdeps)

@@ -1,13 +1,14 @@
-#include "app/publish/build.hpp"
+#include "app/write/build.hpp"
 
 #include <ostream>
 #include <thread>
 
 #include <fmt/format.h>
 
+#include "app/archive/owner.hpp"
 #include "app/commands/command_line.hpp"
 #include "app/commands/progress_bar.hpp"
-#include "app/input/interrupt.hpp"
+#include "app/host/interrupt.hpp"
 #include "app/input/watch.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "engine/farm/memory.hpp"
@@ -42,14 +43,27 @@ Overrides read_overrides(const Invocation& call) {
 }
 
 Series load_spec(const Invocation& call, Diagnostics& diagnostics) {
-  const Overrides overrides = read_overrides(call);
+  Overrides overrides = read_overrides(call);
   call.stop_on_wrong_values();
-  return read_series(parse_yaml(read_source(call.operands[0], largest_spec), diagnostics),
-                     overrides, diagnostics);
+  const NodePtr tree = parse_yaml(read_source(call.operands[0], largest_spec), diagnostics);
+  Series series = read_series(tree, overrides, diagnostics);
+  if (!call.has("from") || series.size() == 1 || overrides.issue || overrides.issues) return series;
+  // A record in an archive is named after its issue.
+  const std::string name = call["from"].path().value_or("").filename();
+  for (const Spec& spec : series) {
+    if (name.starts_with(safe_key("issue-" + spec.issue) + ".") ||
+        (name.starts_with("volume-") && spec.issue == "1"))
+      overrides.issue = spec.issue;
+  }
+  return overrides.issue ? read_series(tree, overrides, diagnostics) : series;
 }
 
 Request read_request(const Invocation& call) {
-  for (const char* other : {"publish", "replace", "from", "seed", "issues", "edition"}) {
+  if (call.has("withdraw") && call.has("edition"))
+    throw UsageError(
+        "--withdraw does not go with --edition",
+        "for a day that one edition did not print, add it to that edition's skip_dates");
+  for (const char* other : {"publish", "replace", "from", "seed", "issues"}) {
     if (call.has("withdraw") && call.has(other))
       throw UsageError(fmt::format("--withdraw does not go with --{}", other),
                        "withdraw in a run of its own");
@@ -67,7 +81,8 @@ Request read_request(const Invocation& call) {
           .publish = call.has("publish"),
           .replace = call.has("replace"),
           .withdraw = call.has("withdraw"),
-          .only = call["only"].text()};
+          .only = call["only"].text(),
+          .is_of_one_edition = call.has("edition")};
 }
 
 // Never today's day or the spec's issue by default: what is withdrawn is named.
@@ -120,7 +135,10 @@ void build_on_each_change(const Invocation& call, Request request) {
     stop_if_interrupted();
     Watch watch;
     watch.add(call.operands[0]);
-    watch.add(diagnostics.paths());
+    for (const NamedPath& input : diagnostics.paths()) {
+      // The build itself changes its archive.
+      if (Archive::publications_in(input.path).empty()) watch.add(input.path);
+    }
     const std::uint64_t stamp = watch.stamp();
     if (watch.any_written_since(start)) continue;
     if (!call.has("quiet")) call.console.err << "watching for changes; Ctrl-C stops" << std::endl;
@@ -145,7 +163,26 @@ void run_check(const Invocation& call) {
   call.console.err << call.operands[0] << ": no problems found\n";
 }
 
+void run_history(const Invocation& call) {
+  const Series series = load_spec(call, call.diagnostics);
+  call.diagnostics.stop_on_errors();
+  const std::unique_ptr<Archive> archive =
+      open_archive(series[0], Archive::Access::read, call.diagnostics);
+  call.diagnostics.stop_on_errors();
+  const std::string lines = history_of(*archive, series[0].archive && !series[0].archive->is_usual);
+  call.print(lines);
+  if (lines.empty())
+    call.console.err << call.operands[0]
+                     << (series[0].archive ? " has not been built yet\n" : " keeps no archive\n");
+}
+
 }  // namespace
+
+Command history_command() {
+  return {
+      "history", "SPEC.yaml", 1, 1, "List what was built, newest first, with records for --from.",
+      {},        run_history};
+}
 
 Command build_command() {
   std::vector<Option> options{
@@ -153,9 +190,11 @@ Command build_command() {
       {"from", value, "FILE", "typeset the puzzles of a record, NAME.puzzles.jsonl, again"},
       {"only", value, "WHO", "a worksheet for one pupil or group, as NAME-only.pdf"},
       {"watch", nothing, "", "build again whenever the spec or a file that it names changes"},
-      {"publish", nothing, "", "enter the puzzles in the spec's archive"},
-      {"replace", nothing, "", "make new puzzles for what is already published"},
-      {"withdraw", nothing, "", "with --date or --issue: take what never ran out of the archive"}};
+      {"publish", nothing, "", "lock the puzzles, so that nothing but --replace changes them"},
+      {"replace", nothing, "",
+       "try other puzzles; with --publish, put them in place of locked ones"},
+      {"withdraw", nothing, "",
+       "with --date or --issue: note that it never ran, and remove its files"}};
   for (const Option& option : spec_options()) options.push_back(option);
   return {"", "SPEC.yaml", 1, 1, "Build the publication.", options, run_build};
 }

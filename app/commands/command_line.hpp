@@ -80,6 +80,7 @@ Option jobs_option();
 
 Command build_command();
 Command check_command();
+Command history_command();
 Command new_command();
 Command export_command();
 Command generate_command();

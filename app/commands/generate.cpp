@@ -5,7 +5,7 @@
 
 #include "app/commands/command_line.hpp"
 #include "app/commands/progress_bar.hpp"
-#include "app/publish/plan.hpp"
+#include "app/plan/plan.hpp"
 #include "app/spec/recipe_reader.hpp"
 #include "engine/formats/ipuz.hpp"
 #include "engine/formats/sudoku_text.hpp"

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <iosfwd>
 
-#include "app/publish/progress.hpp"
+#include "app/report/progress.hpp"
 
 namespace bookgen {
 

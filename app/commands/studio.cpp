@@ -38,7 +38,7 @@ void run_studio(const Invocation& call) {
   const std::unique_ptr<studio::HttpServer> server = listen_on(port);
   studio::Studio studio(server->host(), spec, call["jobs"].number(1, 256).value_or(0));
   call.console.out << studio.address() << std::endl;
-  const bool is_opened = !call.has("no-browser") && studio::open_on_desktop(studio.address());
+  const bool is_opened = !call.has("no-browser") && studio.open_in_browser();
   call.console.err << (is_opened ? "if no browser opens, " : "")
                    << "open that address in a browser on this computer; Ctrl-C stops the studio\n";
   server->serve(studio.service(), [&] { return studio.should_stop(); });

@@ -1,6 +1,7 @@
 #include "app/input/dates.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <ctime>
 
 #include <fmt/format.h>
@@ -56,6 +57,13 @@ int weekday_of(Date date) {
 }
 
 Date today() {
+  if (const char* given = std::getenv("SOURCE_DATE_EPOCH"); given != nullptr && *given != 0) {
+    const std::string_view digits = given;
+    if (digits.size() > 10 || digits.find_first_not_of("0123456789") != std::string_view::npos)
+      throw Refusal(fmt::format("SOURCE_DATE_EPOCH is \"{}\", which gives no date", digits),
+                    "give the seconds since 1970, as `date +%s` prints them, or unset it");
+    return Date(std::chrono::floor<std::chrono::days>(std::chrono::seconds(std::stoll(given))));
+  }
   const std::time_t now = std::time(nullptr);
   std::tm local{};
   localtime_r(&now, &local);

@@ -19,6 +19,7 @@ DateRange parse_dates(std::string_view text);
 std::string iso_date(Date date);
 // 0 for Monday.
 int weekday_of(Date date);
+// By this computer's clock; or the day in UTC of SOURCE_DATE_EPOCH, where that is set.
 Date today();
 
 }  // namespace bookgen

@@ -111,6 +111,9 @@ class Diagnostics {
   std::vector<NamedPath> paths_;
 };
 
+// Counts insertions, deletions, changes and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
 // "did you mean max_cage?" for a near miss; otherwise the choices.
 std::string suggestion(std::string_view given, std::span<const std::string_view> choices);
 

@@ -102,6 +102,7 @@ void read_dates(Fields& fields, DailySpec& daily, const Overrides& overrides) {
   daily.dates = overrides.dates.value_or(planned.value_or(DateRange{today(), today()}));
   daily.dates_were_asked = overrides.dates.has_value();
   daily.first_date = fields["first_date"].parsed(parse_date);
+  daily.names_first_date = daily.first_date.has_value();
   if (!daily.first_date && planned) daily.first_date = planned->first;
   if ((daily.dates.last - daily.dates.first).count() >= most_days)
     dates.error(fmt::format("one run builds at most {} days", most_days),
@@ -262,8 +263,8 @@ void read_daily_keys(Fields& fields, Fields& page, Spec& spec, DailySpec& daily,
   if (design.titles.title.empty()) design.titles.title = spec.look->phrases("daily.title");
   if (!spec.seed && !fields["seed"]) {
     fields["seed"].error(
-        "a daily needs a seed, or tomorrow's solution would not belong to today's puzzle",
-        "add a line such as  seed: evening post  and never change it");
+        "a daily needs a seed, so that a day can be built again with the same puzzles",
+        "add a line such as  seed: evening post");
   }
   read_block_size(page, spec, design);
   read_dates(fields, daily, overrides);

@@ -80,7 +80,7 @@ const fs::path& data_folder() {
 
 const PlayerSource& index_source() {
   static const PlayerSource index{player_file("index.html"), player_file("index.css"),
-                                  player_file("index.js")};
+                                  player_file("clock.js") + player_file("index.js")};
   return index;
 }
 
@@ -90,7 +90,7 @@ const PlayerSource& player_source() {
     for (const char* name :
          {"words.js", "puzzle.js", "storage.js", "game.js", "sight.js", "fillings.js", "singles.js",
           "clues.js", "retelling.js", "hints.js", "board.js", "view.js", "contents.js", "keypad.js",
-          "play.js", "player.js"})
+          "play.js", "clock.js", "player.js"})
       source.script += player_file(name);
     return source;
   }();

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/input/interrupt.hpp"
+#include "app/host/interrupt.hpp"
 #include "app/spec/spec.hpp"
 #include "engine/farm/parallel.hpp"
 #include "engine/puzzle/checks.hpp"

@@ -4,7 +4,7 @@
 
 #include "app/spec/data_files.hpp"
 #include "app/spec/look_reader.hpp"
-#include "engine/kinds/kinds.hpp"
+#include "app/spec/variants.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -27,96 +27,13 @@ bool is_built_in(const Value& value) {
   return value.place().folder() == language_shelf.file("en").parent_path();
 }
 
-// A language file from release 1 lacks later kinds and the phrases that start like these, and must
-// go on working.
-constexpr auto later_phrases =
-    std::to_array<std::string_view>({"step.hidden_single_in_line",
-                                     "step.hidden_single_by_notes_in_line",
-                                     "name.sign",
-                                     "name.in_sign",
-                                     "name.block",
-                                     "name.in_block",
-                                     "name.neighbours",
-                                     "name.seen_from.",
-                                     "rules.numbers_",
-                                     "step.sign",
-                                     "step.two_signs",
-                                     "step.view_",
-                                     "step.facing_views",
-                                     "step.skylines",
-                                     "hint.idea.sign",
-                                     "hint.idea.two_signs",
-                                     "hint.idea.view_",
-                                     "hint.idea.facing_views",
-                                     "hint.idea.skylines",
-                                     "play.less",
-                                     "play.view",
-                                     "play.minus",
-                                     "name.in_lines",
-                                     "name.region",
-                                     "name.in_region",
-                                     "name.of_grid",
-                                     "name.grid_place.",
-                                     "rules.lines_and_regions",
-                                     "rules.brief.lines_and_regions",
-                                     "step.house_sum",
-                                     "step.innies",
-                                     "step.outies",
-                                     "step.leftovers",
-                                     "step.hidden_house",
-                                     "step.must_go",
-                                     "step.common_peer",
-                                     "hint.idea.house_sum",
-                                     "hint.idea.leftovers",
-                                     "hint.idea.hidden_house",
-                                     "hint.idea.common_peer",
-                                     "example.lead_darker",
-                                     "example.lead_without_notes",
-                                     "play.region",
-                                     "play.press_to_",
-                                     "play.lost_note",
-                                     "play.was_reset",
-                                     "play.not_saved",
-                                     "play.no_such_",
-                                     "play.sheet_",
-                                     "play.begun",
-                                     "play.two_figures",
-                                     "step.block_",
-                                     "step.singles",
-                                     "hint.near_the_start",
-                                     "hint.how_far",
-                                     "hint.look_in_area",
-                                     "hint.pencil_",
-                                     "hint.leaves",
-                                     "hint.one_",
-                                     "hint.fill_first",
-                                     "hint.then_look",
-                                     "hint.idea.block_sum",
-                                     "puzzle.time",
-                                     "daily.previous_solutions",
-                                     "daily.byline",
-                                     "daily.index_",
-                                     "cover.lowest_band",
-                                     "cover.large_print",
-                                     "own.",
-                                     "child.",
-                                     "signs.",
-                                     "slides.",
-                                     "worksheet.week",
-                                     "worksheet.others",
-                                     "example.lines",
-                                     "symbols."});
-
-// From the built-in file for its language, or else in English, with a warning.
-void add_later_phrases(Phrases::Patterns& patterns, const Phrases::Patterns& english,
-                       const Value& locale, const Value& phrases) {
+// Each release has new phrases, and a user's file must go on working. What it lacks comes from the
+// built-in file for its language, or else in English, with a warning.
+void add_missing_phrases(Phrases::Patterns& patterns, const Phrases::Patterns& english,
+                         const Value& locale, const Value& phrases) {
   std::vector<std::string> missing;
   for (const auto& phrase : english) {
-    const auto is_later = [&](std::string_view start) { return phrase.first.starts_with(start); };
-    const bool is_of_a_kind = find_kind(phrase.first.substr(0, phrase.first.find('.'))) != nullptr;
-    if (!patterns.contains(phrase.first) &&
-        (is_of_a_kind || std::ranges::any_of(later_phrases, is_later)))
-      missing.push_back(phrase.first);
+    if (!patterns.contains(phrase.first)) missing.push_back(phrase.first);
   }
   if (missing.empty()) return;
   const std::string name = lower_case(locale.scalar().value_or(""));
@@ -166,6 +83,9 @@ Phrases read_language(const Value& value, const Value& overrides) {
                    hint.starts_with("did") ? hint : "`bookgen export language en` prints them all");
     } else if (const auto pattern = phrase.text(2000)) {
       diagnostics.attempt(phrase.place(), [&] { Phrases::check_pattern(*pattern); });
+      // A phrase fills its own {issue}, and allows spaces inside the braces.
+      if (known().at(key).find("{issue}") != std::string::npos)
+        report_unfilled_issue(replace_all(*pattern, " ", ""), phrase.place(), true, diagnostics);
       // A separator such as "; " needs the spaces in its quotes.
       const std::string& typed = phrase.node()->text;
       own.insert(key);
@@ -180,14 +100,7 @@ Phrases read_language(const Value& value, const Value& overrides) {
     const std::string simpler = std::string(Phrases::child_prefix) + key;
     if (known().contains(simpler) && !own.contains(simpler)) patterns[simpler] = patterns[key];
   }
-  if (!is_built_in(fields.value())) {
-    add_later_phrases(patterns, known(), locale, phrases);
-    for (const auto& [key, pattern] : known()) {
-      if (!patterns.emplace(key, pattern).second) continue;
-      phrases.error(fmt::format("the language file lacks the phrase {}", key),
-                    "add it, or add \"base: en\" to take what is missing from another language");
-    }
-  }
+  if (!is_built_in(fields.value())) add_missing_phrases(patterns, known(), locale, phrases);
   if (!locale) locale.error("the language file has no locale", "add one, such as \"locale: sv\"");
   const std::optional<Phrases> read =
       locale.parsed([&](const std::string& name) { return Phrases(name, patterns); });

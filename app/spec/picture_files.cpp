@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "app/input/interrupt.hpp"
-#include "engine/formats/files.hpp"
+#include "app/host/files.hpp"
+#include "app/host/interrupt.hpp"
 #include "layout/pictures/pictures.hpp"
 
 namespace bookgen {

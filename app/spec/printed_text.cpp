@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/spec/variants.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -99,6 +100,7 @@ Prose PrintedText::prose(const Value& value) {
       if (!file) return;
       place = {read_source(*file, megabyte)};
       value.diagnostics().warn_if_guessed(place.source);
+      report_unfilled_issue(place.source->text, place, !issue.empty(), value.diagnostics());
       text = issue.empty() ? place.source->text : replace_all(place.source->text, "{issue}", issue);
     });
   } else if (names_a_file(text, value)) {

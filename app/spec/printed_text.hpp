@@ -30,6 +30,8 @@ class PrintedText {
   PictureFiles pictures;
   // For {issue} in a file of prose; empty where there is none.
   std::string issue;
+  // The printer's. Darker parts of a picture fill in.
+  double darkest_tint = 1;
 
  private:
   void load_pictures(Prose& prose, const Place& place, bool is_file, Diagnostics& diagnostics);

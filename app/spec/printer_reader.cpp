@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <set>
 
+#include "app/host/files.hpp"
 #include "app/spec/data_files.hpp"
 #include "app/spec/look_reader.hpp"
-#include "engine/formats/files.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {

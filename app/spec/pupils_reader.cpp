@@ -91,7 +91,7 @@ class ClassFile {
                           fmt::format("this name is over the limit of {} bytes", longest_name),
                           "put one name on each line");
       place = place.lines_below(each.line - std::exchange(line, each.line));
-      pupils.push_back({first_name_first(each.name), each.name, each.group, place});
+      pupils.push_back({first_name_first(each.name), each.group, place});
     }
     return pupils;
   }
@@ -142,15 +142,14 @@ Pupils read_pupils(const Value& value, PrintedText& printed, std::vector<std::st
     for (const Value& item : value.items()) {
       const std::optional<std::string> name = item.text();
       if (name == "") item.error("this name is empty");
-      pupils.all.push_back(
-          {first_name_first(name.value_or("")), name.value_or(""), "", item.place()});
+      pupils.all.push_back({first_name_first(name.value_or("")), "", item.place()});
     }
     if (pupils.all.empty())
       value.error("the list of pupils is empty", "leave pupils out for one sheet to photocopy");
   } else if (value && !value.is_map() &&
              trimmed(value.node()->text).find_first_not_of("0123456789.,+-") ==
                  std::string_view::npos) {
-    pupils.all.resize(value.number(1, most_pupils).value_or(0), {"", "", "", value.place()});
+    pupils.all.resize(value.number(1, most_pupils).value_or(0), {"", "", value.place()});
   } else if (value) {
     ClassFile file(value);
     pupils = {file.read(notes), !file.chosen.group.empty()};

@@ -9,7 +9,6 @@ inline constexpr int most_pupils = 2000;
 struct NamedPupil {
   // Empty for one of a number.
   std::string name;
-  std::string as_listed;
   std::string group;
   Place place;
 };

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/input/interrupt.hpp"
+#include "app/host/interrupt.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "app/spec/variants.hpp"
 #include "engine/text/words.hpp"
@@ -132,10 +132,10 @@ std::vector<Value> read_editions(const Value& value) {
 }
 
 // Issues and editions inherit it unasked, and a shop would sell the wrong book by it.
-void warn_of_shared_isbn(const Series& series, Diagnostics& diagnostics) {
+void refuse_shared_isbn(const Series& series, Diagnostics& diagnostics) {
   std::map<std::string, std::vector<const Spec*>> by_isbn;
   for (const Spec& issue : series) {
-    for (const Spec* spec : issue.dresses()) {
+    for (const Spec* spec : issue.all_editions()) {
       const auto* book = std::get_if<BookSpec>(&spec->publication);
       if (book != nullptr && !book->design.imprint.isbn.empty())
         by_isbn[ean_of(book->design.imprint.isbn)].push_back(spec);
@@ -145,9 +145,9 @@ void warn_of_shared_isbn(const Series& series, Diagnostics& diagnostics) {
     if (books.size() == 1 || std::ranges::none_of(books, &Spec::is_wanted)) continue;
     Labels names(books.size());
     std::ranges::transform(books, names.begin(), &Spec::name);
-    diagnostics.warning(books[0]->place_of("isbn", books[0]->place),
-                        fmt::format("{} have the same ISBN", fmt::join(names, ", ")),
-                        "each volume and edition needs its own, or none: imprint: {isbn: \"\"}");
+    diagnostics.error(books[0]->place_of("isbn", books[0]->place),
+                      fmt::format("{} have the same ISBN", fmt::join(names, ", ")),
+                      "each volume and edition needs its own, or none: imprint: {isbn: \"\"}");
   }
 }
 
@@ -195,7 +195,8 @@ class SeriesReader {
     for (const Value& edition : editions_)
       warn_of_unreached_series(root_, edition.node(), diagnostics_);
     for (const ListedIssue& issue : issues) require_known_editions(issue, editions_, diagnostics_);
-    if (issues.size() > 1 && fields_["redraw"])
+    const auto is_by_number = [](const Value& item) { return is_number(item.node()->text); };
+    if (issues.size() > 1 && std::ranges::any_of(fields_["redraw"].items(), is_by_number))
       diagnostics_.warning(fields_["redraw"].place(), "this redraws those puzzles in every issue",
                            "for one, write issues: [1..10, {issue: 2, redraw: [17]}]");
     if (const auto asked = overrides_.issues ? overrides_.issues
@@ -221,7 +222,7 @@ class SeriesReader {
       fields_["issues"].error("a daily has dates, and no issues",
                               "write dates: 2027-01-04..2027-01-31");
     if (overrides_.edition) require_edition(series, *overrides_.edition);
-    warn_of_shared_isbn(series, diagnostics_);
+    refuse_shared_isbn(series, diagnostics_);
     // No output of one may replace what another reads.
     for (Spec& spec : series) {
       spec.inputs.assign(diagnostics_.paths().begin() + paths_before, diagnostics_.paths().end());
@@ -238,7 +239,7 @@ class SeriesReader {
 
   void require_edition(const Series& series, const std::string& name) {
     if (diagnostics_.errors() > 0 || std::ranges::any_of(series, [](const Spec& spec) {
-          return !spec.wanted_dresses().empty();
+          return !spec.wanted_editions().empty();
         }))
       return;
     std::vector<std::string_view> names{spec_itself};
@@ -264,6 +265,7 @@ class SeriesReader {
                           diagnostics_);
     spec.label = label;
     spec.is_of_a_series = is_series_;
+    spec.is_issue_asked = !is_series_ && overrides_.issue;
     if (auto* sheets = std::get_if<WorksheetSpec>(&spec.publication)) {
       if (is_series_)
         spec.term_name = spec.file_stem() + dress.suffix.substr(issue.label.size() + 1);
@@ -315,9 +317,9 @@ class SeriesReader {
           daily->file_names.find("{name}") == std::string::npos)
         dressed->file_names += "-" + value.name();
       // A paper that joins later has nothing to do with the days before.
-      if (dressed->first_date > daily->first_date)
+      if (dressed->names_first_date && dressed->first_date != daily->first_date)
         dressed->skipped.push_back({Date::min(), *dressed->first_date - std::chrono::days(1)});
-      if (dressed->first_date < daily->first_date)
+      if (daily->names_first_date && dressed->first_date < daily->first_date)
         value.error("an edition cannot start before its daily",
                     "give the spec the earliest first_date");
     }

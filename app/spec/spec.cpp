@@ -21,9 +21,25 @@ std::string SectionSpec::settings() const {
   return all;
 }
 
+bool DailySpec::names_holiday(Date date) const {
+  return std::ranges::any_of(skipped, [&](const DateRange& range) { return range.has(date); });
+}
+
 bool DailySpec::skips(Date date) const {
-  return skipped_weekdays[weekday_of(date)] ||
-         std::ranges::any_of(skipped, [&](const DateRange& range) { return range.has(date); });
+  return skipped_weekdays[weekday_of(date)] || names_holiday(date);
+}
+
+bool is_puzzle_id(std::string_view text) {
+  return text.size() == 8 &&
+         text.find_first_not_of("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string_view::npos;
+}
+
+bool Spec::prints_answers() const {
+  return std::visit(
+      Overloaded{
+          [](const DailySpec& daily) { return daily.design.answers != DailyDesign::Answers::none; },
+          [](const auto& paged) { return paged.design.answers != AnswerPlace::none; }},
+      publication);
 }
 
 const Titles& Spec::titles() const {
@@ -49,15 +65,15 @@ std::int64_t Spec::puzzle_count() const {
   return count;
 }
 
-std::vector<const Spec*> Spec::dresses() const {
+std::vector<const Spec*> Spec::all_editions() const {
   std::vector<const Spec*> all{this};
   for (const Spec& edition : editions) all.push_back(&edition);
   return all;
 }
 
-std::vector<const Spec*> Spec::wanted_dresses() const {
-  std::vector<const Spec*> wanted = dresses();
-  std::erase_if(wanted, [](const Spec* dress) { return !dress->is_wanted; });
+std::vector<const Spec*> Spec::wanted_editions() const {
+  std::vector<const Spec*> wanted = all_editions();
+  std::erase_if(wanted, [](const Spec* edition) { return !edition->is_wanted; });
   return wanted;
 }
 

@@ -86,8 +86,6 @@ struct PupilGroup {
 struct Pupil {
   std::string name;
   std::size_t group = 0;
-  // Perhaps with the family name first. Archives hold this.
-  std::string as_listed = {};
 };
 
 struct BookSpec {
@@ -117,11 +115,15 @@ struct DailySpec {
   bool dates_were_asked = false;  // with --date
   // The series' first day shows no solution.
   std::optional<Date> first_date;
+  // Or else it is the start of `dates`, which moves on from week to week.
+  bool names_first_date = false;
   std::vector<DateRange> skipped;
   std::array<bool, 7> skipped_weekdays{};
   std::string file_names = "{name}-{date}";
   std::shared_ptr<KnownLayouts> layouts = new_known_layouts();
 
+  // By a date or a range in `skip_dates`, and not by its weekday.
+  bool names_holiday(Date date) const;
   bool skips(Date date) const;
   bool shows_previous() const { return design.answers == DailyDesign::Answers::previous; }
 };
@@ -136,6 +138,18 @@ struct ArchiveSpec {
   // In issues, or for a daily in days; everything if not given.
   std::optional<int> look_back;
   Place place;
+  // The spec names no folder, so it is NAME.archive.
+  bool is_usual = false;
+};
+
+// An entry of `redraw`.
+struct RedrawSpec {
+  // A puzzle's number or id; empty for a day.
+  std::string puzzle;
+  std::optional<Date> date = {};
+  // The one series of that day, by its index.
+  std::optional<std::size_t> section = {};
+  Place place = {};
 };
 
 // What the command line sets in place of the spec's own values, as typed.
@@ -162,12 +176,17 @@ struct Spec {
   std::vector<Place> own_page_places;
 
   std::optional<std::string> seed;
+  // As the file has them, whatever the command line says.
+  std::optional<std::string> own_seed;
+  std::set<Format> own_formats;
   // Whether the issue tells publications in an archive apart, or the spec's name has to.
   bool has_issue = false;
   std::string issue = "1";
   // From 0, among the issues that the spec lists.
   std::size_t place_in_series = 0;
   bool is_of_a_series = false;
+  // With --issue, so that one file name stands for now this issue and now that.
+  bool is_issue_asked = false;
   // Of the files that hold all the weeks of a worksheet; empty outside a series.
   std::string term_name;
   // Not where one week is asked for with --issue.
@@ -179,14 +198,13 @@ struct Spec {
   std::shared_ptr<const Look> look;
   Printer printer;
   std::variant<BookSpec, DailySpec, WorksheetSpec> publication;
+  // None with `archive: false`.
   std::optional<ArchiveSpec> archive;
   std::vector<SectionSpec> sections;
 
-  // How many times each is drawn again: a puzzle by its number, or a daily's day.
-  std::map<int, int> redrawn_puzzles;
-  std::map<Date, int> redrawn_days;
+  std::vector<RedrawSpec> redraws;
 
-  // The same puzzles in other dress.
+  // Other versions with the same puzzles.
   std::vector<Spec> editions;
   // Its own name, if it is one.
   std::string edition_name;
@@ -209,14 +227,19 @@ struct Spec {
   // Of a book, or on all the pupils' sheets.
   std::int64_t puzzle_count() const;
   // Itself and its editions.
-  std::vector<const Spec*> dresses() const;
-  std::vector<const Spec*> wanted_dresses() const;
+  std::vector<const Spec*> all_editions() const;
+  std::vector<const Spec*> wanted_editions() const;
+  // False with `answers: none`.
+  bool prints_answers() const;
   const Titles& titles() const;
   Titles& titles();
   Place place_of(std::string_view key, const Place& otherwise) const;
   // Where the play edition with this name, less its extension, will be; empty for nowhere.
   std::string play_address(const std::string& stem) const;
 };
+
+// Whether the text has the form of a puzzle's id, in capitals.
+bool is_puzzle_id(std::string_view text);
 
 // One spec for each issue, in order. Most files have just one.
 using Series = std::vector<Spec>;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/spec/data_files.hpp"
+#include "app/spec/variants.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -44,6 +45,15 @@ NodePtr apply_template(const NodePtr& root, Spec& spec, Diagnostics& diagnostics
   return overlaid(Fields(defaults).value().node(), root);
 }
 
+// The template's defaults may hold {issue} too, so this follows apply_template().
+NodePtr fill_issue(const NodePtr& keys, const Overrides& overrides, Diagnostics& diagnostics) {
+  const Node::Entry* own = keys->find("issue");
+  const std::string issue =
+      overrides.issue.value_or(own != nullptr ? std::string(trimmed(own->value->text)) : "");
+  report_unfilled_issue(*keys, !issue.empty(), diagnostics);
+  return issue.empty() ? keys : with_issue(keys, issue);
+}
+
 std::optional<FigureFiles> read_figures(const Value& value) {
   if (!value.is_map())
     return value.flag().value_or(false) ? std::optional(FigureFiles{}) : std::nullopt;
@@ -63,39 +73,47 @@ void read_outputs(Fields& fields, Spec& spec, const Overrides& overrides) {
   if (formats.is_list() && formats.items().empty())
     formats.error("formats is empty", "name at least one, as in [pdf]");
   if (!formats) spec.formats = {Format::pdf};
+  spec.own_formats = spec.formats;
   spec.formats = overrides.formats.value_or(spec.formats);
   spec.figures = read_figures(fields["figures"]);
   spec.dpi = fields["dpi"].number(36, 2400).value_or(spec.dpi);
 }
 
+// Any other word is the name of a folder.
+std::optional<bool> as_switch(const Value& value) {
+  if (!value || value.node()->type != Node::Type::scalar) return std::nullopt;
+  const std::string word = lower_case(trimmed(value.node()->text));
+  if (word == "true" || word == "yes" || word == "on") return true;
+  if (word == "false" || word == "no" || word == "off") return false;
+  return std::nullopt;
+}
+
 void read_archive(const Value& value, Spec& spec) {
-  if (!value) return;
-  ArchiveSpec archive{{}, {}, value.place()};
-  if (value.is_map()) {
-    Fields fields(value);
-    if (!fields["folder"]) value.error("the archive has no folder", "add folder: archive/NAME");
-    archive.folder = fields["folder"].path().value_or("");
-    archive.look_back = fields["look_back"].number(0, 1'000'000);
-    fields.refuse_others();
-  } else {
-    archive.folder = value.path().value_or("");
-  }
-  spec.archive = archive;
+  if (as_switch(value) == false) return;
+  Fields fields(value.is_map() ? value : Value(nullptr, "archive", {}, value.diagnostics()));
+  const Value folder = value.is_map() ? fields["folder"] : value;
+  ArchiveSpec archive{{}, fields["look_back"].number(0, 1'000'000), value.place()};
+  fields.refuse_others();
+  archive.is_usual = !folder || as_switch(folder).has_value();
+  archive.folder = archive.is_usual ? spec.file().parent_path() / (spec.file_stem() + ".archive")
+                                    : folder.path().value_or("");
+  if (archive.is_usual && !value) archive.place = {};
+  // A spec that comes through a pipe has no place for an archive to stand beside.
+  const bool is_piped = spec.file().string().starts_with("/dev/fd/") ||
+                        spec.file().string().starts_with("/proc/") || spec.file() == "/dev/stdin";
+  if (!archive.folder.empty() && !(archive.is_usual && is_piped)) spec.archive = archive;
 }
 
 void read_play(Fields& fields, Spec& spec) {
   Fields play(fields["play"]);
-  const bool prints_answers = std::visit(
-      Overloaded{
-          [](const DailySpec& daily) { return daily.design.answers != DailyDesign::Answers::none; },
-          [](const auto& paged) { return paged.design.answers != AnswerPlace::none; }},
-      spec.publication);
   spec.play.answers =
-      play["answers"].flag().value_or(prints_answers || play["hints"].flag() == true);
+      play["answers"].flag().value_or(spec.prints_answers() || play["hints"].flag() == true);
   spec.play.hints = play["hints"].flag().value_or(spec.play.answers);
   if (spec.play.hints && !spec.play.answers)
     play["hints"].error("hints would give the answers away", "turn both off, or keep the answers");
   spec.play.shows_bands = spec.flow() != Flow::worksheet;
+  if (spec.flow() == Flow::worksheet) spec.play.names = play["names"].flag().value_or(false);
+  play.misplaced("names", "it needs template: worksheet");
   play.refuse_others();
 
   const Value url = fields["play_url"];
@@ -111,19 +129,62 @@ void read_play(Fields& fields, Spec& spec) {
   spec.titles().play_url = spec.play_address(spec.name);
 }
 
+// By its id, its title or its kind.
+std::optional<std::size_t> series_named(const Value& value, const Spec& spec) {
+  const std::optional<std::string> name = value.text();
+  if (!name) return std::nullopt;
+  std::vector<std::string_view> names;
+  std::array<std::vector<std::size_t>, 3> found;
+  for (std::size_t i = 0; i < spec.sections.size(); ++i) {
+    const SectionSpec& series = spec.sections[i];
+    names.emplace_back(series.id.empty() ? series.title : series.id);
+    const std::string_view kind = series.recipes.empty() ? "" : series.recipes[0].kind->name();
+    const std::array<std::string_view, 3> ways{series.id, series.title, kind};
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+      if (lower_case(ways[way]) == lower_case(*name)) found[way].push_back(i);
+    }
+  }
+  for (const std::vector<std::size_t>& meant : found) {
+    if (meant.size() > 1)
+      value.error("several series go by " + *name, "give the one that you mean an id");
+    if (!meant.empty()) return meant[0];
+  }
+  value.error("the spec has no series " + *name, suggestion(*name, names));
+  return std::nullopt;
+}
+
+RedrawSpec read_redrawn_day(const Value& item, const Spec& spec) {
+  if (!item.is_map()) return {.puzzle = "", .date = item.parsed(parse_date)};
+  Fields fields(item);
+  if (!fields["date"]) item.error("this names no day", "write {date: 2027-01-05, section: main}");
+  RedrawSpec redraw{"", fields["date"].parsed(parse_date), series_named(fields["section"], spec)};
+  fields.refuse_others();
+  if (redraw.date && redraw.section &&
+      !spec.sections[*redraw.section].weekdays[weekday_of(*redraw.date)])
+    item.error("this series does not run on " + iso_date(*redraw.date), "check the date");
+  return redraw;
+}
+
 void read_redraw(const Value& value, Spec& spec) {
   constexpr std::size_t most_redrawn = 1000;
-  const std::vector<Value> items = value.words();
+  std::vector<Value> items;
+  for (const Value& item : value.items())
+    std::ranges::copy(item.is_map() ? std::vector{item} : item.words(), std::back_inserter(items));
   if (items.size() > most_redrawn)
     return value.error(fmt::format("redraw takes at most {} entries", most_redrawn),
                        "for all new puzzles, change the seed");
   for (const Value& item : items) {
-    if (spec.flow() != Flow::daily) {
-      if (const std::optional<int> number = item.number(1, most_puzzles))
-        ++spec.redrawn_puzzles[*number];
-    } else if (const std::optional<Date> date = item.parsed(parse_date)) {
-      ++spec.redrawn_days[*date];
+    RedrawSpec redraw{std::string(trimmed(item.node()->text))};
+    for (char& letter : redraw.puzzle)
+      letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    if (!is_puzzle_id(redraw.puzzle) && spec.flow() == Flow::daily) {
+      redraw = read_redrawn_day(item, spec);
+    } else if (!is_puzzle_id(redraw.puzzle)) {
+      const std::optional<int> number = item.number(1, most_puzzles);
+      redraw.puzzle = number ? std::to_string(*number) : "";
     }
+    redraw.place = item.place();
+    if (redraw.date || !redraw.puzzle.empty()) spec.redraws.push_back(std::move(redraw));
   }
 }
 
@@ -148,11 +209,13 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
   spec.name = spec.file_stem() + dress.suffix;
   for (const Node::Entry& entry : root->entries)
     spec.places[lower_case(entry.key)] = entry.value->place;
-  Fields fields({apply_template(root, spec, diagnostics), "a spec", {}, diagnostics});
+  const NodePtr keys = fill_issue(apply_template(root, spec, diagnostics), overrides, diagnostics);
+  Fields fields({keys, "a spec", {}, diagnostics});
   for (const std::string_view key : {"template", "issues", "editions"}) fields[key];
   const auto look = std::make_shared<Look>(read_look(fields, spec));
   spec.look = look;
   PrintedText printed(*look);
+  printed.darkest_tint = spec.printer.darkest_tint;
   printed.issue = overrides.issue.value_or(fields["issue"].scalar().value_or(""));
 
   Titles& titles = spec.titles();
@@ -166,8 +229,8 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
   spec.has_issue = !titles.issue.empty();
   if (spec.has_issue) spec.issue = without_leading_zeros(titles.issue);
   const std::optional<std::string> seed = fields["seed"].text();
-  if (overrides.seed || seed)
-    spec.seed = without_leading_zeros(overrides.seed ? *overrides.seed : *seed);
+  if (seed) spec.own_seed = without_leading_zeros(*seed);
+  spec.seed = overrides.seed ? without_leading_zeros(*overrides.seed) : spec.own_seed;
   read_outputs(fields, spec, overrides);
   read_archive(fields["archive"], spec);
 

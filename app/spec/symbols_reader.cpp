@@ -7,6 +7,7 @@
 #include "engine/kinds/kinds.hpp"
 #include "engine/text/words.hpp"
 #include "layout/figures/shapes.hpp"
+#include "layout/pictures/thumbnail.hpp"
 
 namespace bookgen {
 namespace {
@@ -56,6 +57,31 @@ bool refuse_many_drawings(const Value& value, int count) {
   return count > shape_count;
 }
 
+// A puzzle cannot be solved if two of its symbols look the same.
+void require_distinct_pictures(const std::vector<Value>& items,
+                               const std::vector<PicturePtr>& pictures,
+                               const PrintedText& printed) {
+  std::vector<Thumbnail> as_printed;
+  for (std::size_t i = 0; i < pictures.size(); ++i) {
+    as_printed.push_back(printed.look.in_colour
+                             ? Thumbnail::in_colour(*pictures[i])
+                             : Thumbnail::in_grey(*pictures[i], printed.darkest_tint));
+    std::size_t twin = 0;
+    while (twin < i && !as_printed[i].looks_like(as_printed[twin])) ++twin;
+    if (twin == i) continue;
+    const std::string both =
+        fmt::format("{} and {}", items[twin].node()->text, items[i].node()->text);
+    if (Thumbnail::in_colour(*pictures[i]).looks_like(Thumbnail::in_colour(*pictures[twin]))) {
+      items[i].error(both + " look like the same picture, so the puzzles could not be solved",
+                     "replace one with a picture of another shape");
+    } else {
+      items[i].error(
+          both + " print as nearly the same grey in black ink, so the puzzles could not be solved",
+          R"(give one another shape, make it much lighter or darker, or print in colour, as with colour: "#1f4e79")");
+    }
+  }
+}
+
 std::optional<Symbols> read_listed(const Value& value, int count, PrintedText& printed) {
   const std::vector<Value> items = value.items();
   std::vector<std::string> names;
@@ -71,13 +97,11 @@ std::optional<Symbols> read_listed(const Value& value, int count, PrintedText& p
     return std::nullopt;
   }
   std::vector<PicturePtr> pictures;
-  std::set<std::uint64_t> seen;
   for (const Value& item : items) {
     if (!pictures.emplace_back(printed.pictures.picture(item))) return std::nullopt;
-    if (!seen.insert(pictures.back()->key).second)
-      item.error("this is the same picture as an earlier one",
-                 "a reader must be able to tell them apart");
   }
+  value.diagnostics().attempt(value.place(),
+                              [&] { require_distinct_pictures(items, pictures, printed); });
   return Symbols::pictures(pictures, printed.look.in_colour, printed.look.phrases);
 }
 

@@ -17,6 +17,20 @@ bool is_among(std::string_view key, std::initializer_list<std::string_view> keys
   return std::ranges::count(keys, lower_case(key)) > 0;
 }
 
+// The others say which publication this is, have fields of their own, or are read later.
+bool takes_issue(std::string_view key) {
+  return !is_among(
+      key, {"seed", "archive", "file_names", "id", "phrases", "language", "issues", "editions"});
+}
+
+// Whether it is at most one slip away, whatever its case and spaces.
+bool is_nearly_issue(std::string_view typed) {
+  std::string word = replace_all(lower_case(typed), "\u00A0", "");
+  std::erase_if(word, [](char c) { return c == ' ' || c == '\t' || c == '\n'; });
+  // "Tissue" is a word of its own, and the inner braces of {{issue}} are looked at in their turn.
+  return word != "tissue" && !word.starts_with('{') && edit_distance(word, "issue") <= 1;
+}
+
 NodePtr with_named_items_changed(const NodePtr& list, const NodePtr& changes,
                                  Diagnostics& diagnostics) {
   auto changed = std::make_shared<Node>(*list);
@@ -96,12 +110,49 @@ NodePtr with_issue(const NodePtr& spec, const std::string& issue) {
   filled->text = replace_all(spec->text, "{issue}", issue);
   for (NodePtr& item : filled->items) item = with_issue(item, issue);
   for (Node::Entry& entry : filled->entries) {
-    // Phrases have an {issue} of their own.
-    if (!is_among(entry.key, {"seed", "archive", "file_names", "id", "phrases", "language",
-                              "issues", "editions"}))
-      entry.value = with_issue(entry.value, issue);
+    if (takes_issue(entry.key)) entry.value = with_issue(entry.value, issue);
   }
   return filled;
+}
+
+void report_unfilled_issue(std::string_view text, Place place, bool has_issue,
+                           Diagnostics& diagnostics) {
+  constexpr std::size_t longest_field = 24;
+  std::size_t searched = place.offset;
+  for (std::size_t open = text.find('{'); open != std::string_view::npos && !diagnostics.flooded();
+       open = text.find('{', open + 1)) {
+    const std::string_view rest = text.substr(open, longest_field);
+    // A slip of the finger can close it with another bracket.
+    const std::size_t close = rest.find_first_of("})]");
+    if (close == std::string_view::npos) continue;
+    const std::string_view field = rest.substr(0, close + 1);
+    const bool is_exact = field == "{issue}";
+    if ((is_exact && has_issue) || !is_nearly_issue(field.substr(1, close - 1))) continue;
+    // In a text of many lines, this finds the one that is at fault.
+    const std::size_t found =
+        place.source ? place.source->text.find(field, searched) : std::string::npos;
+    if (found != std::string::npos) {
+      place.offset = found;
+      searched = found + 1;
+    }
+    if (is_exact) {
+      diagnostics.error(place, "this spec has no issue to put in place of {issue}",
+                        "add issue: 1 to the spec, build with --issue, or take {issue} out");
+    } else {
+      diagnostics.error(place, fmt::format("{} would not be filled in", field),
+                        "did you mean {issue}?");
+    }
+  }
+}
+
+void report_unfilled_issue(const Node& spec, bool has_issue, Diagnostics& diagnostics) {
+  report_unfilled_issue(spec.text, spec.place, has_issue, diagnostics);
+  for (const NodePtr& item : spec.items) report_unfilled_issue(*item, has_issue, diagnostics);
+  for (const Node::Entry& entry : spec.entries) {
+    // Keys that start with x- hold anchors, which are checked where they are used.
+    if (takes_issue(entry.key) && !lower_case(entry.key).starts_with("x-"))
+      report_unfilled_issue(*entry.value, has_issue, diagnostics);
+  }
 }
 
 void require_only_looks(const NodePtr& changes, Diagnostics& diagnostics) {

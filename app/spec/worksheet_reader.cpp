@@ -125,8 +125,7 @@ void add_pupils(const std::vector<NamedPupil>& pupils, WorksheetSpec& sheet,
       }
       group = sheet.groups.begin();
     }
-    sheet.pupils.push_back(
-        {pupil.name, static_cast<std::size_t>(group - sheet.groups.begin()), pupil.as_listed});
+    sheet.pupils.push_back({pupil.name, static_cast<std::size_t>(group - sheet.groups.begin())});
     if (has_groups && group == sheet.groups.begin() && group->sections.empty())
       diagnostics.error(pupil.place,
                         "this pupil is in no group, and the spec has no sections of its own");

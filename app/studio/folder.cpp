@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "engine/formats/files.hpp"
+#include "app/host/files.hpp"
 #include "engine/puzzle/random.hpp"
 
 namespace bookgen::studio {
@@ -98,16 +98,15 @@ Json Folder::open(const std::string& name) const {
 }
 
 // Whole or not at all. Where the name is a link, its file is replaced.
-void Folder::replace(const fs::path& file, std::string_view bytes) const {
+void Folder::replace(const fs::path& file, std::string_view bytes, Readers readers) const {
   const fs::path target = fs::weakly_canonical(fence_.folder() / file);
   const fs::path waiting = target.parent_path() / fmt::format(".bookgen-{}.tmp", getpid());
-  const bool exists = fs::exists(target);
-  if (exists && access(target.c_str(), W_OK) != 0)
+  const bool inherits = readers == Readers::as_before && fs::exists(target);
+  if (inherits && access(target.c_str(), W_OK) != 0)
     throw Refusal(file.string() + " is read-only", "save it under another name");
   fs::create_directories(target.parent_path());
   fs::remove(waiting);
-  write_file(waiting, bytes, file, Durability::on_disk);
-  if (exists) fs::permissions(waiting, fs::status(target).permissions());
+  write_file(waiting, bytes, file, Durability::on_disk, readers);
   fs::rename(waiting, target);
 }
 
@@ -126,7 +125,8 @@ std::optional<std::string> Folder::save(const std::string& name, const std::stri
 void Folder::keep_draft(const std::string& name, const std::string& text,
                         const std::string& stamp) {
   const std::scoped_lock lock(mutex_);
-  replace(draft_file(name), text_of(Json{{"text", text}, {"stamp", stamp}}));
+  // A copy of the spec's mode would miss a private folder round the spec, or a later chmod.
+  replace(draft_file(name), text_of(Json{{"text", text}, {"stamp", stamp}}), Readers::owner);
 }
 
 void Folder::drop_draft(const std::string& name) {

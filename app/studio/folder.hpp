@@ -3,6 +3,7 @@
 #include <mutex>
 #include <optional>
 
+#include "app/host/files.hpp"
 #include "app/input/fence.hpp"
 #include "app/studio/json.hpp"
 
@@ -38,7 +39,8 @@ class Folder {
 
  private:
   std::filesystem::path draft_file(const std::string& name) const;
-  void replace(const std::filesystem::path& file, std::string_view bytes) const;
+  void replace(const std::filesystem::path& file, std::string_view bytes,
+               Readers readers = Readers::as_before) const;
 
   Fence fence_;
   std::mutex mutex_;

@@ -1,6 +1,6 @@
 #include "app/studio/jobs.hpp"
 
-#include "app/input/interrupt.hpp"
+#include "app/host/interrupt.hpp"
 
 namespace bookgen::studio {
 

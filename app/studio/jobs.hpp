@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "app/publish/progress.hpp"
+#include "app/report/progress.hpp"
 #include "app/studio/json.hpp"
 
 namespace bookgen::studio {

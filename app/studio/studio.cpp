@@ -7,11 +7,11 @@
 #include <glib.h>
 #include <sys/random.h>
 
-#include "app/input/interrupt.hpp"
+#include "app/host/files.hpp"
+#include "app/host/interrupt.hpp"
 #include "app/spec/data_files.hpp"
 #include "app/studio/catalogue.hpp"
 #include "engine/farm/parallel.hpp"
-#include "engine/formats/files.hpp"
 #include "layout/pictures/pictures.hpp"
 #include "layout/render/render.hpp"
 
@@ -62,6 +62,17 @@ HttpReply page_file(const std::string& name) {
   return {200, types.at(ending), first_bytes(file, largest_call)};
 }
 
+// With whatever the desktop opens it with. False where nothing could be started.
+bool open_on_desktop(const std::filesystem::path& path) {
+  std::string program = "xdg-open";
+  std::string argument = path;
+  std::array<char*, 3> arguments{program.data(), argument.data(), nullptr};
+  constexpr unsigned flags =
+      unsigned{G_SPAWN_SEARCH_PATH} | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL;
+  return g_spawn_async(nullptr, arguments.data(), nullptr, static_cast<GSpawnFlags>(flags), nullptr,
+                       nullptr, nullptr, nullptr) != FALSE;
+}
+
 }  // namespace
 
 Studio::Studio(std::string host, std::string spec, int jobs)
@@ -70,6 +81,16 @@ Studio::Studio(std::string host, std::string spec, int jobs)
       first_spec_(std::move(spec)),
       jobs_(jobs) {
   if (!first_spec_.empty()) folder_.open(first_spec_);
+}
+
+bool Studio::open_in_browser() {
+  try {
+    if (open_on_desktop(launch_page_.emplace(address()).file())) return true;
+  } catch (const Refusal&) {
+    return false;
+  }
+  launch_page_.reset();
+  return false;
 }
 
 HttpService Studio::service() {
@@ -86,6 +107,7 @@ HttpService Studio::service() {
 }
 
 bool Studio::should_stop() {
+  if (is_visited_) launch_page_.reset();
   if (!is_quitting_ && caught_signal() == 0) return false;
   workshop_.jobs.cancel_all();
   return true;
@@ -152,6 +174,7 @@ Json Studio::call(const std::string& what, const Json& with) {
 }
 
 HttpReply Studio::answer(const HttpRequest& request) {
+  is_visited_ = true;
   const std::string path = request.path.substr(root_.size());
   const std::string first = path.substr(0, path.find('/'));
   const std::string rest = path.substr(std::min(first.size() + 1, path.size()));
@@ -176,16 +199,6 @@ HttpReply Studio::answer(const HttpRequest& request) {
     diagnostics.report_failure();
   }
   return json_reply(problems_of(diagnostics), 400);
-}
-
-bool open_on_desktop(const std::string& address) {
-  std::string program = "xdg-open";
-  std::string argument = address;
-  std::array<char*, 3> arguments{program.data(), argument.data(), nullptr};
-  constexpr unsigned flags =
-      unsigned{G_SPAWN_SEARCH_PATH} | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL;
-  return g_spawn_async(nullptr, arguments.data(), nullptr, static_cast<GSpawnFlags>(flags), nullptr,
-                       nullptr, nullptr, nullptr) != FALSE;
 }
 
 }  // namespace bookgen::studio

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <atomic>
+#include <optional>
 
 #include "app/studio/http/server.hpp"
+#include "app/studio/launch_page.hpp"
 #include "app/studio/workshop.hpp"
 
 namespace bookgen::studio {
@@ -14,6 +16,8 @@ class Studio {
   Studio(std::string host, std::string spec, int jobs);
 
   std::string address() const { return "http://" + host_ + root_; }
+  // False where no browser could be started.
+  bool open_in_browser();
   HttpService service();
   bool should_stop();
 
@@ -31,9 +35,9 @@ class Studio {
   Folder folder_;
   Workshop workshop_{folder_};
   std::atomic<bool> is_quitting_ = false;
+  // It is kept until a browser has arrived.
+  std::optional<LaunchPage> launch_page_;
+  std::atomic<bool> is_visited_ = false;
 };
-
-// With whatever the desktop opens it with. False where nothing could be started.
-bool open_on_desktop(const std::string& address);
 
 }  // namespace bookgen::studio

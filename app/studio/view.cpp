@@ -33,17 +33,40 @@ Json origins_of(const Printout& printout, const Node& spec) {
   return origins;
 }
 
-// Not one from a file or the archive.
-bool is_made(const Plan& plan, int number) {
+// Not one from a file, or of an issue that is locked.
+bool is_made(const Preview& preview, int number) {
   std::size_t before = 0;
-  const auto lot = std::ranges::find_if(plan.lots, [&](const Lot& each) {
-    return std::cmp_greater_equal(before += each.size(), number);
-  });
-  return lot != plan.lots.end() && !lot->to_make.empty();
+  for (const Plan& plan : preview.job().run.plans) {
+    if (plan.key != preview.printing().key) continue;
+    for (const PlannedSheet& sheet : plan.sheets) {
+      for (const Lot& lot : sheet.lots) {
+        if (std::cmp_greater_equal(before += lot.size(), number)) return !lot.to_make.empty();
+      }
+    }
+  }
+  return false;
 }
 
-bool is_published(const Plan& plan, const std::string& date) {
-  return plan.archive != nullptr && plan.archive->find(date) != nullptr;
+bool is_locked(const Preview& preview, const std::string& date) {
+  return preview.job().run.locked_days.contains(parse_date(date));
+}
+
+// Those that are generated, where the day has several.
+Json series_on(const Printing& printing, const std::string& date) {
+  const Day& day = *std::ranges::find(printing.days, parse_date(date), &Day::date);
+  Json series = Json::array();
+  for (std::size_t i = 0; day.puzzles.size() > 1 && i < day.puzzles.size(); ++i) {
+    const SectionSpec* section = day.series[i] ? &printing.spec->sections[*day.series[i]] : nullptr;
+    if (section != nullptr && !section->recipes.empty() && !section->specials.contains(day.date))
+      series.push_back({{"title", section->title}, {"redraw", id_of(day.puzzles[i])}});
+  }
+  return series;
+}
+
+std::size_t puzzles_in(const Printing& printing) {
+  std::size_t count = printing.records.size();
+  for (const Day& day : printing.days) count += day.puzzles.size();
+  return count;
 }
 
 bool has_spreads(const Spec& spec) {
@@ -64,23 +87,18 @@ View::View(std::unique_ptr<const Preview> preview, NodePtr spec)
 }
 
 Json View::outline() const {
-  const Plan& plan = preview_->plan();
-  const Spec& spec = plan.spec;
-  const auto* daily = std::get_if<DailyPlan>(&plan.shape);
-  Json json{{"parts", Json::array()},
-            {"hasSpreads", has_spreads(spec)},
-            {"issue", spec.issue},
-            {"issues", Json::array()},
-            {"edition", spec.edition_name},
-            {"editions", Json::array()},
-            {"pupils", pupils_of(spec)},
-            {"puzzles", daily != nullptr ? daily->own_lots : preview_->puzzles().records.size()},
-            {"printer", spec.printer.name},
-            {"freshSeed", plan.fresh_seed.value_or("")}};
+  const Spec& spec = *preview_->printing().spec;
+  Json json{
+      {"parts", Json::array()},       {"hasSpreads", has_spreads(spec)},
+      {"issue", spec.issue},          {"issues", Json::array()},
+      {"edition", spec.edition_name}, {"editions", Json::array()},
+      {"pupils", pupils_of(spec)},    {"puzzles", puzzles_in(preview_->printing())},
+      {"printer", spec.printer.name}, {"freshSeed", preview_->job().run.fresh_seed.value_or("")}};
   for (const Spec& issue : preview_->series()) {
     if (issue.is_of_a_series) json["issues"].push_back(issue.issue);
   }
-  for (const Spec& edition : plan.original->editions)
+  for (const Spec& edition :
+       std::ranges::find(preview_->series(), spec.issue, &Spec::issue)->editions)
     json["editions"].push_back(edition.edition_name);
   for (const std::vector<Leaf>& leaves : parts_) {
     const Printout& first = *leaves[0].printout;
@@ -92,7 +110,7 @@ Json View::outline() const {
     for (std::size_t i = 0; first.sort == Printout::Sort::day && i < leaves.size(); ++i)
       part["marks"].push_back({{"title", leaves[i].printout->label},
                                {"index", i},
-                               {"isPublished", is_published(plan, leaves[i].printout->label)}});
+                               {"isPublished", is_locked(*preview_, leaves[i].printout->label)}});
     part["origins"] = origins_of(first, *spec_);
     json["parts"].push_back(std::move(part));
   }
@@ -106,14 +124,16 @@ Json View::page(std::size_t part, std::size_t index) const {
   const Size size = frame.size;
   Json puzzles = Json::array();
   for (const auto& [grid, puzzle] : frame.puzzles) {
-    if (!is_made(preview_->plan(), puzzle)) continue;
+    if (!is_made(*preview_, puzzle)) continue;
     puzzles.push_back({{"redraw", std::to_string(puzzle)},
                        {"box",
                         {grid.left / size.width, grid.top / size.height, grid.width() / size.width,
                          grid.height() / size.height}}});
   }
-  if (printout->sort == Printout::Sort::day && !is_published(preview_->plan(), printout->label))
-    puzzles = Json::array({{{"redraw", printout->label}, {"box", {0, 0, 1, 1}}}});
+  if (printout->sort == Printout::Sort::day && !is_locked(*preview_, printout->label))
+    puzzles = Json::array({{{"redraw", printout->label},
+                            {"box", {0, 0, 1, 1}},
+                            {"series", series_on(preview_->printing(), printout->label)}}});
   return {
       {"svg", render_svg(frame, "")}, {"shape", size.width / size.height}, {"puzzles", puzzles}};
 }

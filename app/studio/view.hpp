@@ -2,8 +2,8 @@
 
 #include <mutex>
 
-#include "app/publish/preview.hpp"
 #include "app/studio/json.hpp"
+#include "app/studio/preview.hpp"
 
 namespace bookgen::studio {
 

@@ -2,12 +2,12 @@
 
 #include <sstream>
 
+#include "app/host/files.hpp"
 #include "app/input/watch.hpp"
-#include "app/publish/build.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "app/studio/catalogue.hpp"
 #include "app/studio/edit.hpp"
-#include "engine/formats/files.hpp"
+#include "app/write/build.hpp"
 
 namespace bookgen::studio {
 namespace {
@@ -120,6 +120,7 @@ Json Workshop::build(const Json& call) {
                                            {.out = Folder::outputs,
                                             .publish = call.value("publish", false),
                                             .spare_seed = spare_seed_,
+                                            .follows_preview = true,
                                             .memory = &memory_},
                                            diagnostics, &job);
     reply["files"] = summary.files;

@@ -210,8 +210,16 @@ void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& 
     if (order == orders.size()) return std::nullopt;
     return Slot(order, index++);
   };
+  int passed = 0;
   const auto accept = [&](Slot& slot) {
-    acceptance.settle(orders[slot.order], slot);
+    const Order& own = orders[slot.order];
+    if (slot.index == 0) passed = 0;
+    if (slot.index - passed >= own.count - own.kept) return;
+    if (passed < own.kept && slot.made && own.kept_among->has(slot.entry, Likeness::exact)) {
+      ++passed;
+      return;
+    }
+    acceptance.settle(own, slot);
     deliver(slot.order, std::move(*slot.made));
   };
   // Enough under way that one slow puzzle does not hold up the other threads.

@@ -33,6 +33,10 @@ struct Order {
   // is entered in them.
   std::vector<Ledger*> circles = {};
   FarmMemory* memory = nullptr;
+  // Of an order that has grown: so many of its count are there already, among these puzzles. Only
+  // the rest are delivered, and they are those that it would have had if it were made at once.
+  int kept = 0;
+  const Ledger* kept_among = nullptr;
 };
 
 // The puzzles that are spoken for.

@@ -5,23 +5,18 @@
 
 namespace bookgen {
 
-// The puzzles of each order.
-using Crop = std::vector<std::vector<GradedPuzzle>>;
-
-struct PlaceInCrop {
-  std::size_t order = 0;
-  std::size_t index = 0;
+// A puzzle that the ledger holds, and an order for others like it.
+struct Drawn {
+  const Order* order;
+  GradedPuzzle* puzzle;
 };
 
-// Puts another of its band and nearly its score in the puzzle's place, so many times over. The
-// ledger must hold the crop. Throws Shortfall.
-void redraw(std::span<const Order> orders, Crop& crop, Ledger& ledger, PlaceInCrop place,
-            int times);
+// Puts another of its band and nearly its score in the puzzle's place. Throws Shortfall.
+void redraw(Drawn drawn, Ledger& ledger);
 
 // Looks never choose puzzles: the farm makes them without a thought for the page. This replaces
-// just those with a target over their order's `largest_target`, each by one of its band and nearly
-// its score, and returns their places. The ledger must hold the crop. Throws Shortfall.
-std::vector<PlaceInCrop> refit(std::span<const Order> orders, Crop& crop, Ledger& ledger,
-                               const std::function<void()>& after_each);
+// those with a target over their order's `largest_target`, each by one of its band and nearly its
+// score. Throws Shortfall, with the puzzle's index as its order.
+void refit(std::span<const Drawn> all, Ledger& ledger, const std::function<void()>& after_each);
 
 }  // namespace bookgen

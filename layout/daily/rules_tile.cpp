@@ -42,7 +42,12 @@ RulesTile::RulesTile(const DaySetting& setting, std::span<const DayPuzzle> puzzl
   loss_beside_some =
       std::ranges::adjacent_find(puzzles, {}, board_of) != puzzles.end() ? 0.12F : 0.02F;
   measure = words_in(most_words_);
-  length_ = setting.kit.width_of(setting.small(), measure);
+  // The font need not have a drawing's label, so a letter of about its width stands in.
+  RichText in_letters = most_words_;
+  for (Span& span : in_letters) {
+    if (span.drawing != nullptr) span.text = 'M';
+  }
+  length_ = setting.kit.width_of(setting.small(), words_in(in_letters));
 }
 
 Length RulesTile::least_height(Length width) const {

@@ -21,6 +21,7 @@ std::string day_index(const PlayerSource& source, const Phrases& say, const std:
        {"title", escape_markup(title)},
        {"style", source.style},
        {"earlier", escape_markup(say("daily.index_earlier"))},
+       {"late", escape_markup(say("daily.index_late"))},
        {"empty", escape_markup(say("daily.index_empty"))},
        {"noscript", escape_markup(say("play.needs_script"))},
        {"days", replace_all(fmt::format("[{}]", fmt::join(entries, ",\n")), "<", "\\u003c")},

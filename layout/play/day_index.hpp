@@ -12,8 +12,8 @@ struct IndexEntry {
   std::string file;
 };
 
-// One address for a daily. By the reader's clock, it shows the latest day that has come, and lists
-// those before it.
+// One address for a daily. By the reader's clock, it shows the latest day that has come and whose
+// page is there, and lists those before it.
 std::string day_index(const PlayerSource& source, const Phrases& say, const std::string& title,
                       std::span<const IndexEntry> days);
 

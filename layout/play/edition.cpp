@@ -1,7 +1,9 @@
 #include "layout/play/edition.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <map>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -74,9 +76,9 @@ std::string entry_json(const Record& record, int number, std::size_t topic, cons
                : fmt::format("{} · {}", number, kind_and_size(look.phrases, puzzle));
   std::string json = fmt::format(
       R"({{"id":"{}","sheet":{},"pupil":{},"kind":"{}","heading":{},"name":{},"band":{},"band_name":{},"topic":{},"rows":{},"cols":{},"digits":{},"numbers":[{}],"border":{},"givens":[{}],{},"figure":{})",
-      puzzle_id(puzzle), json_string(posting.sheet), json_string(posting.pupil), puzzle.kind,
-      json_string(heading), json_string(name),
-      options.shows_bands ? static_cast<int>(graded.grade.band) : 0,
+      puzzle_id(puzzle), json_string(posting.sheet),
+      json_string(options.names ? posting.pupil : ""), puzzle.kind, json_string(heading),
+      json_string(name), options.shows_bands ? static_cast<int>(graded.grade.band) : 0,
       json_string(options.shows_bands ? band_word(look.phrases, graded.grade.band) : ""), topic,
       board.rows, board.cols, board.digits(), fmt::join(board.alphabet.values(), ","),
       board.border(), fmt::join(givens, ","), groups_json(puzzle, look),
@@ -112,6 +114,20 @@ std::size_t place_in(std::vector<T>& list, const T& item) {
   return place;
 }
 
+// The member that makes a daily's page wait for its date, with its comma. Other pages have none.
+std::string day_json(const Phrases& say, Records records) {
+  if (records.empty()) return {};
+  const std::string& iso_date = records[0].posting.date;
+  int year = 0;
+  int month = 0;
+  int day = 0;
+  if (!(std::istringstream(replace_all(iso_date, "-", " ")) >> year >> month >> day)) return {};
+  const std::string in_words =
+      say.date(std::chrono::year(year) / month / day, say("daily.date_fields"));
+  return fmt::format(R"("day":{{"date":{},"notice":{}}},)", json_string(iso_date),
+                     json_string(say("daily.opens_on", {{"date", in_words}})));
+}
+
 std::string edition_json(const Look& look, const PlayOptions& options, Records records) {
   std::vector<const Phrases*> wordings{&look.phrases};
   std::vector<std::pair<std::string, const Phrases*>> known;
@@ -140,9 +156,9 @@ std::string edition_json(const Look& look, const PlayOptions& options, Records r
     entries[i] = entry_json(records[i], numbers[i], topic_of[i], look, options);
   });
   const std::string json =
-      fmt::format(R"({{"divide":{},"wordings":[{}],"topics":[{}],"puzzles":[{}]}})",
-                  json_string(look.theme.divide_sign), fmt::join(words, ","),
-                  fmt::join(topics, ","), fmt::join(entries, ",\n"));
+      fmt::format(R"({{"divide":{},{}"wordings":[{}],"topics":[{}],"puzzles":[{}]}})",
+                  json_string(look.theme.divide_sign), day_json(look.phrases, records),
+                  fmt::join(words, ","), fmt::join(topics, ","), fmt::join(entries, ",\n"));
   // No text can then close the script element, or open a comment in it.
   return replace_all(json, "<", "\\u003c");
 }

@@ -22,6 +22,8 @@ struct PlayOptions {
   bool answers = true;
   bool hints = true;
   bool shows_bands = true;
+  // Off unless asked for, since the file is made to be handed round or put on the web.
+  bool names = false;
 };
 
 std::string play_edition(const PlayerSource& player, const Look& look, const PlayOptions& options,

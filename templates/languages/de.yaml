@@ -273,7 +273,9 @@ phrases:
     proof: "{title}: Korrekturabzüge"
     previous_solutions: Letzte Lösungen
     byline: "von {author}"
+    opens_on: "Diese Rätsel gibt es ab {date}."
     index_earlier: Frühere Tage
+    index_late: "Die heutigen Rätsel sind noch nicht da. Dies sind die neuesten."
     index_empty: Die ersten Rätsel folgen noch.
   name:
     cells_in_row: "Zeile {line}, {count, plural, one {Spalte} other {Spalten}} {places}"

@@ -276,7 +276,9 @@ phrases:
     proof: "{title}: proofs"
     previous_solutions: Previous solutions
     byline: "by {author}"
+    opens_on: "These puzzles open on {date}."
     index_earlier: Earlier days
+    index_late: "Today’s puzzles are not here yet. These are the latest."
     index_empty: The first puzzles are still to come.
   # Each part of a grid has a plain form and an in_ form, for languages that decline it.
   name:

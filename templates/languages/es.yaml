@@ -273,7 +273,9 @@ phrases:
     proof: "{title}: pruebas de imprenta"
     previous_solutions: Soluciones anteriores
     byline: "por {author}"
+    opens_on: "Estos pasatiempos estarán disponibles el {date}."
     index_earlier: Días anteriores
+    index_late: "Los pasatiempos de hoy aún no están. Estos son los más recientes."
     index_empty: Los primeros pasatiempos llegarán pronto.
   name:
     cells_in_row: "la fila {line}, {count, plural, one {columna} other {columnas}} {places}"

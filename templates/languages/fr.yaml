@@ -273,7 +273,9 @@ phrases:
     proof: "{title} : épreuves"
     previous_solutions: Solutions précédentes
     byline: "par {author}"
+    opens_on: "Ces grilles seront disponibles le {date}."
     index_earlier: Jours précédents
+    index_late: "Les grilles du jour ne sont pas encore là. Voici les plus récentes."
     index_empty: Les premières grilles arrivent bientôt.
   name:
     cells_in_row: "ligne {line}, {count, plural, one {colonne} other {colonnes}} {places}"

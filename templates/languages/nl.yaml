@@ -273,7 +273,9 @@ phrases:
     proof: "{title}: drukproeven"
     previous_solutions: Vorige oplossingen
     byline: "door {author}"
+    opens_on: "Deze puzzels zijn te spelen vanaf {date}."
     index_earlier: Eerdere dagen
+    index_late: "De puzzels van vandaag zijn er nog niet. Dit zijn de nieuwste."
     index_empty: De eerste puzzels komen nog.
   name:
     cells_in_row: "rij {line}, {count, plural, one {kolom} other {kolommen}} {places}"

@@ -28,4 +28,16 @@ function start() {
   contents.followAddress();
 }
 
-start();
+/** A daily's page shows no puzzle before its date. */
+function startOnItsDay() {
+  const { day } = edition;
+  const isEarly = day !== undefined && today() < day.date;
+  document.body.classList.toggle("waiting", isEarly);
+  byId("wait").hidden = !isEarly;
+  if (!day || !isEarly) return start();
+  if (!byId("wait").textContent) byId("wait").textContent = day.notice;
+  // One long timer would be late, since timers stand still while a device sleeps.
+  setTimeout(startOnItsDay, 1000);
+}
+
+startOnItsDay();

@@ -56,7 +56,7 @@ interface Step {
 
 interface Entry {
   id: string;
-  /** On a worksheet: its printed code, and whose it is. */
+  /** On a worksheet: its printed code, and whose it is if the spec asks for names. */
   sheet: string;
   pupil: string;
   kind: string;
@@ -93,6 +93,8 @@ interface Topic {
 
 interface Edition {
   divide: string;
+  /** Of a daily's page: its date, and what it says until then. */
+  day?: { date: string; notice: string };
   /** Each phrase in its forms for a count of 1, 2 and so on. The first is the publication's own. */
   wordings: Record<string, string[]>[];
   topics: Topic[];

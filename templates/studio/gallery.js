@@ -57,9 +57,9 @@ async function begin(stem, text, edits) {
 function cardOf(example) {
   const [, title, words] = /^# (.*?): (.*)\n/.exec(example.text) || [];
   const stage = el("span", { class: `stage ${templateOf(example)}` });
-  /** @type {Edit[]} */
-  const own = [{ path: ["seed"], value: freshWord() }, ...templateOf(example) === "daily" ? [{ path: ["dates"], value: nextWeek() }] : []];
-  const node = button(stage, () => begin(example.name, example.text.replace(/^#.*\n/, ""), own), { class: "example", name: example.name });
+  /** @type {() => Edit[]} */
+  const own = () => [{ path: ["seed"], value: freshWord() }, ...templateOf(example) === "daily" ? [{ path: ["dates"], value: nextWeek() }] : []];
+  const node = button(stage, () => begin(example.name, example.text.replace(/^#.*\n/, ""), own()), { class: "example", name: example.name });
   node.append(el("strong", {}, title), el("span", { class: "quiet" }, capitalised(words)));
   return { node, stage, example };
 }

@@ -1,8 +1,9 @@
-// Making the finished files, and publishing them to the archive.
+// Making the finished files, and publishing them, which locks their puzzles.
 import { button, confirmed, el, freshWord, showDialog } from "./dom.js";
 import { placeOf, problemNote } from "./problems.js";
 import { progressOf } from "./progress.js";
 import { call, escaped, Refused } from "./server.js";
+import { isOn } from "./tree.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -54,21 +55,18 @@ export async function makeFiles(draft, publish = false) {
   if (publish) draft.onChange();
   const askToPublish = async () => {
     const dates = draft.word(["dates"]).split("..").map((date) => date.trim());
-    const [first] = dates;
-    const words = `The archive will keep ${first ? `the puzzles of ${dates.join(" to ")}` : "these puzzles"} as the ones that ran. ` +
-      "They will not come again, and can then change only in their looks.";
-    if (!await confirmed("Publish to the archive?", words, "Publish")) return;
-    // Or next week's dates would start the series afresh.
-    if (first && draft.get(["first_date"]) === undefined) draft.set(["first_date"], first);
+    const words = `This locks ${dates[0] ? `the puzzles of ${dates.join(" to ")}` : "these puzzles"}. ` +
+      "You can still change their looks and their titles.";
+    if (!await confirmed("Publish these puzzles?", words, "Publish")) return;
     if (!await draft.save()) throw new Refused(`${draft.name} has changed on the disk`, "nothing was published");
     dialog.close();
     await makeFiles(draft, true);
   };
-  const canPublish = built.files && !publish && draft.get(["archive"]) !== undefined;
+  const canPublish = built.files && !publish && (draft.get(["archive"]) === undefined || isOn(draft.get(["archive"])));
   const dialog = showDialog(!built.files ? "No files were made" : publish ? "Published" : "Your files",
     el("div", { class: "scrolls stack" }, ...resultOf(draft, built)),
     el("div", { class: "actions" },
-      canPublish && button("Publish to the archive…", askToPublish, { name: "publish" }),
+      canPublish && button("Publish…", askToPublish, { name: "publish" }),
       built.files && button("Open the folder", () => call("show-outputs", {})),
       button("Done", () => dialog.close(), { class: "primary", name: "done" })));
 }

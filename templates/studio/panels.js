@@ -100,8 +100,8 @@ function days(draft) {
   return stack(
     dateRange(draft),
     text(draft, ["skip_dates"], "No paper on", { isList: true, placeholder: "sun, 2027-12-25" }),
-    text(draft, ["first_date"], "The series began on", { placeholder: "The first date above",
-      help: "As 2027-01-04. Later weeks go on from it, with their solutions and numbers. Publishing fills it in." }),
+    text(draft, ["first_date"], "The series began on", { placeholder: "The first day that you made",
+      help: "As 2027-01-04. That day shows no solution, and has the first number." }),
     text(draft, ["first_number"], "Its first number", { placeholder: "No numbers" }),
     chapter("The hole",
       changing(inColumns, () => inColumns()
@@ -125,7 +125,7 @@ function print(draft, template) {
         { usual: (facing === undefined || isOn(facing)) && !isOn(draft.get(["two_up"])), help: "Blank backs keep the sheets apart." })),
       toggle(draft, ["slides"], "Slides for the whiteboard")),
     several(draft, ["formats"], "Files", CHOICES.formats, { usual: ["pdf"] }),
-    text(draft, ["archive"], "Archive", { placeholder: "None", help: "A folder, such as archive, that keeps what you publish, so that no puzzle returns." }));
+    text(draft, ["archive"], "Archive", { placeholder: "Beside the spec", help: "The folder that keeps every puzzle you have made. Name one only to share it with other specs." }));
 }
 
 /**

@@ -37,7 +37,7 @@ interface Outline {
   issue: string; issues: string[]; edition: string; editions: string[];
   pupils: { name: string; group: string }[];
 }
-interface Page { svg: string; shape: number; puzzles: { redraw: string; box: number[] }[] }
+interface Page { svg: string; shape: number; puzzles: { redraw: string; box: number[]; series?: { title: string; redraw: string }[] }[] }
 
 /** What the server takes and gives, by the name of the call. */
 interface Calls {

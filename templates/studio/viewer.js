@@ -143,17 +143,21 @@ export class Viewer {
   async sheet(page, words) {
     const image = drawing(page.svg, words);
     await image.decode();
-    return el("div", { class: "sheet" }, image, ...page.puzzles.map(({ redraw, box }) => {
-      const isDay = redraw.includes("-");
-      const wanted = button(isDay ? "Draw others for this day" : "Draw another", () => this.actions.redraw(redraw), { class: "primary", hidden: true });
+    return el("div", { class: "sheet" }, image, ...page.puzzles.map(({ redraw, box, series }) => {
+      const isDay = series !== undefined;
+      const first = button(isDay ? "Draw others for this day" : "Draw another", () => this.actions.redraw(redraw), { class: "primary" });
+      const offers = el("div", { class: "offers", hidden: true }, first,
+        ...(series || []).map((each) => button(`Draw another for ${each.title}`, () => this.actions.redraw(each.redraw))));
       const grid = button("", () => {
-        wanted.hidden = false;
-        wanted.focus();
+        offers.hidden = false;
+        first.focus();
       }, { class: "grid", "aria-label": isDay ? `The puzzles of ${dayName(redraw)}` : `Puzzle ${redraw}` });
-      wanted.addEventListener("blur", () => { wanted.hidden = true; });
+      offers.addEventListener("focusout", ({ relatedTarget }) => {
+        offers.hidden = !(relatedTarget instanceof Node && offers.contains(relatedTarget));
+      });
       // Safari gives a button no focus when it is pressed, and the offer would vanish first.
-      wanted.addEventListener("mousedown", (event) => event.preventDefault());
-      const spot = el("div", { class: "spot" }, grid, wanted);
+      offers.addEventListener("mousedown", (event) => event.preventDefault());
+      const spot = el("div", { class: "spot" }, grid, offers);
       ["left", "top", "width", "height"].forEach((side, i) => spot.style.setProperty(side, `${box[i] * 100}%`));
       return spot;
     }));

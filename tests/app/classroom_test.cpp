@@ -121,9 +121,10 @@ TEST_F(SchoolTerm, WeeksAreNumberedGetHarderAndComeAsOneFile) {
   ASSERT_EQ(all.size(), 47U);
   EXPECT_THAT(all[6], testing::AllOf(HasSubstr("Week 2"), HasSubstr("Ana")));
   EXPECT_THAT(pdf_text(out("book-key.pdf")), testing::ContainsRegex("Week 1.*Week 8"));
-  EXPECT_THAT(
-      build(sheets("pupils: [Ana, Ben, Cleo]\nissues: 1..8"), {"--issue", "2", "--seed", "4"}).err,
-      HasSubstr("build the whole term again"));
+  ASSERT_TRUE(
+      succeeded(build(sheets("pupils: [Ana, Ben, Cleo]\nissues: [1..8, {issue: 2, redraw: [1]}]"),
+                      {"--issue", "2"})));
+  EXPECT_FALSE(std::filesystem::exists(out("book-key.pdf"))) << "it would mismark week 2";
 }
 
 TEST_F(SchoolTerm, WithTooFewPuzzlesNoPupilAndNoWeekHasOneTwice) {
@@ -161,14 +162,6 @@ TEST_F(SchoolTerm, ALateJoinerIsPrintedAloneAndChangesNoWeek) {
   auto expected = last_week;
   for (const nlohmann::json& line : week(4, "-only")) expected.push_back(line);
   EXPECT_EQ(week(4), expected);
-  EXPECT_THAT(
-      build(
-          sheets(
-              "issues: 1..4\nduplex: false\npupils: [Eve, Fay, Gus, Hal, Ana, Ben, Cleo, Dev Rao]",
-              scarce),
-          {"--only", "Eve"})
-          .err,
-      HasSubstr("warning"));
   EXPECT_TRUE(refused(build(joined, {"--only", "Clio"}), "did you mean Cleo"));
 }
 

@@ -107,12 +107,11 @@ TEST_F(Daily, ARenamedSeriesIsKnownByItsGridBeforeItsPlace) {
   ASSERT_TRUE(succeeded(publish(
       "{title: Easy, kind: calcudoku, size: 4}, {title: Big, kind: sudoku}", "2027-01-04")));
   const Outcome renamed = publish("{title: Sudoku, kind: sudoku}", "2027-01-05");
-  EXPECT_EQ(occurrences(renamed.err, "another title and grid"), 0) << renamed;
+  EXPECT_THAT(renamed.err, testing::HasSubstr(R"(no series follows "Easy" of 2027-01-04)"));
   EXPECT_EQ(puzzle_of("2027-01-05").at("previous").at("id"),
             read_record(out("book-2027-01-04.puzzles.jsonl")).at(1).at("id"));
 
-  EXPECT_THAT(publish("{title: Sums, kind: kakuro, size: 5}", "2027-01-06").err,
-              testing::HasSubstr("another title and grid"));
+  ASSERT_TRUE(succeeded(publish("{title: Sums, kind: kakuro, size: 5}", "2027-01-06")));
   EXPECT_EQ(puzzle_of("2027-01-06").at("previous").at("id"), puzzle_of("2027-01-05").at("id"));
 }
 
@@ -229,20 +228,11 @@ TEST_F(Daily, WhatRanSurvivesAnEditedSpec) {
   EXPECT_EQ(puzzle_of("2027-01-04"), ran);
 }
 
-TEST_F(Daily, ADayThatWasNeverPublishedIsPassedOverWithAWarning) {
-  const std::string spec = paper("archive: shelf\nfirst_date: 2027-01-04");
-  ASSERT_TRUE(succeeded(build(spec, {"--date=2027-01-04", "--publish"})));
-  EXPECT_THAT(build(spec, {"--date=2027-01-06", "--publish"}).err,
-              testing::HasSubstr("2027-01-05 was never published"));
-  expect_solution("2027-01-06", puzzle_of("2027-01-04"));
-}
-
-TEST_F(Daily, APublishedSeriesNeverRepeatsWhereDraftsDo) {
+TEST_F(Daily, ASeriesNeverRepeatsWhetherOrNotItIsPublished) {
   const std::string spec =
       paper("archive: shelf\ndates: 2027-01-01..2027-01-30\nformats: [svg]\nrules: false",
             "{kind: calcudoku, size: 3, max_cage: 2, operations: add, difficulty: kids}");
-  EXPECT_THAT(build(spec).err, testing::HasSubstr("repeats the puzzle of"));
-  ASSERT_TRUE(succeeded(build(spec, {"--date=2027-01-01..2027-01-15", "--publish"})));
+  ASSERT_TRUE(succeeded(build(spec, {"--date=2027-01-01..2027-01-15"})));
   ASSERT_TRUE(succeeded(build(spec, {"--date=2027-01-16..2027-01-30", "--publish"})));
   std::set<std::string> ids;
   nlohmann::json yesterday;
@@ -256,15 +246,6 @@ TEST_F(Daily, APublishedSeriesNeverRepeatsWhereDraftsDo) {
     ids.insert(yesterday.get<std::string>());
   }
   EXPECT_EQ(ids.size(), 30U);
-}
-
-TEST_F(Daily, WithoutAnArchiveAnEarlierRecordThatDisagreesWarns) {
-  const std::string spec = paper("first_date: 2027-01-04");
-  ASSERT_TRUE(succeeded(build(spec, {"--date=2027-01-04"})));
-  EXPECT_EQ(occurrences(build(spec, {"--date=2027-01-05"}).err, "warning"), 0);
-  const Outcome edited = build(replace_all(spec, "size: 4", "size: 5"), {"--date=2027-01-05"});
-  EXPECT_TRUE(succeeded(edited));
-  EXPECT_THAT(edited.err, testing::ContainsRegex("record for 2027-01-04.*disagrees"));
 }
 
 TEST_F(Daily, ItsRecordTypesetsTheSameDayUnderAnotherSeed) {

@@ -42,18 +42,16 @@ TEST_F(PuzzleDesk, EachSeriesCountsThePuzzlesThatRan) {
               "add first_date"));
 }
 
-TEST_F(PuzzleDesk, AWithdrawalSaysWhatBecomesOfTheNumbersInEachEdition) {
+TEST_F(PuzzleDesk, EachEditionsChangedDaysAreListed) {
   const std::string keys =
       "first_number: 10\neditions: {north: {first_number: 500, skip_dates: [2027-01-06]}}";
   ASSERT_TRUE(passed_quietly(days(daily(keys), "04..08", {"--publish"})));
   const Outcome replaced = days(daily(keys), "05", {"--publish", "--replace"});
-  EXPECT_TRUE(warned(replaced, "a-2027-01-05.pdf, a-2027-01-06.pdf\n"));
-  EXPECT_TRUE(warned(replaced, "a-north-2027-01-05.pdf, a-north-2027-01-07.pdf\n"));
-  EXPECT_TRUE(warned(replaced, "the numbers stay as they are"));
+  EXPECT_TRUE(warned(
+      replaced,
+      "a-2027-01-05.pdf, a-2027-01-06.pdf, a-north-2027-01-05.pdf, a-north-2027-01-07.pdf\n"));
   const Outcome withdrawn = days(daily(keys + "\nskip_dates: [2027-01-06]"), "06", {"--withdraw"});
   EXPECT_TRUE(warned(withdrawn, "a-2027-01-07.pdf, a-2027-01-08.pdf\n"));
-  EXPECT_TRUE(warned(withdrawn, "was 13 and is now 12"));
-  EXPECT_EQ(occurrences(withdrawn.err, "edition north: these published"), 0);
   EXPECT_THAT(text_on("08"), HasSubstr("No. 13"));
 }
 

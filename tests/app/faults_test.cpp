@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "app/publish/stage.hpp"
+#include "app/host/stage.hpp"
 #include "tests/support/faulty_disk.hpp"
 #include "tests/support/program.hpp"
 
@@ -72,7 +72,7 @@ TEST_F(SystemFault, OnANetworkDriveARunningBuildKeepsItsStagedFiles) {
     Stage running(out());
     running.write("running.txt", "staged");
     ASSERT_TRUE(succeeded(build("seed: 1\nsections: [{kind: sudoku, size: 4, count: 1}]")));
-    running.commit();
+    running.move_in([](const std::string&) { return true; });
     EXPECT_TRUE(std::filesystem::remove(out("running.txt")));
   }
 }
@@ -118,10 +118,10 @@ TEST_F(SystemFault, AnIssuesNameCannotLeadOutOfTheArchive) {
   ASSERT_TRUE(succeeded(build(
       "seed: 1\narchive: kept\nissue: ../../escape\nsections: [{kind: sudoku, size: 4, count: 1}]",
       {"--publish"})));
-  auto archived = files_in(folder / "kept");
-  archived.erase(".bookgen.lock");
-  ASSERT_EQ(archived.size(), 1);
-  EXPECT_THAT(archived.begin()->first, testing::Not(HasSubstr("/")));
+  EXPECT_THAT(files_in(folder / "kept"),
+              testing::Contains(testing::Key(testing::MatchesRegex("issue-_+escape\\..*jsonl"))));
+  for (const auto& file : files_in(folder.path()))
+    EXPECT_THAT(file.first, testing::MatchesRegex("book.yaml|(out|kept|book.archive)/.*"));
 }
 
 }  // namespace

@@ -39,10 +39,11 @@ TEST_F(Guarding, NorIsThatOfAnotherSpecOrOfRelease1) {
   EXPECT_EQ(archive(), before);
 }
 
-TEST_F(Guarding, AnArchivesFileIsKnownWhereverItLies) {
-  ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish"})));
-  const std::string entry = archive().at("2027-01-04.puzzles.jsonl");
+TEST_F(Guarding, AFileOfAnEarlierReleasesArchiveIsKnownWhereverItLies) {
+  const std::string entry =
+      read_file(BOOKGEN_SOURCE_DIR "/tests/stored/release-2/published/shelf/issue-1.puzzles.jsonl");
   folder.write("out/a.puzzles.jsonl", entry);
+  folder.write("out/other.puzzles.jsonl", "");
   EXPECT_TRUE(
       refused(into("out", "sections: [{kind: sudoku, count: 1}]"), "replace an archive's file"));
   EXPECT_EQ(read_file(out("a.puzzles.jsonl")), entry);

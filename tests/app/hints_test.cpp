@@ -135,7 +135,7 @@ TEST_F(Hints, OfEasySudokuAreNotAllTheFirstMove) {
   EXPECT_LT(first_moves, 15);
 }
 
-TEST_F(Hints, ALanguageFileOfReleaseOneGetsTheLaterPhrasesInItsOwnLanguage) {
+TEST_F(Hints, ALanguageFileGetsThePhrasesThatItLacksInItsOwnLanguage) {
   std::string older;
   for (const std::string& line : lines_of(run_bookgen({"export", "language", "de"}).out)) {
     if (occurrences(line, "near_the_start:") + occurrences(line, "how_far:") == 0)
@@ -153,6 +153,23 @@ TEST_F(Hints, ALanguageFileOfReleaseOneGetsTheLaterPhrasesInItsOwnLanguage) {
       told_in(folder.write("other.yaml", replace_all(older, "locale: de", "locale: sv")));
   EXPECT_TRUE(succeeded(swedish));
   EXPECT_THAT(swedish.err, testing::HasSubstr("hint.how_far"));
+}
+
+TEST_F(Hints, ALanguageFileMayLackAnyPhraseInAnyTemplate) {
+  folder.write("de.yaml", "locale: de_AT\nphrases: {sudoku.name: Zahlenplatz}");
+  folder.write("sv.yaml", "locale: sv\nphrases: {sudoku.name: Sifferplats}");
+  for (const std::string keys :
+       {"", "template: worksheet\n", "template: daily\ndates: 2027-01-04\n"}) {
+    const std::string spec = keys + "seed: 1\nsections: [{kind: sudoku, size: 4}]\nlanguage: ";
+    const Outcome german = check(spec + "de.yaml");
+    EXPECT_TRUE(succeeded(german));
+    EXPECT_EQ(occurrences(german.err, "warning:"), 0) << german;
+    const Outcome swedish = check(spec + "sv.yaml");
+    EXPECT_TRUE(succeeded(swedish));
+    EXPECT_EQ(occurrences(swedish.err, "warning:"), 1) << swedish;
+    EXPECT_THAT(swedish.err, testing::AllOf(testing::HasSubstr("in English"),
+                                            testing::HasSubstr("heading.rules")));
+  }
 }
 
 }  // namespace

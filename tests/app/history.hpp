@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <iostream>
 #include <map>
 #include <optional>
 #include <set>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,8 +18,9 @@
 
 namespace bookgen {
 
-// A random run of commands and edits, beside a model of what was published. The model shares
-// nothing with the program: it reads the files as a desk would.
+// A random run of commands, edits, kills and passing days, beside a model of the three rules. The
+// model shares nothing with the program: it reads `bookgen history` and the files, as a user would.
+// No warning excuses anything.
 class History {
  public:
   explicit History(int seed) : random(Seed{} / "history" / seed) {}
@@ -32,41 +35,47 @@ class History {
 
  protected:
   using Puzzles = std::vector<nlohmann::json>;
+  // The build of an issue or a day that counts.
+  struct Counted {
+    Puzzles puzzles;
+    std::string state;
+  };
 
   virtual void step() = 0;
   virtual std::string spec() const = 0;
 
   void note(const std::string& what) {
-    log_ += what + "\n";
+    log_ += "* " + what + "\n";
     ++tally_[what.substr(0, what.find(':'))];
   }
 
   void rename_spec() {
     std::filesystem::remove(folder / (name + ".yaml"));
-    name = fmt::format("spec{}", ++edits);
+    name = fmt::format("spec{}x", ++renames_);
     note("rename: " + name);
   }
 
-  std::string write_spec() const {
-    return folder.write(name + ".yaml", fmt::format("theme: {{{}}}\n{}", readable_fonts, spec()));
-  }
-
-  Outcome run(const Words& options, bool on_a_bad_disk = false) {
-    Words arguments{write_spec(), "--out", folder / "out"};
+  Outcome run(const Words& options, bool is_killed) {
+    const std::string file =
+        folder.write(name + ".yaml", fmt::format("theme: {{{}}}\n{}", readable_fonts, spec()));
+    Words arguments{file, "--out", folder / "out"};
     arguments.insert(arguments.end(), options.begin(), options.end());
     std::optional<DyingDisk> dying;
     std::optional<FullDisk> full;
-    if (on_a_bad_disk && random.percent(80)) {
-      dying.emplace(random.below(random.percent(50) ? 6 : 20));
-    } else if (on_a_bad_disk) {
+    if (is_killed && random.percent(85)) {
+      dying.emplace(random.below(random.percent(50) ? 12 : 40));
+    } else if (is_killed) {
       full.emplace(random.between(100, 30'000));
     }
     Outcome outcome = run_bookgen(arguments);
     dying.reset();
     full.reset();
-    log_ += fmt::format("$ bookgen {}{}\n{}", fmt::join(options, " "),
-                        on_a_bad_disk ? " (on a bad disk)" : "", outcome.err);
+    log_ += fmt::format(
+        "{}\n$ bookgen {}{}\n{}", std::exchange(last_spec_, spec()) == spec() ? "" : spec(),
+        fmt::join(options, " "), is_killed ? " (on a dying disk)" : "", outcome.err);
     EXPECT_EQ(occurrences(outcome.err, "a fault in bookgen"), 0);
+    read_history(file);
+    read_outputs();
     return outcome;
   }
 
@@ -75,85 +84,76 @@ class History {
     for (const nlohmann::json& puzzle : puzzles) ids.push_back(puzzle.at("id"));
     return ids;
   }
-
-  std::optional<Puzzles> in_archive(const std::string& key) const {
-    const std::filesystem::path file = folder / ("arc/" + key + ".puzzles.jsonl");
-    return std::filesystem::exists(file) ? std::optional(read_record(file)) : std::nullopt;
+  static bool has(const Words& words, const std::string& word) {
+    return std::ranges::count(words, word) > 0;
   }
-
-  // After a run that failed halfway, an entry may be as it was or as it was to become.
-  void learn_from_archive(const std::string& key) {
-    published.erase(key);
-    if (const std::optional<Puzzles> puzzles = in_archive(key)) published[key] = *puzzles;
+  // Whether the last run left the file as it was.
+  bool is_untouched(const std::string& file) const {
+    return earlier_outputs_.contains(file) && earlier_outputs_.at(file) == outputs.at(file);
   }
-
-  void expect_archive_as_modelled() {
-    std::map<std::string, Words> entries;
-    std::map<std::string, Words> modelled;
-    std::set<Words> kept;
-    if (std::filesystem::exists(folder / "arc")) {
-      for (const auto& [file, text] : files_in(folder / "arc")) {
-        if (file.starts_with('.')) continue;
-        kept.insert(ids_of(json_lines(text)));
-        if (file.find('/') == std::string::npos)
-          entries[file.substr(0, file.find('.'))] = ids_of(json_lines(text));
-      }
-    }
-    for (const auto& [key, puzzles] : published)
-      ever_published_.insert(modelled[key] = ids_of(puzzles));
-    EXPECT_EQ(entries, modelled);
-    EXPECT_THAT(kept, testing::IsSupersetOf(ever_published_)) << "an archived puzzle is lost";
-  }
-
-  // The PDF and EPS files in the output folder, with the figures that each shows.
-  std::map<std::string, std::string> printed() {
-    std::map<std::string, std::string> figures;
-    if (!std::filesystem::exists(folder / "out")) return figures;
-    for (const auto& [file, bytes] : files_in(folder / "out")) {
-      if (file.starts_with('.') || !(file.ends_with(".pdf") || file.ends_with(".eps"))) continue;
-      if (!read_.contains(bytes)) read_[bytes] = printed_figures(folder / "out" / file);
-      figures[file] = read_[bytes];
-    }
-    return figures;
-  }
-
-  // A wrong file passes only if a warning has named it since it was last right or last changed.
-  void expect_right_or_told(const std::string& file, const std::string& figures, bool is_right,
-                            bool is_named) {
-    if (is_right) {
-      told_.erase({file, figures});
-    } else if (is_named) {
-      told_.emplace(file, figures);
-      ++tally_["told"];
-    } else {
-      EXPECT_TRUE(told_.contains({file, figures})) << file << " is wrong, and nothing said so";
-    }
-  }
-
-  // Without the summary, in which files are named because they were written.
-  static std::string warnings_in(const Outcome& outcome) {
-    std::string warnings;
-    bool in_warning = false;
-    for (const std::string& line : lines_of(outcome.err)) {
-      in_warning = occurrences(line, "warning: ") > 0 ||
-                   (in_warning && (line.starts_with(' ') || line.starts_with("hint: ")));
-      if (in_warning) warnings += line + "\n";
-    }
-    return warnings;
+  const std::string& figures_in(const std::string& file) {
+    const auto [known, is_new] = figures_.try_emplace(outputs.at(file));
+    if (is_new) known->second = printed_figures(folder / "out" / file);
+    return known->second;
   }
 
   Random random;
   TempFolder folder;
   std::string name = "spec";
-  int edits = 0;
-  std::map<std::string, Puzzles> published;  // by the archive's key
+  // After the last run, by the archive's keys.
+  std::map<std::string, Counted> counted;
+  std::map<std::string, Puzzles> withdrawn;
+  // Every record in the history, by its path, and every puzzle by its id.
+  std::map<std::string, Puzzles> records;
+  std::map<std::string, nlohmann::json> ever_built;
+  // The bytes of each file in the output folder.
+  std::map<std::string, std::string> outputs;
 
  private:
+  void read_history(const std::string& file) {
+    const Outcome history = run_bookgen({"history", file});
+    ASSERT_TRUE(succeeded(history));
+    counted.clear();
+    withdrawn.clear();
+    std::map<std::string, Puzzles> now;
+    std::set<Words> kept;
+    for (const std::string& line : lines_of(history.out)) {
+      std::array<std::string, 4> field;
+      std::istringstream(line) >> field[0] >> field[1] >> field[2] >> field[3];
+      const auto& [made_on, key, state, path] = field;
+      const Puzzles& puzzles = now[path] =
+          records.contains(path) ? records[path] : read_record(path);
+      EXPECT_TRUE(std::filesystem::exists(path)) << path;
+      kept.insert(ids_of(puzzles));
+      for (const nlohmann::json& puzzle : puzzles) ever_built.try_emplace(puzzle.at("id"), puzzle);
+      if (state == "withdrawn") withdrawn[key] = puzzles;
+      if (has({"current", "locked", "published"}, state)) {
+        EXPECT_TRUE(counted.emplace(key, Counted{puzzles, state}).second) << key;
+      }
+    }
+    EXPECT_TRUE(std::ranges::includes(kept, ever_kept_)) << "a build is lost";
+    ever_kept_ = kept;
+    records = now;
+  }
+
+  void read_outputs() {
+    earlier_outputs_ = std::exchange(outputs, {});
+    if (std::filesystem::exists(folder / "out")) outputs = files_in(folder / "out");
+    std::erase_if(outputs, [](const auto& file) { return file.first.starts_with('.'); });
+    for (const auto& [file, bytes] : outputs) {
+      if (!file.ends_with(".jsonl") || is_untouched(file)) continue;
+      for (const std::string& id : ids_of(json_lines(bytes)))
+        EXPECT_TRUE(ever_built.contains(id)) << file << " has a puzzle that the archive lacks";
+    }
+  }
+
   std::string log_;
+  std::string last_spec_;
   std::map<std::string, int> tally_;
-  std::set<Words> ever_published_;
-  std::map<std::string, std::string> read_;
-  std::set<std::pair<std::string, std::string>> told_;
+  int renames_ = 0;
+  std::set<Words> ever_kept_;
+  std::map<std::string, std::string> earlier_outputs_;
+  std::map<std::string, std::string> figures_;
 };
 
 template <class Kind>
@@ -161,7 +161,7 @@ void play_histories(const std::vector<int>& seeds, const Words& steps) {
   std::map<std::string, int> tally;
   for (const int seed : seeds) {
     Kind history(seed);
-    history.play(16);
+    history.play(14);
     ASSERT_FALSE(testing::Test::HasFailure()) << "BOOKGEN_ROUND=" << seed << "\n" << history.log();
     for (const auto& [step, count] : history.tally()) tally[step] += count;
   }

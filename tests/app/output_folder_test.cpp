@@ -69,13 +69,24 @@ TEST_F(OutputFolder, AnotherSpecsBookIsNotTakenForAKey) {
   EXPECT_TRUE(std::filesystem::exists(out("book-key.pdf")));
 }
 
-TEST_F(OutputFolder, OtherFormatsStayWithAWarningOnceTheirPuzzlesAreGone) {
+TEST_F(OutputFolder, OtherFormatsStayForAsLongAsTheirPuzzlesDo) {
+  for (const std::string archive : {"archive: false\n", ""}) {
+    const std::string book = archive + "sections: [{kind: sudoku, size: 4, count: 1}]\n";
+    ASSERT_TRUE(succeeded(build(book, {"--seed", "1"})));
+    ASSERT_TRUE(succeeded(build(book, {"--seed", "1", "--format", "svg"})));
+    EXPECT_TRUE(std::filesystem::exists(out("book.pdf")));
+    EXPECT_THAT(build(book, {"--seed", "2", "--format", "svg"}).err,
+                testing::HasSubstr("removed " + out("book.pdf").string()));
+    EXPECT_FALSE(std::filesystem::exists(out("book.pdf")));
+  }
+}
+
+TEST_F(OutputFolder, AnotherFormatGoesWithItsPuzzlesEvenIfItsRecordHasGone) {
   const std::string book = "sections: [{kind: sudoku, size: 4, count: 1}]\n";
-  ASSERT_TRUE(succeeded(build(book, {"--seed", "1"})));
-  EXPECT_EQ(occurrences(build(book, {"--seed", "1", "--format", "svg"}).err, "warning"), 0);
-  EXPECT_THAT(build(book, {"--seed", "2", "--format", "svg"}).err,
-              testing::HasSubstr("of other puzzles, left " + out("book.pdf").string()));
-  EXPECT_TRUE(std::filesystem::exists(out("book.pdf")));
+  ASSERT_TRUE(succeeded(build(book)));
+  std::filesystem::remove(out("book.puzzles.jsonl"));
+  ASSERT_TRUE(succeeded(build(book, {"--format", "svg"})));
+  EXPECT_FALSE(std::filesystem::exists(out("book.pdf")));
 }
 
 TEST_F(OutputFolder, WhatAKilledBuildLeftIsClearedAway) {

@@ -25,8 +25,7 @@ TEST_F(Owners, AnotherDailyNeitherPrintsNorChangesADay) {
          std::vector<Words>{{}, {"--publish"}, {"--publish", "--replace"}, {"--withdraw"}})
       EXPECT_TRUE(
           refused(days(spec, "04", options, "b"), R"(another daily's: "a", published from a)"));
-    EXPECT_TRUE(
-        refused(days(spec, "05", {"--publish"}, "b"), "2027-01-05 would lack its solution"));
+    EXPECT_TRUE(refused(days(spec, "05", {"--publish"}, "b"), "2027-01-04 in"));
   }
   EXPECT_TRUE(refused(check(other("b", "b") + "dates: 2027-01-04"), "another daily's"));
   EXPECT_EQ(archive(), before);
@@ -77,11 +76,10 @@ TEST_F(Owners, SeriesThatPassTheirTitlesOnKeepTheirSolutions) {
                      R"(no series follows "Classic" of 2027-01-05)"));
 }
 
-TEST_F(Owners, ASharedOrMislaidArchiveAndADayTooEarlyAreNamed) {
+TEST_F(Owners, ADayTooEarlyIsNamedAndChangesNoOther) {
   ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish"})));
-  EXPECT_TRUE(warned(check(other("b", "b") + "dates: 2027-02-01"), "another daily's"));
-  EXPECT_TRUE(warned(days(daily(), "05", {"--publish"}, "moved/a"), "holds no day of this daily"));
   EXPECT_TRUE(warned(days(daily(), "02", {"--publish"}), "before the daily's first day"));
+  EXPECT_FALSE(puzzle_of("04").contains("previous"));
 }
 
 TEST_F(Owners, ACopyForAnotherPaperPrintsTheSameDays) {
@@ -118,11 +116,13 @@ TEST_F(Owners, AnIssueOutlivesANewNameAndTitle) {
   EXPECT_EQ(ids_in(out("b.puzzles.jsonl")), ids);
 }
 
-TEST_F(Owners, ARenamedVolumeIsToldHowToGetItsPuzzlesBack) {
-  ASSERT_TRUE(succeeded(build(book("seed: a"), {"--publish"}, "a")));
+TEST_F(Owners, ARenamedVolumeKeepsItsPuzzles) {
+  ASSERT_TRUE(succeeded(build(book("seed: a"), {"--publish", "--replace"}, "a")));
+  ASSERT_TRUE(succeeded(build(book("seed: a"), {"--publish", "--replace"}, "a")));
   EXPECT_TRUE(passed_quietly(build(book("seed: a"), {}, "second")));
   std::filesystem::remove(folder / "a.yaml");
-  EXPECT_TRUE(warned(build(book("seed: a"), {}, "b"), "arc/volume-a.puzzles.jsonl"));
+  EXPECT_TRUE(passed_quietly(build(book("seed: a"), {}, "b")));
+  EXPECT_EQ(ids_in(out("b.puzzles.jsonl")), ids_in(out("a.puzzles.jsonl")));
 }
 
 }  // namespace

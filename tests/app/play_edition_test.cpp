@@ -1,4 +1,6 @@
 // tests/play has what happens in a browser.
+#include <array>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -81,6 +83,44 @@ TEST_F(PlayFile, WhatIsLeftOutIsNotInTheFile) {
   EXPECT_TRUE(refused(check("play: {hints: true, answers: false}\nsections: [{kind: sudoku}]"),
                       "give the answers away"));
   EXPECT_TRUE(refused(check("play_url: example.org\nsections: [{kind: sudoku}]"), "web address"));
+}
+
+TEST_F(PlayFile, PupilsAreNamedOnlyWhereTheSpecAsks) {
+  const auto page_for = [&](const std::string& keys, const std::string& name) {
+    EXPECT_TRUE(
+        succeeded(build("template: worksheet\nseed: 1\nformats: html\nsections: [{kind: sudoku, "
+                        "size: 4, count: 1}]\n" +
+                            keys,
+                        {}, name)));
+    return read_file(out(name + ".html"));
+  };
+  const auto fonts_in = [](const std::string& page) {
+    return page.substr(0, page.find("</style>"));
+  };
+  const std::string usual = page_for("pupils: [Łucja, Benedikt]", "usual");
+  EXPECT_EQ(occurrences(usual, "Łucja") + occurrences(usual, "Benedikt"), 0);
+  EXPECT_EQ(occurrences(usual, R"("pupil":"")"), 2);
+  // The fonts hold only the letters that are used, so they could give a name away too.
+  EXPECT_TRUE(fonts_in(usual) == fonts_in(page_for("pupils: [Ana, Ben]", "others")));
+
+  const std::string named = page_for("pupils: [Łucja, Benedikt]\nplay: {names: true}", "named");
+  EXPECT_EQ(occurrences(named, R"("pupil":"Łucja")"), 1);
+  EXPECT_FALSE(fonts_in(usual) == fonts_in(named));
+}
+
+TEST_F(PlayFile, ABookOrADailyNamesNoPupilWhosePuzzleItPrints) {
+  ASSERT_TRUE(
+      succeeded(build("template: worksheet\nseed: 1\npupils: [Benedikt]\nsections: [{kind: sudoku, "
+                      "size: 4, count: 1}]",
+                      {}, "class")));
+  const std::string rest = "seed: 1\nformats: html\nsections: [{from: out/class.puzzles.jsonl}]\n";
+  for (const auto& [name, keys, page] :
+       {std::array<std::string, 3>{"book", "", "book.html"},
+        {"daily", "template: daily\ndates: 2027-01-04\n", "daily-2027-01-04.html"}}) {
+    ASSERT_TRUE(succeeded(build(keys + rest, {}, name)));
+    EXPECT_EQ(occurrences(read_file(out(page)), "Benedikt"), 0);
+    EXPECT_TRUE(refused(check(keys + rest + "play: {names: true}"), "needs template: worksheet"));
+  }
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <future>
+#include <set>
 
-#include "engine/formats/archive.hpp"
+#include "engine/formats/record.hpp"
 #include "tests/support/program.hpp"
 
 namespace bookgen {
@@ -17,11 +18,13 @@ class Publishing : public ProjectTest {
     return build(spec, {"--publish", "--issue", std::to_string(issue)});
   }
   std::string record() const { return read_file(out("book.puzzles.jsonl")); }
+  std::string history() const { return run_bookgen({"history", folder / "book.yaml"}).out; }
 
   // Up to rotation and reflection.
   std::size_t different_puzzles_on_shelf() const {
     std::set<Fingerprint> prints;
     for (const auto& file : files_in(folder / "shelf")) {
+      if (!file.first.starts_with("issue-")) continue;
       for (const std::string& line : lines_of(file.second))
         prints.insert(fingerprint(parse_record(line).puzzle, Likeness::symmetric));
     }
@@ -36,20 +39,12 @@ TEST_F(Publishing, FourIssuesOfFortyShareNoneAndRebuildUnchanged) {
     outputs[issue] = files_in(out());
   }
   EXPECT_EQ(different_puzzles_on_shelf(), 160U);
-  const auto shelf = files_in(folder / "shelf");
+  const std::string before = history();
   for (int issue = 1; issue <= 4; ++issue) {
     ASSERT_TRUE(succeeded(publish(series(40), issue)));
     EXPECT_TRUE(files_in(out()) == outputs[issue]) << issue;
   }
-  EXPECT_TRUE(files_in(folder / "shelf") == shelf);
-}
-
-TEST_F(Publishing, ADraftUsesNothingUpAndIsWhatGetsPublished) {
-  EXPECT_THAT(build(series(4), {"--issue", "1"}).err, testing::HasSubstr("a draft"));
-  EXPECT_FALSE(std::filesystem::exists(folder / "shelf"));
-  const std::string draft = record();
-  ASSERT_TRUE(succeeded(publish(series(4), 1)));
-  EXPECT_EQ(record(), draft);
+  EXPECT_EQ(history(), before);
 }
 
 TEST_F(Publishing, AnIssueRebuildsFromItsRecordRatherThanItsSeed) {
@@ -65,9 +60,10 @@ TEST_F(Publishing, ChangedSettingsAreRefusedUnlessReplacing) {
   const auto shelf = files_in(folder / "shelf");
   EXPECT_TRUE(refused(publish(series(5), 1), "issue 1 is published with 4 of"));
   EXPECT_TRUE(refused(check(series(5) + "issue: 1"), "issue 1 is published with 4 of"));
-  EXPECT_TRUE(refused(build(series(4), {"--issue=1", "--seed=6"}), "published with seed 5"));
+  EXPECT_TRUE(
+      refused(build(series(4), {"--issue=1", "--seed=6", "--publish"}), "published with seed 5"));
   ASSERT_TRUE(succeeded(build(series(5), {"--issue=1", "--replace"})));
-  EXPECT_TRUE(files_in(folder / "shelf") == shelf);
+  EXPECT_EQ(read_file(folder / "shelf/issue-1.puzzles.jsonl"), shelf.at("issue-1.puzzles.jsonl"));
 
   ASSERT_TRUE(succeeded(build(series(5), {"--issue=1", "--replace", "--publish"})));
   EXPECT_EQ(lines_of(read_file(folder / "shelf/issue-1.puzzles.jsonl")).size(), 5U);
@@ -108,11 +104,12 @@ TEST_F(Publishing, LookBackLetsOlderPuzzlesReturn) {
 TEST_F(Publishing, AFailedBuildPublishesNothing) {
   folder.write("out/book.pdf/in-the-way", "");
   EXPECT_TRUE(refused(publish(series(2), 1), "a folder has that name"));
-  EXPECT_EQ(different_puzzles_on_shelf(), 0U);
+  EXPECT_FALSE(std::filesystem::exists(folder / "shelf"));
 }
 
 TEST_F(Publishing, NeedsASoundArchive) {
-  EXPECT_TRUE(refused(publish("sections: [{kind: sudoku}]", 1), "--publish needs an archive"));
+  EXPECT_TRUE(refused(publish("archive: false\nsections: [{kind: sudoku}]", 1),
+                      "--publish needs an archive"));
   folder.write("shelf/issue-1.puzzles.jsonl", "{");
   EXPECT_TRUE(refused(publish(series(2), 2), "is damaged"));
   EXPECT_TRUE(refused(check(series(2)), "is damaged"));
@@ -129,8 +126,7 @@ TEST_F(Publishing, TwoProcessesAtOnceShareNoPuzzle) {
   EXPECT_THAT(process("2"), testing::HasSubstr("published as"));
   EXPECT_THAT(first.get(), testing::HasSubstr("published as"));
   EXPECT_EQ(different_puzzles_on_shelf(), 160U);
-  const Archive archive(folder / "shelf", Archive::Access::read, {});
-  EXPECT_EQ(archive.entries().back().sequence, 2);
+  EXPECT_EQ(lines_of(history()).size(), 2U);
 }
 
 }  // namespace

@@ -213,6 +213,7 @@ TEST_P(RandomSpecs, BuildIfAndOnlyIfTheyPassTheCheck) {
     const Outcome checked = check(spec);
     const Outcome made = build(spec);
     std::filesystem::remove_all(out());
+    std::filesystem::remove_all(folder / "book.archive");
     if (checked.status != 0) {
       EXPECT_THAT(first_error(checked), testing::ContainsRegex("book.yaml:[0-9]+:[0-9]+: error"));
       if (made.status != 0 || !some_puzzles_escape(first_error(checked))) {

@@ -34,7 +34,7 @@ class Refitting : public Desk {
 
   Lines book(const std::string& page, int per_page) {
     last = build(
-        "seed: 1\npage: {size: " + page +
+        "seed: 1\narchive: false\npage: {size: " + page +
         "}\nsections: [{kind: calcudoku, size: 9, difficulty: kids..easy, count: 40, per_page: " +
         std::to_string(per_page) + "}]");
     EXPECT_TRUE(succeeded(last));
@@ -67,8 +67,6 @@ TEST_F(Refitting, ABookReplacesJustThePuzzlesThatDoNotFitAndSaysWhich) {
   const Lines tight = book("6x9in", 4);
   EXPECT_EQ(expect_only_misfits_replaced(roomy, tight, 99), places_in_summary());
   expect_only_misfits_replaced(middling, tight, 99);
-  book("a4", 1);
-  EXPECT_THAT(last.err, testing::HasSubstr("other than in the last build: puzzles "));
 }
 
 TEST_F(Refitting, OtherLooksLeaveEveryPuzzleAlone) {

@@ -6,28 +6,37 @@
 namespace bookgen {
 namespace {
 
-const std::filesystem::path release_1 = BOOKGEN_SOURCE_DIR "/tests/stored/release-1";
+const std::filesystem::path stored = BOOKGEN_SOURCE_DIR "/tests/stored";
 
-class Release1Spec : public ProjectTest, public testing::WithParamInterface<std::string> {};
+class ReleasedSpec : public ProjectTest, public testing::WithParamInterface<std::string> {};
 
-TEST_P(Release1Spec, StillWritesEveryFileThatItDid) {
-  const std::string stem = release_1 / GetParam();
+TEST_P(ReleasedSpec, StillWritesEveryFileThatItDid) {
+  const std::filesystem::path original = stored / GetParam();
+  folder.copy_in(original.parent_path());
+  const std::string stem = folder / original.filename();
   ASSERT_TRUE(passed_quietly(run_bookgen({stem + ".yaml", "--out", out()})));
   const Words names = lines_of(read_file(stem + ".outputs"));
   EXPECT_GE(names.size(), 2U);
   for (const std::string& name : names) EXPECT_TRUE(std::filesystem::exists(out(name))) << name;
 }
 
-INSTANTIATE_TEST_SUITE_P(Examples, Release1Spec,
-                         testing::Values("books/weekly", "books/kdp", "books/large-print",
-                                         "books/classroom", "books/daily", "books/daily-numbers",
-                                         "starters/book", "starters/daily", "starters/worksheet"));
+Words specs_of(const std::string& release) {
+  Words specs;
+  for (const auto& file : files_in(stored / release)) {
+    if (file.first.ends_with(".outputs"))
+      specs.push_back(release + "/" + replace_all(file.first, ".outputs", ""));
+  }
+  return specs;
+}
 
-using Release1Exports = ProjectTest;
+INSTANTIATE_TEST_SUITE_P(Release1, ReleasedSpec, testing::ValuesIn(specs_of("release-1")));
+INSTANTIATE_TEST_SUITE_P(Release2, ReleasedSpec, testing::ValuesIn(specs_of("release-2")));
 
-TEST_F(Release1Exports, EachStillServesASpec) {
-  const auto files = files_in(release_1 / "exported");
-  ASSERT_EQ(files.size(), 13U);
+class ReleasedExports : public ProjectTest, public testing::WithParamInterface<std::string> {};
+
+TEST_P(ReleasedExports, EachStillServesASpec) {
+  const auto files = files_in(stored / GetParam() / "exported");
+  ASSERT_GE(files.size(), 13U);
   const std::string sections =
       "sections: [{kind: calcudoku, size: 4, count: 1}, {kind: sudoku, count: 1}, "
       "{kind: kakuro, size: 5, count: 1}]";
@@ -37,11 +46,14 @@ TEST_F(Release1Exports, EachStillServesASpec) {
     const std::string keys = name == "template-daily.yaml"
                                  ? "dates: 2027-01-04..2027-01-05\n"
                                  : "hints: true\nworked_example: true\ncombination_tables: true\n";
-    EXPECT_TRUE(succeeded(build(
-        fmt::format("{}: {}\nseed: 1\nformats: [pdf, html]\n{}{}", shelf, name, keys, sections))))
+    EXPECT_TRUE(
+        succeeded(build(fmt::format("{}: {}\nseed: 1\narchive: false\nformats: [pdf, html]\n{}{}",
+                                    shelf, name, keys, sections))))
         << name;
   }
 }
+
+INSTANTIATE_TEST_SUITE_P(Each, ReleasedExports, testing::Values("release-1", "release-2"));
 
 }  // namespace
 }  // namespace bookgen

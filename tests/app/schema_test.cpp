@@ -62,7 +62,9 @@ TEST_F(SpecSchema, HasJustTheKeysThatTheReaderKnows) {
   EXPECT_EQ(
       keys_at("/properties/groups/items"),
       keys_offered({"template: worksheet\ngroups: [{name: A, pupils: 1, qqqqqq: 1}]" + sections}));
-  for (const std::string key : {"archive", "play", "imprint", "cover"}) {
+  EXPECT_EQ(keys_at("/properties/play"),
+            keys_offered({"template: worksheet\nplay: {qqqqqq: 1}" + sections}));
+  for (const std::string key : {"archive", "imprint", "cover"}) {
     EXPECT_EQ(keys_at("/properties/" + key), keys_offered({key + ": {qqqqqq: 1}" + sections}))
         << key;
   }

@@ -94,9 +94,7 @@ TEST_F(InSeries, PublishedVolumesStayAsLaterOnesAreAdded) {
   ASSERT_TRUE(passed_quietly(build(scarce_book + "archive: arc\nissues: 1..3", {"--publish"})));
   EXPECT_EQ(ids("book-2"), second);
   for (const std::string& id : ids("book-3")) EXPECT_THAT(second, Not(testing::Contains(id)));
-  EXPECT_EQ(std::ranges::count_if(archive(),
-                                  [](const auto& file) { return file.first.ends_with(".jsonl"); }),
-            3);
+  EXPECT_EQ(occurrences(run_bookgen({"history", folder / "book.yaml"}).out, " published "), 3);
 }
 
 TEST_F(InSeries, EditionsDressTheSamePuzzles) {
@@ -128,7 +126,12 @@ TEST_F(InSeries, EachVolumeAndEditionHasItsOwnIsbn) {
   const std::string spec = plain_book +
                            "editions: {big: {page: {size: letter}}}\nissues: [1..2, {issue: 2, "
                            "imprint: {isbn: 978-0-306-40615-7}";
-  EXPECT_TRUE(warned(check(spec + "}]"), "book-2, book-2-big have the same ISBN"));
+  EXPECT_TRUE(refused(check(spec + "}]"), "book-2, book-2-big have the same ISBN"));
+  // Building one of them alone does not help, since the other would follow.
+  EXPECT_TRUE(refused(
+      build(plain_book + "issues: 1..2\nimprint: {isbn: 978-0-306-40615-7}", {"--issue", "2"}),
+      "book-1, book-2 have the same ISBN"));
+  EXPECT_FALSE(has_output("book-2.pdf"));
   EXPECT_TRUE(passed_quietly(check(spec + ", editions: {big: {imprint: {isbn: ''}}}}]")));
   ASSERT_TRUE(
       passed_quietly(build(spec + ", editions: {big: {imprint: {isbn: 0-8044-2957-X}}}}]")));
@@ -140,11 +143,12 @@ TEST_F(InSeries, EachVolumeAndEditionHasItsOwnIsbn) {
                       "not of issue 2"));
 }
 
-TEST_F(InSeries, AnEditionThatIsLeftWithOtherPuzzlesIsNamed) {
+TEST_F(InSeries, AnEditionThatWouldBeLeftWithOtherPuzzlesIsWrittenToo) {
   const std::string spec = plain_book + "editions: {big: {page: {size: letter}}}\n";
   ASSERT_TRUE(succeeded(build(spec)));
   EXPECT_TRUE(passed_quietly(build(spec, {"--edition", "main"})));
-  EXPECT_TRUE(warned(build(spec + "redraw: [2]", {"--edition", "main"}), "book-big"));
+  ASSERT_TRUE(passed_quietly(build(spec + "redraw: [2]", {"--edition", "main"})));
+  EXPECT_EQ(ids("book-big"), ids("book"));
 }
 
 TEST_F(InSeries, ASectionsIdLetsItsTitleChange) {
@@ -185,6 +189,8 @@ TEST_F(InSeries, ATighterEditionReplacesOnlyMisfitsAndNeverPublishedOnes) {
   EXPECT_THAT(numbers_that_differ(before, ids("book")).size(),
               testing::AllOf(testing::Gt(0U), testing::Lt(16U)));
 
+  std::filesystem::remove_all(folder / "arc");
+  std::filesystem::remove_all(out());
   ASSERT_TRUE(succeeded(build(roomy, {"--publish"})));
   const auto published = archive();
   EXPECT_TRUE(refused(build(tight, {"--publish"}), "edition pocket: "));

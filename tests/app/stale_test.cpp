@@ -1,5 +1,6 @@
-// Files of another puzzle are built again, removed or named; and --withdraw.
+// Files of another puzzle are written again or removed; and --withdraw.
 #include "tests/support/desk.hpp"
+#include "tests/support/today.hpp"
 
 namespace bookgen {
 namespace {
@@ -40,24 +41,26 @@ TEST_F(StaleFiles, OtherFormatsOfTheSamePuzzlesStay) {
   EXPECT_TRUE(has_output("a-2027-01-05.eps"));
 }
 
-TEST_F(StaleFiles, TheNextDayTheManifestAndTheProofAreNamed) {
-  ASSERT_TRUE(succeeded(days(daily(), "04..06", {"--publish"})));
-  const Outcome outcome = days(daily(), "04", {"--publish", "--replace"});
-  for (const char* words : {"send them again:\n        a-2027-01-04.pdf, a-2027-01-05.pdf\n",
-                            "a-2027-01-05.pdf", "a.manifest.csv", "a.proof.pdf"})
-    EXPECT_TRUE(warned(outcome, words));
-  EXPECT_EQ(occurrences(outcome.err, "2027-01-06"), 0) << outcome;
-  EXPECT_TRUE(warned(days(daily(), "04..06"), "send them again:\n        a-2027-01-05.pdf\n"));
-  EXPECT_TRUE(passed_quietly(days(daily(), "04..06")));
-}
-
-TEST_F(StaleFiles, FilesUnderAFormerNameAreNamed) {
+TEST_F(StaleFiles, FilesUnderAFormerNameGoOnceTheyAreWrong) {
   ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish"})));
-  EXPECT_TRUE(warned(days(daily("file_names: 'p{date}'"), "04", {"--publish", "--replace"}),
-                     "a-2027-01-04.pdf"));
+  ASSERT_TRUE(succeeded(days(daily("file_names: 'p{date}'"), "04")));
+  EXPECT_TRUE(has_output("a-2027-01-04.pdf"));
+  ASSERT_TRUE(succeeded(days(daily("file_names: 'p{date}'"), "04", {"--publish", "--replace"})));
+  EXPECT_FALSE(has_output("a-2027-01-04.pdf"));
   ASSERT_TRUE(succeeded(build(issue(), {"--publish"}, "old")));
   std::filesystem::remove(folder / "old.yaml");
-  EXPECT_TRUE(warned(build(issue(), {"--publish", "--replace"}, "new"), "old-key.pdf"));
+  ASSERT_TRUE(succeeded(build(issue(), {"--publish", "--replace"}, "new")));
+  EXPECT_FALSE(has_output("old-key.pdf"));
+}
+
+TEST_F(StaleFiles, ANameThatComesBackEachYearHoldsTheDayThatWasAskedFor) {
+  const std::string spec = daily("file_names: '{mm}{dd}'");
+  ASSERT_TRUE(succeeded(days(spec, "04..05")));
+  set_today("2028-01-03");
+  ASSERT_TRUE(succeeded(build(spec, {"--date", "2028-01-04..2028-01-05"}, "a")));
+  const auto before = files_in(out());
+  ASSERT_TRUE(succeeded(days(spec, "04", {"--withdraw"})));
+  EXPECT_TRUE(files_in(out()) == before);
 }
 
 TEST_F(StaleFiles, AnotherDailyInTheFolderIsLeftInPeace) {
@@ -67,57 +70,37 @@ TEST_F(StaleFiles, AnotherDailyInTheFolderIsLeftInPeace) {
   EXPECT_TRUE(passed_quietly(days(daily(), "04..05", {"--publish"})));
 }
 
-TEST_F(StaleFiles, EveryFileOfAReplacedIssueIsNamed) {
+TEST_F(StaleFiles, EveryFileOfAReplacedIssueGoes) {
   for (const char* flow : {"template: book", "template: worksheet"}) {
     std::filesystem::remove_all(folder / "arc");
+    std::filesystem::remove_all(out());
     ASSERT_TRUE(succeeded(build(issue(flow), {"--publish", "--format", "pdf,eps,html"})));
-    const Outcome outcome = build(issue(flow), {"--publish", "--replace", "--format", "svg"});
-    for (const char* file :
-         {"book.pdf", "book-key.pdf", "book-eps/page-001.eps", "book-eps/key-001.eps", "book.html"})
-      EXPECT_TRUE(warned(outcome, file));
+    ASSERT_TRUE(passed_quietly(build(issue(flow), {"--publish", "--replace", "--format", "svg"})));
+    EXPECT_THAT(files_in(out()),
+                testing::Each(testing::Key(testing::MatchesRegex(".*\\.(svg|jsonl)"))));
   }
 }
 
-TEST_F(StaleFiles, ADraftNeverPassesForAPublishedDay) {
+TEST_F(StaleFiles, ATrialsFilesGiveWayAtTheNextBuild) {
   ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish"})));
-  const nlohmann::json ran = id_on("04");
-  EXPECT_TRUE(warned(days(daily(), "04", {"--replace"}), "a-2027-01-04.pdf"));
-  const std::string draft =
-      folder.write("draft.jsonl", read_file(out("a-2027-01-04.puzzles.jsonl")));
+  const std::string ran = read_file(out("a-2027-01-04.pdf"));
+  EXPECT_TRUE(warned(days(daily(), "04", {"--replace"}), "locked with other puzzles"));
+  const std::string trial =
+      folder.write("trial.jsonl", read_file(out("a-2027-01-04.puzzles.jsonl")));
   EXPECT_TRUE(warned(days(daily(), "05", {"--publish"}), "a-2027-01-04.pdf"));
-  EXPECT_EQ(solution_on("05"), ran);
-  EXPECT_TRUE(passed_quietly(days(daily(), "04")));
-  EXPECT_TRUE(warned(build(daily(), {"--from", draft}, "a"), "a-2027-01-04.pdf"));
-}
-
-TEST_F(StaleFiles, ADraftThatPublishingOverrulesIsKeptAndCanStillBePublished) {
-  ASSERT_TRUE(succeeded(days(daily(), "04..05")));
-  const nlohmann::json proofread = id_on("05");
-  EXPECT_TRUE(passed_quietly(days(daily(), "04", {"--publish"})));
-  const std::string edited = daily("", "{kind: sudoku, size: 4, title: Renamed}");
-  const std::string copy = folder / "arc/replaced/1.2027-01-05.puzzles.jsonl";
-  EXPECT_TRUE(warned(days(edited, "05", {"--publish"}), copy));
-  EXPECT_NE(id_on("05"), proofread);
-  EXPECT_THAT(build(edited, {"--publish", "--replace", "--from", copy}, "a").err,
-              HasSubstr("replaced 2027-01-05; the old puzzles are kept"));
-  ASSERT_TRUE(succeeded(days(edited, "06", {"--publish"})));
-  EXPECT_EQ(solution_on("06"), proofread);
+  EXPECT_TRUE(read_file(out("a-2027-01-04.pdf")) == ran);
+  EXPECT_EQ(solution_on("05"), id_on("04"));
+  EXPECT_TRUE(warned(build(daily(), {"--from", trial}, "a"), "locked with other puzzles"));
 }
 
 TEST_F(StaleFiles, DaysStillToComeAreHeldToAChangeMadeInAnotherFolder) {
-  const std::string spec = replace_all(daily(), "2027", "2127");
-  ASSERT_TRUE(succeeded(build(spec, {"--publish", "--date", "2127-01-04..2127-01-09"}, "a")));
+  const std::string spec = daily();
+  ASSERT_TRUE(succeeded(build(spec, {"--publish", "--date", "2027-01-04..2027-01-09"}, "a")));
   ASSERT_TRUE(succeeded(run_bookgen({folder / "a.yaml", "--publish", "--replace", "--date",
-                                     "2127-01-05", "--out", folder / "other"})));
-  const Outcome later = build(spec, {"--publish", "--date", "2127-01-10"}, "a");
-  EXPECT_TRUE(warned(later, "a-2127-01-05.pdf"));
-  EXPECT_TRUE(warned(later, "a-2127-01-06.pdf"));
-}
-
-TEST_F(StaleFiles, APublishedDayThatFollowsSuchADraftIsNamedToo) {
-  ASSERT_TRUE(succeeded(days(daily(), "04..05", {"--publish"})));
-  EXPECT_TRUE(
-      warned(days(daily("skip_dates: [2027-01-05]"), "04..05", {"--replace"}), "a-2027-01-05.pdf"));
+                                     "2027-01-05", "--out", folder / "other"})));
+  EXPECT_TRUE(warned(build(spec, {"--publish", "--date", "2027-01-10"}, "a"), "a-2027-01-06.pdf"));
+  for (const std::string file : {"a-2027-01-05.pdf", "a-2027-01-06.pdf"})
+    EXPECT_TRUE(read_file(out(file)) == read_file(folder / "other" / file)) << file;
 }
 
 TEST_F(StaleFiles, NorForAPublishedIssue) {
@@ -136,16 +119,8 @@ TEST_F(StaleFiles, ARecordsSolutionGivesWayToThatOfThePuzzleThatRan) {
   const std::string tuesday =
       folder.write("kept.jsonl", read_file(out("a-2027-01-05.puzzles.jsonl")));
   ASSERT_TRUE(succeeded(days(daily(), "04", {"--publish", "--replace"})));
-  EXPECT_TRUE(warned(build(daily(), {"--from", tuesday}, "a"), "the solution of another puzzle"));
+  EXPECT_TRUE(succeeded(build(daily(), {"--from", tuesday}, "a")));
   EXPECT_EQ(solution_on("05"), id_on("04"));
-}
-
-TEST_F(StaleFiles, WithoutAnArchiveASkippedDaysFilesAreNamed) {
-  const std::string spec = replace_all(daily(), "archive: arc", "");
-  ASSERT_TRUE(succeeded(days(spec, "04..08")));
-  const Outcome outcome = days(spec + "skip_dates: [2027-01-06]", "04..08");
-  EXPECT_TRUE(warned(outcome, "a-2027-01-06.pdf"));
-  EXPECT_THAT(outcome.err, HasSubstr("send again any that was sent: a-2027-01-07.pdf\n"));
 }
 
 using Withdrawing = StaleFiles;
@@ -154,9 +129,6 @@ TEST_F(Withdrawing, ASkippedDayLeavesTheArchiveAndTheNextShowsTheDayBefore) {
   ASSERT_TRUE(succeeded(days(daily(), "04..08", {"--publish"})));
   const std::string wednesday = archive().at("2027-01-06.puzzles.jsonl");
   const std::string spec = daily("skip_dates: [2027-01-06]");
-  EXPECT_TRUE(warned(days(spec, "04..08"), "--withdraw --date 2027-01-06"));
-  EXPECT_TRUE(warned(check(spec), "--withdraw --date 2027-01-06"));
-
   const Outcome outcome = days(spec, "06", {"--withdraw"});
   EXPECT_TRUE(warned(outcome, "send them again:\n        a-2027-01-07.pdf\n"));
   EXPECT_EQ(solution_on("07"), id_on("05"));
@@ -174,10 +146,13 @@ TEST_F(Withdrawing, EachSeriesNextDayIsListed) {
   EXPECT_TRUE(warned(days(spec, "04", {"--withdraw"}), "a-2027-01-05.pdf, a-2027-01-08.pdf\n"));
 }
 
-TEST_F(Withdrawing, IsNamedWhereAPublishedWeekdayIsDropped) {
+TEST_F(Withdrawing, IsNeededBeforeAPublishedWeekdayIsDropped) {
   ASSERT_TRUE(succeeded(days(daily(), "04..05", {"--publish"})));
-  EXPECT_TRUE(warned(days(daily("", "{kind: sudoku, size: 4, days: [mon, wed]}"), "06"),
-                     "--withdraw --date 2027-01-05"));
+  const std::string fewer = daily("", "{kind: sudoku, size: 4, days: [mon, wed]}");
+  ASSERT_TRUE(succeeded(days(fewer, "06")));
+  EXPECT_EQ(solution_on("06"), id_on("05"));
+  ASSERT_TRUE(succeeded(days(fewer, "05", {"--withdraw"})));
+  EXPECT_EQ(solution_on("06"), id_on("04"));
 }
 
 TEST_F(Withdrawing, AnIssueTakesItsFilesWithItAndFreesItsSettings) {
@@ -205,8 +180,9 @@ TEST_F(Withdrawing, NeedsItsDayOrIssueAndNothingElse) {
   EXPECT_EQ(days(daily(), "04", {"--withdraw", "--publish"}).status, 2);
   EXPECT_TRUE(refused(days(daily(), "05", {"--withdraw"}), "nothing to withdraw"));
   EXPECT_TRUE(refused(build(issue(), {"--withdraw", "--issue", "1"}), "nothing to withdraw"));
-  EXPECT_TRUE(refused(days(replace_all(daily(), "archive: arc", ""), "04", {"--withdraw"}),
-                      "needs an archive"));
+  EXPECT_TRUE(
+      refused(days(replace_all(daily(), "archive: arc", "archive: false"), "04", {"--withdraw"}),
+              "needs an archive"));
   EXPECT_EQ(archive(), before);
 }
 

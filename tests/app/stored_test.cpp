@@ -1,5 +1,5 @@
 // Records and archives as a release wrote them. Their files are never edited or made again.
-#include "engine/formats/archive.hpp"
+#include "app/archive/archive.hpp"
 #include "engine/text/words.hpp"
 #include "tests/support/program.hpp"
 
@@ -9,8 +9,7 @@ namespace {
 class Stored : public ProjectTest, public testing::WithParamInterface<const char*> {
  protected:
   void SetUp() override {
-    std::filesystem::copy(std::filesystem::path(BOOKGEN_SOURCE_DIR) / "tests/stored" / GetParam(),
-                          folder.path(), std::filesystem::copy_options::recursive);
+    folder.copy_in(std::filesystem::path(BOOKGEN_SOURCE_DIR) / "tests/stored" / GetParam());
   }
 
   Outcome rebuild(const std::string& name, const Words& options = {}) const {
@@ -33,7 +32,7 @@ TEST_P(Stored, AnArchiveGivesItsPuzzlesBack) {
   for (const char* name : {"book", "sheets", "daily"}) {
     const Outcome outcome = rebuild(name);
     ASSERT_TRUE(succeeded(outcome));
-    EXPECT_EQ(occurrences(outcome.err, "draft"), 0) << outcome;
+    EXPECT_EQ(occurrences(outcome.err, "warning"), 0) << outcome;
   }
   for (const auto& record : files_in(folder / "records")) expect_as_recorded(record.first);
 }
@@ -53,14 +52,14 @@ TEST_P(Stored, ADailyGoesOnUnderANewNameAndTitleAndKeepsOthersOut) {
 }
 
 TEST_P(Stored, AnArchivesFingerprintsStillKnowItsPuzzles) {
-  const Archive archive(folder / "archive", Archive::Access::read, [] {});
-  ASSERT_EQ(archive.entries().size(), 4U);
-  for (const ArchiveEntry& entry : archive.entries()) {
+  Archive archive(folder / "archive", Archive::Access::read);
+  ASSERT_EQ(archive.rows.size(), 4U);
+  for (const auto& [key, row] : archive.rows) {
     Ledger ledger;
-    for (const Ledger::Entry puzzle : entry.fingerprints) ledger.add(puzzle);
-    for (const Record& record : records_in(archive.file_for(entry.key))) {
+    for (const Ledger::Entry puzzle : archive.fingerprints(key)) ledger.add(puzzle);
+    for (const Record& record : records_in(folder / "archive" / (key + ".puzzles.jsonl"))) {
       for (const Likeness likeness : {Likeness::exact, Likeness::symmetric})
-        EXPECT_TRUE(ledger.has(Ledger::Entry::of(record.graded.puzzle), likeness)) << entry.key;
+        EXPECT_TRUE(ledger.has(Ledger::Entry::of(record.graded.puzzle), likeness)) << key;
     }
   }
 }

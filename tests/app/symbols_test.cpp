@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/support/frames.hpp"
 #include "tests/support/program.hpp"
 
@@ -59,6 +61,13 @@ TEST_F(SymbolsInPrint, ADailyShowsYesterdaysSolutionInThem) {
   EXPECT_GE(occurrences(pdf_text(out("book-2027-01-05.pdf")), "X"), 5);
 }
 
+TEST_F(SymbolsInPrint, ADailysRulesCanHoldDrawings) {
+  ASSERT_TRUE(
+      succeeded(build("template: daily\nseed: 1\ndates: 2027-01-04\nsections: [{kind: sudoku, "
+                      "size: 4, symbols: shapes}]")));
+  EXPECT_THAT(pdf_text(out("book-2027-01-04.pdf")), HasSubstr("Each row"));
+}
+
 TEST_F(SymbolsInPrint, ThoseThatCannotServeAreRefused) {
   for (const auto& [keys, words] : std::map<std::string, std::string>{
            {"kind: calcudoku, symbols: shapes", "needs its numbers"},
@@ -69,6 +78,84 @@ TEST_F(SymbolsInPrint, ThoseThatCannotServeAreRefused) {
            {"kind: sudoku, size: 4, symbols: 春夏秋冬", "has no"},
            {"kind: sudoku, size: 4, symbols: [a.png, b.png]", "there are 2 pictures"}})
     EXPECT_TRUE(refused(check("sections: [{" + keys + "}]"), words)) << keys;
+}
+
+class PicturesAsSymbols : public ProjectTest {
+ protected:
+  PicturesAsSymbols() {
+    draw("bar.svg", R"(<path d="M0 40H100V60H0Z"/>)");
+    draw("wedge.svg", R"(<path d="M50 0L100 100H0Z"/>)");
+    draw("red.svg", disc("#ff0000"));
+    draw("green.svg", disc("#008000"));
+  }
+
+  static std::string disc(const std::string& colour) {
+    return fmt::format(R"(<circle cx="50" cy="50" r="45" fill="{}"/>)", colour);
+  }
+  void draw(const std::string& name, const std::string& drawing) const {
+    folder.write(name, R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">)" +
+                           drawing + "</svg>");
+  }
+  static std::string with(const std::string& two_files, const std::string& keys = {}) {
+    return fmt::format(
+        "seed: 1\nsections: [{{id: s, kind: sudoku, size: 4, symbols: [bar.svg, wedge.svg, "
+        "{}]}}]\n{}",
+        two_files, keys);
+  }
+};
+
+TEST_F(PicturesAsSymbols, TwoThatBecomeOneGreyAreRefusedUnlessThereIsColour) {
+  for (const std::string keys :
+       {"", "template: worksheet\n", "template: daily\ndates: 2027-01-04\n"}) {
+    const std::string spec = with("red.svg, green.svg", keys);
+    const Outcome outcome = check(spec);
+    EXPECT_TRUE(refused(outcome, "red.svg and green.svg print as nearly the same grey"));
+    EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr(".yaml:2:"), HasSubstr("another shape")));
+    EXPECT_TRUE(refused(build(spec), "the same grey"));
+    EXPECT_TRUE(succeeded(check(spec + "colour: '#1f4e79'")));
+  }
+}
+
+TEST_F(PicturesAsSymbols, EachEditionIsJudgedAsItPrints) {
+  const std::string spec =
+      with("red.svg, green.svg", "printer: kdp\npage: {size: 6x9in}\npaper: premium_colour\n");
+  EXPECT_THAT(check(spec).err, Not(HasSubstr("the same grey")));
+  EXPECT_TRUE(refused(check(spec + "editions: {cheap: {paper: white}}"),
+                      "edition cheap: red.svg and green.svg"));
+}
+
+TEST_F(PicturesAsSymbols, DarkTonesFillInOnNewsprint) {
+  draw("black.svg", disc("#000000"));
+  EXPECT_TRUE(succeeded(check(with("red.svg, black.svg"))));
+  EXPECT_TRUE(refused(check(with("red.svg, black.svg", "template: daily\ndates: 2027-01-04")),
+                      "the same grey"));
+}
+
+TEST_F(PicturesAsSymbols, TheFileFormatMakesNoDifference) {
+  shell_output(
+      "cd " + shell_word(folder.path()) +
+      " && rsvg-convert -b white -w 500 red.svg > red.png"
+      " && rsvg-convert -f pdf green.svg | pdftoppm -jpeg -scale-to 700 -singlefile - green");
+  for (const std::string files : {"red.png, green.jpg", "red.svg, green.jpg", "red.png, green.svg"})
+    EXPECT_TRUE(refused(check(with(files)), "the same grey")) << files;
+  for (const std::string files : {"red.svg, red.svg", "red.svg, red.png", "green.jpg, green.svg"})
+    EXPECT_TRUE(refused(check(with(files, "colour: '#1f4e79'")), "the same picture")) << files;
+}
+
+TEST_F(PicturesAsSymbols, AnotherShapeASmallMarkOrAnotherToneIsEnough) {
+  const std::string face = R"(<circle cx="50" cy="50" r="45" fill="none" stroke="#000"/>)";
+  for (const auto& [one, other] : std::vector<std::pair<std::string, std::string>>{
+           {disc("#ff0000"), R"(<path d="M5 5H95V95H5Z" fill="#008000"/>)"},
+           {disc("#ffe4e4"), R"(<path d="M5 5H95V95H5Z" fill="#ffe4e4"/>)"},
+           {disc("#ff0000"), disc("#ff0000") + R"(<circle cx="50" cy="50" r="5" fill="#fff"/>)"},
+           {face + R"(<path d="M30 65Q50 85 70 65" fill="none" stroke="#000"/>)",
+            face + R"(<path d="M30 75Q50 55 70 75" fill="none" stroke="#000"/>)"},
+           {disc("#ff0000"), disc("#ffd700")}}) {
+    draw("one.svg", one);
+    draw("other.svg", other);
+    EXPECT_THAT(check(with("one.svg, other.svg")).err, Not(HasSubstr("could not be solved")))
+        << other;
+  }
 }
 
 }  // namespace

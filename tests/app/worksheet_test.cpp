@@ -44,32 +44,24 @@ TEST_F(Worksheet, ANewPupilLeavesTheOthersAlone) {
   }
 }
 
-TEST_F(Worksheet, ACodeStandsForItsPuzzlesAndChangedSheetsAreNamed) {
+TEST_F(Worksheet, AJoinerWhoWouldDrawAnothersPuzzleGetsANewOne) {
   const std::string scarce = "kind: calcudoku, size: 3, operations: add, count: 4";
   std::string pupils;
   for (char letter = 'A'; letter <= 'T'; ++letter) pupils += std::string(", Pupil ") + letter;
   ASSERT_TRUE(succeeded(build(sheets("pupils: [First" + pupils + "]", scarce))));
   const auto before = by_pupil();
-  const Outcome outcome = build(sheets("pupils: [First, New" + pupils + "]", scarce));
-  const auto after = by_pupil();
-  int changed = 0;
-  for (const auto& [pupil, was] : before) {
-    const Words& is = after.at(pupil);
-    const bool same_puzzles = std::equal(was.begin() + 1, was.end(), is.begin() + 1);
-    EXPECT_EQ(was[0] == is[0], same_puzzles) << pupil;
-    EXPECT_EQ(occurrences(outcome.err.substr(0, outcome.err.find(" | ")), pupil),
-              same_puzzles ? 0 : 1)
-        << outcome;
-    changed += same_puzzles ? 0 : 1;
-  }
-  EXPECT_GT(changed, 0) << "the test needs a new pupil who draws another's puzzle";
+  EXPECT_THAT(build(sheets("pupils: [First, New" + pupils + "]", scarce)).err,
+              testing::HasSubstr("new: New; the rest are the same"));
+  EXPECT_THAT(by_pupil(), testing::IsSupersetOf(before));
+  const Words ids = ids_in(out("book.puzzles.jsonl"));
+  EXPECT_EQ(std::set(ids.begin(), ids.end()).size(), 22U * 4);
 }
 
 TEST_F(Worksheet, OtherSettingsGiveOtherCodes) {
   ASSERT_TRUE(succeeded(build(sheets("pupils: [Ana]"))));
   const std::string code = by_pupil().at("Ana")[0];
   EXPECT_THAT(build(sheets("pupils: [Ana]", "kind: sudoku, size: 4")).err,
-              testing::HasSubstr("every sheet is new"));
+              testing::HasSubstr("all puzzles are new"));
   EXPECT_NE(by_pupil().at("Ana")[0], code);
 }
 

@@ -7,6 +7,7 @@ Each round runs ours and the peer's one after the other, so that both meet the s
 Ours runs without AVX-512, which most laptops lack.
 """
 import argparse
+import datetime
 import os
 import platform
 import shutil
@@ -32,6 +33,11 @@ page: {width: 30p}
 first_date: 2027-01-01
 editions: {narrow: {page: {width: 20p}}, wide: {page: {width: 40p}}}
 sections: [{kind: calcudoku, size: 6, difficulty: hard}]"""
+RUNNING_DAILY = """template: daily
+seed: 1
+first_date: 2027-01-04
+first_number: 1
+sections: [{kind: calcudoku, size: 6}, {kind: sudoku}]"""
 
 
 @dataclass(frozen=True)
@@ -69,9 +75,9 @@ def table(title: str, *columns: str) -> None:
 
 
 class Bench:
-    def __init__(self, bookgen: str, release_1: str | None, rounds: int, folder: Path) -> None:
+    def __init__(self, bookgen: str, earlier: str | None, rounds: int, folder: Path) -> None:
         self.bookgen = bookgen
-        self.release_1 = release_1
+        self.earlier = earlier
         self.rounds = rounds
         self.folder = folder
 
@@ -142,7 +148,8 @@ class Bench:
     def build(self, text: str, *flags: str, program: str | None = None) -> Usage:
         spec = self.folder / "bench.yaml"
         spec.write_text(f"seed: 1\n{text}\n")
-        shutil.rmtree(self.folder / "out", ignore_errors=True)
+        for left in ("out", "bench.archive"):
+            shutil.rmtree(self.folder / left, ignore_errors=True)
         return run([program or self.bookgen, str(spec), "--out", str(self.folder / "out"),
                     "--quiet", *flags])
 
@@ -161,10 +168,10 @@ class Bench:
               "Work", "Seconds", "Ratio")
         ours = self.median_wall(lambda: self.nine_by_nine_book(1000))
         row("1,000 by bookgen", f"{ours:.2f}", f"{self.pdf_megabytes():.2f} MB on disk")
-        if self.release_1:
-            theirs = self.median_wall(lambda: self.nine_by_nine_book(1000, self.release_1))
-            row("1,000 by release 1", f"{theirs:.2f}",
-                f"**{theirs / ours:.1f}×** the time, {self.pdf_megabytes():.2f} MB on disk")
+        if self.earlier:
+            theirs = self.median_wall(lambda: self.nine_by_nine_book(1000, self.earlier))
+            row("1,000 by the last release", f"{theirs:.2f}",
+                f"**{theirs / ours:.2f}×** the time, {self.pdf_megabytes():.2f} MB on disk")
         large = self.nine_by_nine_book(10000)
         row("10,000 by bookgen", f"{large.wall:.2f}",
             f"**{large.wall / ours:.1f}×** the time, in {large.megabytes:.0f} MB of memory")
@@ -193,6 +200,31 @@ class Bench:
         gains = [self.generate(flags, 2000, seed, 1).wall / self.generate(flags, 2000, seed, 2).wall
                  for seed in range(self.rounds)]
         row("2,000 9×9 expert Calcudoku", f"**{statistics.median(gains):.2f}×**")
+
+    def archive(self) -> None:
+        table("One more day of a daily with two series (wall time)", "Days in the archive and the "
+              "output folder", "Seconds", "Ratio")
+        start = datetime.date(2027, 1, 4)
+
+        def build(name: str, first: int, last: int) -> Usage:
+            spec = self.folder / f"{name}.yaml"
+            spec.write_text(RUNNING_DAILY)
+            dates = [str(start + datetime.timedelta(day)) for day in (first, last)]
+            return run([self.bookgen, str(spec), "--out", str(self.folder / name), "--quiet",
+                        "--date", "..".join(dates), "--publish"])
+
+        spans = {"week": 7, "decade": 3650}
+        for name, days in spans.items():
+            (self.folder / name).mkdir()
+            for first in range(0, days, 365):
+                build(f"{name}/post", first, min(days, first + 365) - 1)
+        times: dict[str, list[float]] = {name: [] for name in spans}
+        for more in range(5 * self.rounds):
+            for name, days in spans.items():
+                times[name].append(build(f"{name}/post", days + more, days + more).wall)
+        week, decade = (statistics.median(times[name]) for name in spans)
+        row("7", f"{week:.3f}", "")
+        row("3,650", f"{decade:.3f}", f"**{decade / week:.2f}×** the time")
 
     def corners(self) -> None:
         table("Slow corners (wall time, all cores)", "Work", "Seconds")
@@ -239,17 +271,17 @@ def processor() -> str:
 
 
 def main() -> None:
-    parts = ("generators", "variety", "kakuro", "books", "threads", "corners")
+    parts = ("generators", "variety", "kakuro", "books", "threads", "archive", "corners")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bookgen")
-    parser.add_argument("--release-1", help="a build of release 1, to compare books with")
+    parser.add_argument("--earlier", help="a build of the last release, to compare books with")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     arguments = parser.parse_args()
     os.environ["BOOKGEN_NO_AVX512"] = "1"
     print(f"{processor()}, {os.cpu_count()} cores, {arguments.rounds} rounds")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(arguments.bookgen, arguments.release_1, arguments.rounds, Path(folder))
+        bench = Bench(arguments.bookgen, arguments.earlier, arguments.rounds, Path(folder))
         for part in arguments.only:
             getattr(bench, part)()
 

@@ -8,11 +8,11 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
+#include "app/archive/archive.hpp"
 #include "app/input/class_list.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "app/studio/edit.hpp"
 #include "engine/farm/verdict.hpp"
-#include "engine/formats/archive.hpp"
 #include "engine/formats/puzzle_file.hpp"
 #include "layout/pictures/pictures.hpp"
 #include "layout/pictures/retouch.hpp"
@@ -100,10 +100,10 @@ void fuzz_archive(const std::string& bytes) {
     const uLong crc = crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size());
     text.insert(at + key.size(), fmt::format("{:08x}", crc));
   }
-  static const TempFolder folder;
-  folder.write("issue-1.puzzles.jsonl", text);
-  const Archive archive(folder.path(), Archive::Access::read, [] {});
-  for (const ArchiveEntry& entry : archive.entries()) entry.puzzle_ids();
+  const TempFolder folder;
+  folder.write(text.starts_with(R"({"archive")") ? "issue-1.puzzles.jsonl" : "index.txt",
+               text.starts_with(R"({"archive")") ? text : text + checksum_of(text) + "\n");
+  Archive(folder.path(), Archive::Access::read).puzzle_ids();
 }
 
 template <class... Parsers>

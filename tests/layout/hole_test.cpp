@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "app/publish/calendar.hpp"
+#include "app/plan/calendar.hpp"
 #include "engine/text/words.hpp"
 #include "layout/press/preflight.hpp"
 #include "tests/support/frames.hpp"
@@ -21,7 +21,7 @@ struct ProofDay {
 
   DayContent content(const std::string& date, bool has_solutions) const {
     DayContent day{parse_date(date), {}};
-    for (const Record& record : stand_ins_on(spec, day.date)) {
+    for (const Record& record : usual_day(spec, day.date).puzzles) {
       day.puzzles.push_back({record, usual_puzzle(spec, day.puzzles.size(), Band::medium),
                              has_solutions ? std::optional(record) : std::nullopt,
                              day.date - std::chrono::days(1),

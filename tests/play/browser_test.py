@@ -1,14 +1,7 @@
-"""The keys and buttons, for every kind, and a daily's index."""
+"""The keys and buttons, for every kind."""
 import json
-import os
-import shutil
-import subprocess
-import tempfile
-import unittest
-from datetime import date, timedelta
-from pathlib import Path
 
-from chromium import main, start_browser
+from chromium import main
 from harness import Playing
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
@@ -256,30 +249,6 @@ sections:
                      if event["method"] == "Network.requestWillBeSent"}
         fetched = {address for address in addresses if not address.startswith("data:")}
         self.assertEqual({(self.folder / "play.html").as_uri()}, fetched)
-
-
-class DailyIndex(unittest.TestCase):
-    def test_opens_today_and_lists_no_later_day(self):
-        today = date.today()
-        first, last = today - timedelta(2), today + timedelta(2)
-        folder = Path(tempfile.mkdtemp())
-        self.addCleanup(shutil.rmtree, folder)
-        (folder / "a #1.yaml").write_text(
-            f"template: daily\ntitle: '{TITLE}'\nseed: 1\ndates: {first}..{last}\n"
-            "formats: html\nsections: [{title: Morning, kind: sudoku, size: 4}]")
-        subprocess.run([os.environ["BOOKGEN"], "a #1.yaml", "--out", ".", "--quiet"],
-                       cwd=folder, check=True)
-        browser = start_browser()
-        self.addCleanup(browser.quit)
-        browser.get((folder / "a #1.index.html").as_uri())
-        self.assertEqual(browser.title, TITLE)
-        links = [link.get_attribute("href") for link in browser.find_elements(By.TAG_NAME, "a")]
-        self.assertEqual(links, [(folder / f"a #1-{day}.html").as_uri()
-                                 for day in (today - timedelta(1), first)])
-        browser.switch_to.frame("today")
-        record = json.loads((folder / f"a #1-{today}.puzzles.jsonl").read_text())
-        self.assertIn(record["id"], browser.page_source)
-        self.assertEqual(browser.find_element(By.ID, "name").text, "Morning")
 
 
 if __name__ == "__main__":

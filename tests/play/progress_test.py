@@ -18,6 +18,7 @@ class Progress(Playing):
 template: worksheet
 seed: 1
 pupils: [Ana, Ben, Chloé]
+play: {names: true}
 groups: [{name: Support, starter_digits: 3, pupils: [Ben]}]
 sections: [{from: play.puzzles.jsonl, count: 2}]
 """)
@@ -141,6 +142,16 @@ sections: [{from: play.puzzles.jsonl, count: 2}]
         self.visit("class", f"#{chloe['id']}-{chloe['sheet']}")
         self.assertIn("Chloé", self.find("#pupil").text)
         self.assertEqual([["", ""]] * 16, self.marks())
+
+    def test_without_names_a_sheet_goes_by_its_code(self):
+        _, ben = self.build("nameless", "template: worksheet\nseed: 1\npupils: [Ana, Ben]\n"
+                                        "sections: [{kind: sudoku, size: 4, count: 1}]")
+        self.forget("nameless")
+        self.visit("nameless")
+        self.type(ben["sheet"], Keys.ENTER)
+        self.assertEqual(ben["sheet"], self.find("#pupil-name").text)
+        self.solve(ben)
+        self.assertIn("whole sheet", self.message())
 
     def test_a_worksheet_asks_for_the_code_and_ends_with_the_sheet(self):
         first, second = self.sheet_of("Ana")

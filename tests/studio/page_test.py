@@ -1,6 +1,7 @@
 """The studio in a browser. With SHOTS, it leaves a picture of each screen in that folder."""
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -127,6 +128,20 @@ class InThePage(InAFolder):
 
 
 class FromTheGallery(InThePage):
+    def test_the_file_that_the_browser_is_started_with_leads_there(self):
+        self.browser.get(Path(self.start_on_a_desktop(self.outside)).as_uri())
+        self.control("class-set")
+        self.assertEqual(self.studio.address, self.browser.current_url)
+
+    def test_an_example_gets_a_fresh_seed_each_time(self):
+        self.visit()
+        seeds = set()
+        for example in ("class-set", "puzzle-mix", "daily-column") * 2:
+            self.press(example)
+            seeds.add(until(lambda: re.search("^seed: (.*)", self.yaml(), re.MULTILINE))[1])
+            self.browser.back()
+        self.assertEqual(6, len(seeds))
+
     def test_a_worksheet(self):
         self.visit()
         until(lambda: len(self.all(".stage:has(img)")) == len(self.all(".stage")) == 9)
@@ -186,16 +201,18 @@ class FromTheGallery(InThePage):
         self.see("2 days")
         self.settle("150mm")
         self.shot("daily")
-        self.press("tab.Print")
-        self.type("archive", "kept")
+        self.find(".spot .grid").click()
+        self.shot("redraw-a-series")
+        self.all(".offers:not([hidden]) button")[1].click()
+        self.settle("redraw: [")
+        self.assertEqual([], list(self.folder.glob("*.archive")))
         self.assert_downloads_match_the_command_line("daily-pair.yaml", 6)
         self.press("publish")
         self.shot("publish")
-        self.assertFalse((self.folder / "kept").exists())
-        self.find('[aria-label="Publish to the archive?"] .primary').click()
+        self.assertEqual([], list(self.folder.glob("daily-pair.archive/*.jsonl")))
+        self.find('[aria-label="Publish these puzzles?"] .primary').click()
         self.see("Published", "dialog h2")
-        self.assertEqual(2, len(list(self.folder.glob("kept/*.jsonl"))))
-        self.assertIn("first_date:", (self.folder / "daily-pair.yaml").read_text())
+        self.assertEqual(2, len(list(self.folder.glob("daily-pair.archive/*.jsonl"))))
         self.see("2 days published")
         self.assertEqual([], self.all(".spot"))
 
@@ -251,6 +268,12 @@ class Editing(InThePage):
         self.choose("play.hints", "false")
         self.settle("dpi: 150\nplay: {hints: false}")
         self.assertEqual([], self.all('[name="max_pages"]'))
+
+    def test_a_worksheet_can_put_names_in_its_html_file(self):
+        self.visit(SHEET)
+        self.press("tab.More")
+        self.choose("play.names", "true")
+        self.settle("play: {names: true}")
 
     def test_every_example_opens_without_a_change(self):
         shutil.copytree(SOURCE / "books", self.folder, dirs_exist_ok=True)

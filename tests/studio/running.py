@@ -24,10 +24,13 @@ def until(condition, seconds=60):
 
 
 class Studio:
-    def __init__(self, folder, *arguments, port=0):
+    def __init__(self, folder, *arguments, port=0, desktop=None):
+        """It starts a browser only with `desktop`, an environment that has a stand-in for one."""
         self.process = subprocess.Popen(
-            [os.environ["BOOKGEN"], "studio", *arguments, "--port", str(port), "--no-browser"],
+            [os.environ["BOOKGEN"], "studio", *arguments, "--port", str(port)]
+            + ([] if desktop else ["--no-browser"]),
             cwd=folder,
+            env=desktop,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
@@ -75,6 +78,21 @@ class InAFolder(unittest.TestCase):
     def start(self, *arguments, port=0):
         self.studio = Studio(self.folder, *arguments, port=port)
         self.addCleanup(self.studio.stop)
+
+    def start_on_a_desktop(self, home):
+        """Gives the arguments that the browser would have been started with."""
+        opener, noted = self.outside / "bin/xdg-open", self.outside / "arguments"
+        opener.parent.mkdir()
+        opener.write_text(f'#!/bin/sh\necho "$@" > "{noted}"\n')
+        opener.chmod(0o755)
+        desktop = {
+            "PATH": f"{opener.parent}:{os.environ['PATH']}",
+            "HOME": str(home),
+            "XDG_RUNTIME_DIR": str(self.outside),
+        }
+        self.studio = Studio(self.folder, desktop={**os.environ, **desktop})
+        self.addCleanup(self.studio.stop)
+        return until(lambda: noted.exists() and noted.read_text().strip())
 
     def files_from_command_line(self, spec):
         out = self.outside / "command-line"

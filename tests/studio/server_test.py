@@ -12,6 +12,10 @@ from running import SHEET, SOURCE, InAFolder, Studio, until
 PICTURE = (SOURCE / "books/pictures/logo.svg").read_text()
 
 
+def mode_of(file):
+    return file.stat().st_mode & 0o777
+
+
 class Serving(InAFolder):
     def setUp(self):
         super().setUp()
@@ -109,6 +113,35 @@ class Door(Serving):
         with socket.create_connection(("127.0.0.1", self.studio.port)):
             self.assertEqual([], self.studio.call("specs"))
             self.studio.stop()
+
+
+class Launch(InAFolder):
+    def setUp(self):
+        super().setUp()
+        self.home = self.outside / "home"
+        self.home.mkdir()
+
+    def test_the_browser_gets_a_private_file_and_not_the_key(self):
+        page = Path(self.start_on_a_desktop(self.home))
+        self.assertNotIn(self.studio.root.strip("/"), str(page))
+        self.assertEqual(0o600, mode_of(page))
+        self.assertIn(self.studio.address, page.read_text())
+        # A browser from a snap reads nothing hidden, and nothing outside the home.
+        self.assertEqual([page], list(self.home.glob("[!.]*")))
+        self.assertEqual(403, self.studio.send("GET", "/").status)
+        self.assertTrue(page.exists())
+        self.studio.send("GET", "")
+        until(lambda: not page.exists())
+
+    def test_the_file_goes_when_the_studio_is_stopped_unvisited(self):
+        page = Path(self.start_on_a_desktop(self.home))
+        self.studio.process.terminate()
+        self.studio.process.wait(60)
+        self.assertFalse(page.exists())
+
+    def test_without_a_home_the_file_goes_elsewhere(self):
+        page = Path(self.start_on_a_desktop(self.home / "missing"))
+        self.assertEqual((self.outside, 0o600), (page.parent, mode_of(page)))
 
 
 class Fence(Serving):
@@ -247,6 +280,28 @@ class Files(Serving):
         for known in (stamp, ""):
             self.assertIsNone(self.studio.call("save", name="a.yaml", text="mine: 1", stamp=known))
         self.assertEqual("theirs: 1", (self.folder / "a.yaml").read_text())
+
+    def test_saving_keeps_a_files_mode(self):
+        spec = self.folder / "a.yaml"
+        stamp = self.studio.call("save", name="a.yaml", text=SHEET, stamp="")
+        for mode in (0o600, 0o640, 0o664):
+            spec.chmod(mode)
+            stamp = self.studio.call("save", name="a.yaml", text=f"seed: {mode}", stamp=stamp)
+            self.assertEqual((f"seed: {mode}", mode), (spec.read_text(), mode_of(spec)))
+
+    def test_a_draft_is_its_owners_alone(self):
+        draft = self.folder / ".bookgen-studio/a.yaml"
+        for _ in range(2):
+            self.studio.call("keep", name="a.yaml", text=SHEET, stamp="")
+            self.assertEqual(0o600, mode_of(draft))
+            draft.chmod(0o644)
+
+    def test_an_upload_leaves_a_private_file_private(self):
+        self.studio.send("PUT", "beside/a.yaml/class.csv", "Ana")
+        (self.folder / "files/class.csv").chmod(0o600)
+        for text in ("Ana", "Ben"):
+            self.studio.send("PUT", "beside/a.yaml/class.csv", text)
+            self.assertEqual(0o600, mode_of(self.folder / "files/class.csv"))
 
     def test_an_upload_replaces_nothing_and_is_never_served(self):
         names = [

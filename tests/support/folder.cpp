@@ -37,6 +37,14 @@ TempFolder::~TempFolder() {
   fs::remove_all(path_, ignored);
 }
 
+void TempFolder::copy_in(const std::filesystem::path& other) const {
+  for (const std::filesystem::path& each : std::filesystem::directory_iterator(other)) {
+    if (each.extension() != ".archive")
+      std::filesystem::copy(each, path_ / each.filename(),
+                            std::filesystem::copy_options::recursive);
+  }
+}
+
 std::string TempFolder::write(const std::string& name, std::string_view bytes) const {
   const fs::path file = path_ / name;
   fs::create_directories(file.parent_path());

@@ -24,6 +24,8 @@ class TempFolder {
   const std::filesystem::path& path() const { return path_; }
   std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
 
+  // All that the other folder holds, but for any archive that a build has left there.
+  void copy_in(const std::filesystem::path& other) const;
   // Makes the folders on the way, and returns the file's path.
   std::string write(const std::string& name, std::string_view bytes) const;
 

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bookgen {
+
+enum class Durability : std::uint8_t { cached, on_disk };
+// `as_before` lets the same people at a file as at the one that it replaces, and never more.
+enum class Readers : std::uint8_t { as_before, owner };
+
+// The file is to take the place of `shown`. Refuses with the system's reason, such as a full disk.
+void write_file(const std::filesystem::path& path, std::string_view bytes,
+                const std::filesystem::path& shown, Durability durability,
+                Readers readers = Readers::as_before);
+
+// Nothing for what is not a regular file or cannot be read.
+std::string first_bytes(const std::filesystem::path& file, std::size_t most);
+
+// Sorted; none for a folder that cannot be read.
+std::vector<std::string> names_in(const std::filesystem::path& folder);
+
+// Either may not exist yet.
+bool is_same_place(const std::filesystem::path& a, const std::filesystem::path& b);
+// The way from a folder to a place, which stays right when both are moved together.
+std::string way_to(const std::filesystem::path& place, const std::filesystem::path& folder);
+
+// Whether it, or else the nearest folder above it that exists, can be written.
+bool can_write_in(const std::filesystem::path& folder);
+// Empty where the user has no home.
+std::filesystem::path user_data_folder();
+
+// Puts a file, or a folder's renames, on the disk. False where that fails.
+bool sync_to_disk(const std::filesystem::path& path);
+// The same for all that has been written to the folder's drive, which is quicker for many files.
+bool sync_drive_of(const std::filesystem::path& folder);
+
+// A note that a file carries outside its bytes. Where the drive keeps none, it reads as empty.
+void set_label(const std::filesystem::path& file, const std::string& label);
+std::string label_of(const std::filesystem::path& file);
+
+// Held until it is destroyed or its process dies, so that a kill leaves nothing locked.
+class FolderLock {
+ public:
+  static constexpr std::string_view file_name = ".bookgen.lock";
+  // A network drive keeps a lock on the folder itself to one machine, but that leaves no file.
+  enum class On : std::uint8_t { a_file_inside, the_folder };
+
+  explicit FolderLock(On on = On::a_file_inside) : on_(on) {}
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+  // False only where another holds it. Any other failure is refused, with the system's reason.
+  bool try_lock(const std::filesystem::path& folder);
+  // Calls `waiting` now and then. False where another has held it for five minutes.
+  bool wait_for(const std::filesystem::path& folder, const std::function<void()>& waiting);
+
+ private:
+  On on_;
+  int file_ = -1;
+};
+
+}  // namespace bookgen

@@ -1,0 +1,436 @@
+// The plans for a daily's days.
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/archive/owner.hpp"
+#include "app/host/interrupt.hpp"
+#include "app/plan/adopt.hpp"
+
+namespace bookgen {
+namespace {
+
+constexpr std::chrono::days one_day{1};
+
+std::string span_of(const std::set<Date>& days) {
+  return iso_date(*days.begin()) + (days.size() > 1 ? " to " + iso_date(*days.rbegin()) : "");
+}
+
+class DailyPlanner {
+ public:
+  explicit DailyPlanner(Planning& run)
+      : run_(run),
+        spec_(run.series[0]),
+        asked_(spec_.daily().dates),
+        request_(run.request),
+        archive_(run.archive),
+        diagnostics_(run.diagnostics),
+        calendar_(spec_, archive_) {}
+
+  void plan() {
+    if (request_.withdraw) return withdraw_days();
+    if (request_.from) {
+      take_recorded_days();
+    } else {
+      run_.note("seed " + *spec_.seed);
+      const std::set<Date> before = spec_.archive ? days_leapt_over() : days_with_solutions_shown();
+      for (const Date date : before) add_day(date, Plan::Use::enter);
+      add_asked_days();
+      warn_of_own_puzzles();
+      warn_of_loose_ends();
+    }
+    note_archived_puzzles();
+  }
+
+ private:
+  std::string asked_dates() const {
+    return asked_.first == asked_.last ? iso_date(asked_.first) : "these dates";
+  }
+
+  void withdraw_days() {
+    for (Date date = asked_.first; date <= asked_.last; date += one_day) {
+      if (runs_on(spec_, date) || asked_.first == asked_.last)
+        require_free(iso_date(date), spec_, archive_, diagnostics_);
+      Entry* entry = calendar_.entry_on(date);
+      if (entry == nullptr) continue;
+      archive_.self().pass_over(*archive_.records(*entry->current()));
+      archive_.self().gaps += entry->has_run() ? 1 : 0;
+      run_.note(fmt::format("withdrew {}; its copy is {}", entry->key,
+                            archive_.withdraw(*entry).string()));
+      run_.changed_days.insert(date);
+    }
+    if (run_.changed_days.empty())
+      throw Refusal(
+          fmt::format("nothing is built for {}, so there is nothing to withdraw", asked_dates()),
+          "`bookgen history` lists what is");
+  }
+
+  // Back to the last day that the archive has. Those still to come are made now, so that they will
+  // agree with this build.
+  std::set<Date> days_leapt_over() {
+    constexpr std::size_t longest_leap = 3660;
+    std::set<Date> leapt;
+    std::set<Date> missed;
+    const Date first = calendar_.first_day().value_or(asked_.first);
+    bool has_any = false;
+    for (Date date = asked_.first - one_day; date >= first && !has_any; date -= one_day) {
+      const Entry* entry = archive_.find(iso_date(date));
+      has_any = entry != nullptr && entry->current() != nullptr && runs_on(spec_, date);
+      if (!runs_on(spec_, date) || (entry != nullptr && entry->last_counted() != nullptr)) continue;
+      require_free(iso_date(date), spec_, archive_, diagnostics_);
+      (date > today() || (date == today() && date == first) ? leapt : missed).insert(date);
+    }
+    const auto is_own = [&](const auto& row) {
+      return archive_.find(row.first) != nullptr &&
+             archive_.at(row.first).last_counted() != nullptr;
+    };
+    if (!missed.empty() && first < today() && std::ranges::none_of(archive_.rows, is_own)) {
+      diagnostics_.error(
+          spec_.place_of("first_date", spec_.place_of("dates", spec_.place)),
+          fmt::format("this daily began on {}, but {} has none of its days, so the solution and "
+                      "number for {} are not known",
+                      iso_date(first), archive_.folder().string(), iso_date(asked_.first)),
+          fmt::format("bring that archive from the computer that built them; or to start afresh, "
+                      "set first_date: {}",
+                      iso_date(asked_.first)));
+    } else if (leapt.size() > longest_leap) {
+      diagnostics_.error(spec_.place,
+                         fmt::format("{} is over {} days after the last that was built",
+                                     iso_date(asked_.first), longest_leap),
+                         "check the date, or move first_date");
+    } else if (!missed.empty() && calendar_.entry_on(asked_.first) == nullptr) {
+      diagnostics_.warning({},
+                           "nothing was built for " + span_of(missed) +
+                               ", so the next day shows the last solution that ran",
+                           "if it did run, build it again with --from its record");
+    }
+    diagnostics_.stop_on_errors();
+    if (first == asked_.first && calendar_.entry_on(first) == nullptr &&
+        spec_.daily().shows_previous())
+      run_.note(iso_date(first) + " is this daily's first day, so it shows no solution");
+    if (!leapt.empty())
+      run_.note("also made the puzzles of " + span_of(leapt) +
+                ", without files, so that the solutions follow on");
+    return leapt;
+  }
+
+  // Without an archive, every day is taken to have run as the seed gives it.
+  std::set<Date> days_with_solutions_shown() {
+    constexpr std::chrono::days longest_pause{400};
+    const std::optional<Date> first = spec_.daily().first_date;
+    const Date limit = std::max(asked_.first - longest_pause,
+                                first <= asked_.first ? first.value_or(Date::min()) : Date::min());
+    Date start = asked_.first;
+    for (const Spec* edition : spec_.all_editions()) {
+      for (const SectionSpec& series : edition->sections) {
+        Date date = asked_.first - one_day;
+        while (date >= limit &&
+               (!series.weekdays[weekday_of(date)] || edition->daily().skips(date)))
+          date -= one_day;
+        if (date >= limit && edition->daily().shows_previous()) start = std::min(start, date);
+      }
+    }
+    std::set<Date> days;
+    for (Date date = std::min(start, first.value_or(start)); date < asked_.first; date += one_day) {
+      if (!runs_on(spec_, date)) continue;
+      if (date >= start) days.insert(date);
+      for (std::size_t i = 0; date < start && i < spec_.sections.size(); ++i) {
+        const SectionSpec& series = spec_.sections[i];
+        if (series.weekdays[weekday_of(date)] && !series.specials.contains(date))
+          next_own_puzzle(series);
+      }
+    }
+    return days;
+  }
+
+  void add_asked_days() {
+    Date last_run = Date::min();
+    for (Date date = asked_.first; date <= asked_.last; date += one_day) {
+      const Entry* entry = calendar_.entry_on(date);
+      if (entry == nullptr) continue;
+      if (entry->has_run()) last_run = date;
+      const std::vector<std::string> redraws = calendar_.redraws_on(date);
+      run_.has_edits = run_.has_edits || is_amended_by(redraws, *entry) ||
+                       !new_redraws(redraws, *entry->current(), archive_).empty();
+    }
+    const std::size_t before = run_.plans.size();
+    for (Date date = asked_.first; date <= asked_.last; date += one_day) {
+      const Entry* entry = calendar_.entry_on(date);
+      const bool is_locked = entry != nullptr && entry->is_locked();
+      const bool is_due = runs_on(spec_, date);
+      if (is_due) require_free(iso_date(date), spec_, archive_, diagnostics_);
+      if (is_due && !is_locked && date < last_run) {
+        run_.note(iso_date(date) + " did not run, so it is left out");
+      } else if (is_due || (is_locked && !spec_.daily().skips(date)) ||
+                 (is_locked && entry->has_run() && !spec_.daily().names_holiday(date))) {
+        add_day(date, Plan::Use::write);
+      }
+    }
+    if (run_.plans.size() == before)
+      diagnostics_.warning(spec_.place,
+                           fmt::format("no series runs on {}, so it gets no files", asked_dates()));
+  }
+
+  void add_day(Date date, Plan::Use use) {
+    stop_if_interrupted();
+    Plan& plan = run_.plans.emplace_back(
+        Plan{spec_, iso_date(date), date, use, {*spec_.seed, spec_.own_seed.value_or("")}});
+    plan.redraws = calendar_.redraws_on(date);
+    const Entry* entry = calendar_.entry_on(date);
+    // Days that have run are replaced only where no others are asked for.
+    const bool is_spared =
+        entry != nullptr && (!runs_on(spec_, date) || (entry->has_run() && asked_.last > today()));
+    const bool is_edited =
+        entry != nullptr && !new_redraws(plan.redraws, *entry->current(), archive_).empty();
+    const Replacing replacing =
+        is_spared ? Replacing::nothing : decide_on_replacing(plan, entry, is_edited, run_);
+    const bool may_change = replacing == Replacing::all ||
+                            (replacing == Replacing::what_is_edited && entry->is_locked());
+    if (entry != nullptr && entry->is_locked() && !may_change)
+      return require_no_new_redraw(plan, *entry);
+    if (may_change && entry->is_locked() && !request_.publish)
+      diagnostics_.warning(
+          {}, "these days are locked with other puzzles, and this trial's files have their names",
+          "add --publish --replace to publish these; a plain build brings the locked ones back");
+    if (may_change && plan.choices.replaces == 0) return redraw_locked_day(plan, *entry->current());
+    std::vector<Lot>& lots = plan.sheets.emplace_back().lots;
+    for (const Record& usual : usual_day(spec_, date).puzzles) {
+      lots.push_back(lot_for(plan, usual));
+      if (lots.back().to_make.empty())
+        give_own_puzzle(lots.back(), date, may_change ? nullptr : entry);
+      plan.choices.slots.push_back(lots.back().slot);
+    }
+    keep_puzzles(plan, archive_);
+  }
+
+  Lot lot_for(const Plan& plan, const Record& usual) const {
+    const std::size_t index = usual.posting.section_number - 1;
+    const SectionSpec& series = spec_.sections[index];
+    Lot lot{&series, calendar_.slot_for(index, *plan.date), usual.posting};
+    lot.posting.running_number = 0;
+    if (series.recipes.empty() || series.specials.contains(*plan.date)) return lot;
+    Seed seed = Seed{} / *spec_.seed / spec_.issue / series.identity / plan.key;
+    if (plan.choices.replaces > 0) seed = seed / "replaces" / plan.choices.replaces;
+    lot.to_make.push_back({{.generator = series.recipes[0].generator.get(),
+                            .band = usual.graded.grade.band,
+                            .count = 1,
+                            .seed = seed,
+                            .likeness = series.recipes[0].likeness,
+                            .wants_new_layouts = false,
+                            // Without an archive, a day alone must be the same as in a batch.
+                            .enters_ledger = spec_.archive.has_value()}});
+    return lot;
+  }
+
+  // Only the puzzles that `redraw` names give way, whatever else the spec now asks for.
+  void redraw_locked_day(Plan& plan, const Build& locked) {
+    plan.redraws = new_redraws(plan.redraws, locked, archive_);
+    plan.choices = locked.choices;
+    plan.sheets = sheets_in(*archive_.records(locked), locked.choices.slots, Flow::daily);
+    for (const Record& usual : usual_day(spec_, *plan.date).puzzles) {
+      Lot fresh = lot_for(plan, usual);
+      for (Lot& lot : plan.sheets[0].lots) {
+        if (lot.slot.series != fresh.slot.series) continue;
+        lot.section = fresh.section;
+        lot.to_make = fresh.to_make;
+      }
+    }
+  }
+
+  void require_no_new_redraw(const Plan& plan, const Entry& entry) {
+    if (new_redraws(plan.redraws, *entry.current(), archive_).empty()) return;
+    diagnostics_.error(
+        spec_.place_of("redraw", spec_.place),
+        fmt::format("{} {}, so it is not redrawn", plan.key,
+                    entry.standing.is_published ? "is published" : "has run"),
+        fmt::format(
+            "take it out of redraw; or to replace just that, add --date {} --publish --replace",
+            plan.key));
+  }
+
+  // The first in its file that no day has had; none where it has run dry.
+  const GradedPuzzle* next_own_puzzle(const SectionSpec& series) {
+    if (series.imported.empty()) return nullptr;
+    if (!used_) used_ = archive_.puzzle_ids();
+    for (std::size_t& next = next_in_file_[&series]; next < series.imported.size();) {
+      const GradedPuzzle& own = series.imported[next++];
+      const std::string id = puzzle_id(own.puzzle);
+      if (!archive_.self().passed_over.contains(id) && used_->insert(id).second) return &own;
+    }
+    return nullptr;
+  }
+
+  void give_own_puzzle(Lot& lot, Date date, const Entry* entry) {
+    const SectionSpec& series = *lot.section;
+    const GradedPuzzle* own = nullptr;
+    if (const auto special = series.specials.find(date); special != series.specials.end()) {
+      own = &special->second.graded;
+      std::tie(lot.posting.title, lot.posting.author) =
+          std::tie(special->second.title, special->second.author);
+    }
+    for (std::size_t i = 0;
+         own == nullptr && entry != nullptr && i < entry->current()->choices.slots.size(); ++i) {
+      const auto kept = std::ranges::find(series.imported,
+                                          archive_.records(*entry->current())->at(i).graded.puzzle,
+                                          &GradedPuzzle::puzzle);
+      if (kept != series.imported.end() &&
+          entry->current()->choices.slots[i].series == lot.slot.series)
+        own = &*kept;
+    }
+    if (own == nullptr) own = next_own_puzzle(series);
+    if (own == nullptr) {
+      diagnostics_.error(
+          series.place,
+          fmt::format("the file of {} has no puzzle left for {}", series.title, iso_date(date)),
+          "add puzzles to its end, or build fewer days");
+      throw Reported();
+    }
+    lot.records = {{*own, lot.posting}};
+  }
+
+  // Warns when a series' file has under four weeks of puzzles left, or a special will not appear.
+  void warn_of_own_puzzles() {
+    constexpr std::chrono::days notice{28};
+    for (const SectionSpec& series : spec_.sections) {
+      for (Date date = asked_.last + one_day;
+           !series.imported.empty() && date <= asked_.last + notice; date += one_day) {
+        if (!series.weekdays[weekday_of(date)] || !runs_on(spec_, date) ||
+            series.specials.contains(date) || calendar_.entry_on(date) != nullptr ||
+            next_own_puzzle(series) != nullptr)
+          continue;
+        diagnostics_.warning(
+            series.place,
+            fmt::format("the file of {} runs dry on {}", series.title, iso_date(date)),
+            "add puzzles to its end");
+        break;
+      }
+      for (const auto& [date, special] : series.specials) {
+        if (date < std::min(today(), asked_.first)) continue;
+        const Entry* entry = calendar_.entry_on(date);
+        const std::string id = puzzle_id(special.graded.puzzle);
+        const bool has_it = entry != nullptr &&
+                            std::ranges::count(*archive_.records(*entry->current()), id, id_of) > 0;
+        if (!used_) used_ = archive_.puzzle_ids();
+        if (!runs_on(spec_, date)) {
+          diagnostics_.warning(
+              special.place, iso_date(date) + " is in skip_dates, so this special does not appear",
+              "give it another date");
+        } else if (!has_it && entry != nullptr && entry->is_locked() && !request_.replace) {
+          diagnostics_.warning(special.place, entry->key + " is published without this special",
+                               "if it has not run yet, build that date with --publish --replace");
+        } else if (!has_it && used_->contains(id)) {
+          diagnostics_.warning(special.place, "another day has this puzzle too", "check the file");
+        }
+      }
+    }
+  }
+
+  // Warns of a redraw that can do nothing, a day that follows none, and a series whose last
+  // solution has no day to follow.
+  void warn_of_loose_ends() {
+    for (const RedrawSpec& redraw : spec_.redraws) {
+      if (!redraw.date || !asked_.has(*redraw.date) || !runs_on(spec_, *redraw.date)) continue;
+      const std::vector<std::string> meant = calendar_.redraws_on(*redraw.date);
+      if (redraw.section
+              ? std::ranges::count(meant, calendar_.series()[*redraw.section].series) == 0
+              : std::ranges::all_of(meant, is_puzzle_id))
+        diagnostics_.warning(redraw.place, "this puzzle comes from a file, so it is not redrawn",
+                             "take it out of that file, and the next one takes its place");
+    }
+    if (spec_.daily().names_first_date && spec_.daily().dates_were_asked &&
+        asked_.first < spec_.daily().first_date)
+      diagnostics_.warning(spec_.place_of("first_date", spec_.place),
+                           iso_date(asked_.first) + " is before the daily's first day",
+                           "check the date");
+    const Entry* before =
+        spec_.daily().shows_previous() ? calendar_.entry_on(asked_.first - one_day) : nullptr;
+    if (before == nullptr) return;
+    for (const Slot& slot : before->current()->choices.slots) {
+      if (std::ranges::count(calendar_.series(), slot.series, &Slot::series) == 0)
+        diagnostics_.warning(
+            spec_.place,
+            fmt::format("no series follows \"{}\" of {}, so its solution is not printed",
+                        slot.title, before->key),
+            "if it has only changed, give it its old title for one day");
+    }
+  }
+
+  void take_recorded_days() {
+    std::map<Date, Day> days = load_days(*request_.from, diagnostics_);
+    std::erase_if(days, [&](const auto& day) {
+      return spec_.daily().dates_were_asked && !asked_.has(day.first);
+    });
+    if (days.empty())
+      throw Refusal(request_.from->string() + " has no puzzle for these dates",
+                    "leave --date out to build all its days");
+    run_.note("puzzles from " + request_.from->string());
+    std::set<Date> unlocked;
+    for (const auto& [date, day] : days) {
+      require_free(iso_date(date), spec_, archive_, diagnostics_);
+      if (!runs_on(spec_, date) && spec_.daily().skips(date))
+        throw Refusal(iso_date(date) + " is in skip_dates",
+                      "if it ran after all, take it out of that list");
+      const Entry* entry = calendar_.entry_on(date);
+      if (entry == nullptr || !entry->is_locked()) unlocked.insert(date);
+      if (unlocked.contains(date) ||
+          std::ranges::equal(*archive_.records(*entry->current()), day.puzzles, {}, id_of, id_of))
+        continue;
+      if (request_.publish && !request_.replace && entry->standing.is_published)
+        throw Refusal(iso_date(date) + " is already published",
+                      "add --replace to put the record in its place");
+      unlocked.insert(date);
+      if (request_.publish || archive_.is_trial()) continue;
+      archive_.start_trial();
+      diagnostics_.warning(
+          {}, entry->key + " is locked with other puzzles, and this trial's files have its names",
+          "add --publish --replace to publish these; a plain build brings the locked ones back");
+    }
+    for (const auto& [date, day] : days) {
+      Plan& plan = run_.plans.emplace_back(Plan{spec_, iso_date(date), date});
+      if (!unlocked.contains(date)) continue;
+      // A day that was withdrawn as a holiday takes its place again.
+      if (Entry* entry = archive_.find(plan.key))
+        std::erase_if(entry->standing.editions,
+                      [](const auto& edition) { return edition.second.empty(); });
+      plan.choices = choices_for(day.puzzles, spec_, calendar_, true);
+      plan.sheets = sheets_in(day.puzzles, plan.choices.slots, Flow::daily);
+    }
+    run_.changed_days = adopt_solutions(days, spec_, calendar_, archive_);
+  }
+
+  // A day that is built again has its puzzles spoken for only as far as it keeps them.
+  void note_archived_puzzles() {
+    const std::optional<int> look_back = spec_.archive ? spec_.archive->look_back : std::nullopt;
+    const std::string since =
+        look_back
+            ? iso_date(std::max(asked_.first - *look_back * one_day, parse_date("1900-01-01")))
+            : "";
+    std::set<std::string> open;
+    for (const Plan& plan : run_.plans) {
+      if (!plan.sheets.empty() && plan.choices.replaces == 0) open.insert(plan.key);
+    }
+    for (const auto& [key, row] : archive_.rows) {
+      if (key < since || open.contains(key)) continue;
+      for (const Ledger::Entry puzzle : archive_.fingerprints(key)) run_.spoken_for.add(puzzle);
+    }
+  }
+
+  Planning& run_;
+  const Spec& spec_;
+  DateRange asked_;
+  const Request& request_;
+  Archive& archive_;
+  Diagnostics& diagnostics_;
+  Calendar calendar_;
+  std::optional<std::set<std::string>> used_;
+  std::map<const SectionSpec*, std::size_t> next_in_file_;
+};
+
+}  // namespace
+
+void plan_days(Planning& run) {
+  DailyPlanner(run).plan();
+}
+
+}  // namespace bookgen

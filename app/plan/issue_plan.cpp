@@ -1,0 +1,497 @@
+// The plans for a book's or a worksheet's issues.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "app/archive/match.hpp"
+#include "app/archive/owner.hpp"
+#include "app/host/interrupt.hpp"
+#include "app/plan/plan.hpp"
+#include "app/spec/imports.hpp"
+
+namespace bookgen {
+namespace {
+
+std::string name_of_issue(const Spec& spec) {
+  return spec.has_issue ? "issue " + spec.issue : spec.name;
+}
+
+Choices choices_of(const Spec& spec, const std::string& seed) {
+  Choices choices{seed, spec.own_seed.value_or(""), 0, slots_of(spec)};
+  for (const Slot& slot : choices.slots)
+    choices.asked.push_back(
+        fmt::format("{} of {}", spec.sections[slot.place - 1].count(), slot.settings));
+  const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication);
+  if (sheets != nullptr && sheets->design.same_sheet) choices.asked.emplace_back("same_sheet");
+  std::ranges::sort(choices.asked);
+  return choices;
+}
+
+Lot lot_for(const Plan& plan, std::size_t index, Posting posting) {
+  const SectionSpec& section = plan.spec.sections[index];
+  posting.section = section.title;
+  posting.section_number = static_cast<int>(index) + 1;
+  Lot lot{&section, plan.choices.slots[index], posting};
+  for (const GradedPuzzle& each : section.imported) lot.records.push_back({each, posting});
+  Seed seed = Seed{} / plan.choices.seed / plan.spec.issue;
+  if (plan.choices.replaces > 0) seed = seed / "replaces" / plan.choices.replaces;
+  const int turns = static_cast<int>(section.recipes.size());
+  for (int turn = 0; turn < turns; ++turn) {
+    const Recipe& recipe = section.recipes[turn];
+    // Each takes its own places in one ramp.
+    std::vector<Band> ramp(recipe.count);
+    for (int i = 0; i < recipe.count; ++i)
+      ramp[i] = band_in_ramp(recipe.bands, turn + i * turns, section.count());
+    lot.to_make.push_back(
+        {.order = {.generator = recipe.generator.get(),
+                   .count = recipe.count,
+                   .seed = turn == 0 ? seed / section.identity : seed / section.identity / turn,
+                   .likeness = recipe.likeness,
+                   .wants_new_layouts = plan.spec.flow() == Flow::book},
+         .ramp = std::move(ramp)});
+  }
+  return lot;
+}
+
+void add_sheet(Plan& plan, const PupilGroup& group, Posting owner, const std::string& known_as) {
+  owner.group = group.name;
+  PlannedSheet& sheet =
+      plan.sheets.emplace_back(PlannedSheet{owner, known_as, group.starter_digits});
+  // A term goes from the easier puzzles of a band to the harder, whatever its length.
+  constexpr std::size_t weeks_to_the_top = 11;
+  const auto week = static_cast<double>(std::min(plan.spec.place_in_series, weeks_to_the_top));
+  for (const std::size_t index : group.sections) {
+    for (Commission& commission : sheet.lots.emplace_back(lot_for(plan, index, owner)).to_make) {
+      if (plan.spec.is_of_a_series) commission.rank = 0.2 + 0.6 * week / weeks_to_the_top;
+    }
+  }
+}
+
+void add_pupils_sheets(Plan& plan, const WorksheetSpec& sheets) {
+  std::map<std::string, int> seen;
+  const std::vector<Pupil> owners = sheets.owners_of_sheets();
+  if (owners.empty()) add_sheet(plan, sheets.groups[0], {}, "");
+  for (const Pupil& pupil : owners) {
+    const PupilGroup& group = sheets.groups[pupil.group];
+    const std::string known_as = pupil.name.empty() ? "\n" + group.name : pupil.name;
+    Posting owner;
+    owner.pupil = pupil.name;
+    add_sheet(plan, group, owner, fmt::format("{}\n{}", known_as, ++seen[known_as]));
+  }
+}
+
+// Where pupils have their own puzzles, the whiteboard must not solve one of theirs.
+void add_slides_sheets(Plan& plan, const WorksheetSpec& sheets) {
+  for (std::size_t i = 0; sheets.slides && !sheets.design.same_sheet && i < sheets.groups.size();
+       ++i) {
+    const auto has_them = [&](const PlannedSheet& sheet) {
+      return sheet.owner.sheet == slides_code && sheet.owner.group == sheets.groups[i].name;
+    };
+    if (std::ranges::count(sheets.pupils, i, &Pupil::group) == 0 ||
+        std::ranges::any_of(plan.sheets, has_them))
+      continue;
+    Posting owner;
+    owner.sheet = slides_code;
+    add_sheet(plan, sheets.groups[i], owner, "\nslides\n" + sheets.groups[i].name);
+  }
+}
+
+void require_room_for_starters(const Spec& spec, const WorksheetSpec& sheets,
+                               Diagnostics& diagnostics) {
+  for (const PupilGroup& group : sheets.groups) {
+    for (const std::size_t index : group.sections) {
+      const SectionSpec& section = spec.sections[index];
+      int cells = section.imported.empty()
+                      ? std::numeric_limits<int>::max()
+                      : answer_board(section.imported.front().puzzle.board).cell_count();
+      for (const Recipe& recipe : section.recipes)
+        cells = std::min(cells, answer_board(recipe.generator->stand_in().board).cell_count());
+      if (group.starter_digits * 3 <= cells) continue;
+      diagnostics.error(
+          group.starter_place,
+          fmt::format("{} starter digits would give away too much of a grid of {} cells",
+                      group.starter_digits, cells),
+          fmt::format("give at most {}", cells / 3));
+    }
+  }
+}
+
+// The record decides the puzzles and any pupils, and the spec their titles and looks.
+void take_whole(Plan& plan, Records records, const std::vector<Slot>& stored, bool keeps_order) {
+  const Spec& spec = plan.spec;
+  const std::vector<Slot> wanted = slots_of(spec);
+  const Matches matches = match(stored, wanted);
+  plan.sheets = sheets_in(records, stored, spec.flow());
+  int unknown = 0;
+  for (Lot* lot : plan.lots()) {
+    const auto index = std::ranges::find(stored, lot->slot.place, &Slot::place) - stored.begin();
+    Slot slot = lot->slot;
+    slot.place = static_cast<int>(wanted.size() + index) + 1;
+    slot.settings.clear();
+    if (const std::optional<std::size_t> own = matches[index];
+        own && (wanted[*own].grid == slot.grid || wanted[*own].title == slot.title ||
+                spec.sections[*own].recipes.empty())) {
+      lot->section = &spec.sections[*own];
+      slot.title = wanted[*own].title;
+      if (wanted[*own].grid == slot.grid) slot = wanted[*own];
+    }
+    if (slot.settings.empty() && std::ranges::count(plan.choices.slots, slot) == 0)
+      plan.choices.slots.push_back(slot);
+    unknown += lot->section == nullptr ? 1 : 0;
+    for (auto& [graded, posting] : lot->records) {
+      if (spec.flow() == Flow::book) posting = {};
+      posting.section = slot.title.empty() ? spec.look->phrases("title.book") : slot.title;
+      posting.section_number = slot.place;
+    }
+  }
+  if (!keeps_order && unknown == 0)
+    std::ranges::stable_sort(plan.sheets[0].lots, {}, &Lot::section);
+}
+
+std::vector<std::string> redraws_of(const Spec& spec) {
+  std::vector<std::string> asked(spec.redraws.size());
+  std::ranges::transform(spec.redraws, asked.begin(), &RedrawSpec::puzzle);
+  return asked;
+}
+
+bool has_other_seed(const Spec& spec, const Choices& built) {
+  return spec.seed && !built.seed.empty() && spec.seed != built.seed &&
+         spec.seed != built.seed_in_spec;
+}
+
+// Whether the spec has gained a setting or an entry of `redraw` since that build.
+bool asks_for_more(const Spec& spec, const Build& build, Archive& archive) {
+  return choices_of(spec, "").asked != build.choices.asked ||
+         !new_redraws(redraws_of(spec), build, archive).empty();
+}
+
+// With another seed all puzzles are new anyway.
+bool is_edited(const Spec& spec, const Entry* entry, Archive& archive) {
+  const Build* build = entry != nullptr ? entry->current() : nullptr;
+  if (build == nullptr || has_other_seed(spec, build->choices)) return false;
+  const std::vector<std::string> asked = redraws_of(spec);
+  const auto is_deleted = [&](const Redraw& done) {
+    return !done.was.empty() &&
+           std::ranges::count(asked, done.asked) <
+               std::ranges::count(build->choices.redraws, done.asked, &Redraw::asked);
+  };
+  return asks_for_more(spec, *build, archive) ||
+         std::ranges::any_of(build->choices.redraws, is_deleted);
+}
+
+class IssuePlanner {
+ public:
+  IssuePlanner(Planning& run, Plan& plan, Request request, Diagnostics& diagnostics)
+      : run_(run),
+        plan_(plan),
+        spec_(plan.spec),
+        request_(std::move(request)),
+        diagnostics_(diagnostics),
+        sheets_(std::get_if<WorksheetSpec>(&spec_.publication)),
+        entry_(run.archive.find(plan.key)),
+        current_(entry_ != nullptr ? entry_->current() : nullptr) {}
+
+  void plan() {
+    if (!request_.from || request_.publish)
+      require_free(plan_.key, spec_, run_.archive, diagnostics_);
+    if (sheets_ != nullptr) require_room_for_starters(spec_, *sheets_, diagnostics_);
+    plan_.redraws = redraws_of(spec_);
+    const bool is_locked = current_ != nullptr && entry_->is_locked();
+    const bool is_by_other_seed =
+        spec_.own_seed && spec_.seed != spec_.own_seed && !request_.publish;
+    plan_.choices = choices_of(spec_, seed());
+    if (request_.from) return take_record(is_locked);
+    const bool has_new_seed = current_ != nullptr && has_other_seed(spec_, current_->choices);
+    const Replacing replacing =
+        has_new_seed && request_.replace
+            ? Replacing::all
+            : decide_on_replacing(plan_, entry_,
+                                  request_.replace && is_edited(spec_, entry_, run_.archive), run_);
+    const bool is_fixed = is_locked && replacing == Replacing::nothing &&
+                          !(is_by_other_seed && *spec_.seed != current_->choices.seed);
+    if (is_fixed) require_as_locked();
+    if (is_fixed || (is_locked && replacing == Replacing::what_is_edited))
+      start_from_lock(is_fixed);
+    if (is_locked && !is_fixed && !request_.publish) warn_of_trial();
+    const auto is_unknown = [](const Slot& slot) { return slot.settings.empty(); };
+    if (is_fixed &&
+        (sheets_ == nullptr || std::ranges::any_of(current_->choices.slots, is_unknown))) {
+      take_whole(plan_, *run_.archive.records(*current_), current_->choices.slots,
+                 sheets_ != nullptr);
+    } else {
+      add_sheets(is_fixed);
+    }
+    if (is_fixed) {
+      plan_.redraws.clear();
+      plan_.choices.redraws = current_->choices.redraws;
+    }
+    if (plan_.use == Plan::Use::write) note_seed(is_fixed);
+  }
+
+ private:
+  // A spec without one gets fresh puzzles, unless the run is about those of its last build.
+  std::string seed() const {
+    if (spec_.seed) return request_.from ? spec_.own_seed.value_or(*spec_.seed) : *spec_.seed;
+    const bool goes_on = current_ != nullptr &&
+                         (entry_->is_locked() || (request_.publish && !request_.follows_preview) ||
+                          request_.replace || request_.only || request_.is_of_one_edition ||
+                          !spec_.redraws.empty() || !current_->choices.redraws.empty() ||
+                          plan_.use == Plan::Use::avoid);
+    return goes_on ? current_->choices.seed : *run_.request.spare_seed;
+  }
+
+  void note_seed(bool is_fixed) {
+    const std::string& seed = plan_.choices.seed;
+    if (!spec_.seed && !is_fixed && seed == run_.request.spare_seed) run_.fresh_seed = seed;
+    const std::string issue = spec_.has_issue && !spec_.writes_term ? ", issue " + spec_.issue : "";
+    run_.note(fmt::format("{}seed {}{}", is_fixed ? "published before, with " : "", seed, issue));
+  }
+
+  void require_as_locked() {
+    const Choices& locked = current_->choices;
+    const std::string lead = name_of_issue(spec_) + " is published";
+    const std::string hint =
+        "undo the change, give a new issue, or add --publish --replace to change this one";
+    std::vector<std::string> was;
+    std::vector<std::string> is;
+    std::ranges::set_difference(locked.asked, plan_.choices.asked, std::back_inserter(was));
+    std::ranges::set_difference(plan_.choices.asked, locked.asked, std::back_inserter(is));
+    const auto is_changed = [&](const SectionSpec& section) {
+      return !is.empty() && is[0] == fmt::format("{} of {}", section.count(), section.settings());
+    };
+    const auto section = std::ranges::find_if(spec_.sections, is_changed);
+    if (!was.empty() || !is.empty()) {
+      diagnostics_.error(
+          section != spec_.sections.end() ? section->place
+                                          : spec_.place_of("sections", spec_.place),
+          fmt::format("{} with {}, and the spec now asks for {} there", lead,
+                      was.empty() ? "nothing" : was[0], is.empty() ? "nothing" : is[0]),
+          hint);
+    } else if (has_other_seed(spec_, locked)) {
+      diagnostics_.error(
+          spec_.place_of("seed", spec_.place),
+          fmt::format("{} with seed {}, and the seed is now {}", lead, locked.seed, *spec_.seed),
+          hint);
+    } else if (!new_redraws(plan_.redraws, *current_, run_.archive).empty()) {
+      diagnostics_.error(
+          spec_.place_of("redraw", spec_.place), lead + ", so its puzzles are not redrawn",
+          "take the entry out, or add --publish --replace to replace just that puzzle");
+    }
+    diagnostics_.stop_on_errors();
+  }
+
+  void start_from_lock(bool is_fixed) {
+    const Choices& locked = current_->choices;
+    plan_.choices.seed = locked.seed;
+    plan_.choices.seed_in_spec = locked.seed_in_spec;
+    // A deleted entry undoes what is published only where --replace can mean nothing else.
+    if (!is_fixed && !asks_for_more(spec_, *current_, run_.archive)) return;
+    plan_.redraws = new_redraws(plan_.redraws, *current_, run_.archive);
+    for (const Redraw& done : locked.redraws) plan_.redraws.push_back(done.asked);
+  }
+
+  void warn_of_trial() const {
+    diagnostics_.warning(
+        {},
+        name_of_issue(spec_) +
+            " is published with other puzzles, and this trial's files have its names",
+        "add --publish --replace to publish these; a plain build brings the published ones back");
+  }
+
+  void take_record(bool is_locked) {
+    const std::vector<Record> records = load_record(*request_.from, diagnostics_);
+    run_.note("puzzles from " + request_.from->string());
+    take_whole(plan_, records, slots_in(records, spec_.flow()), true);
+    // The record has the last word, so no entry of `redraw` is left to change it.
+    for (const std::string& asked : std::exchange(plan_.redraws, {}))
+      plan_.choices.redraws.push_back({asked});
+    if (sheets_ != nullptr) {
+      std::multiset<std::string> names;
+      std::multiset<std::string> recorded;
+      for (const Pupil& pupil : sheets_->owners_of_sheets()) names.insert(pupil.name);
+      for (const PlannedSheet& sheet : plan_.sheets) {
+        if (sheet.owner.sheet != slides_code) recorded.insert(sheet.owner.pupil);
+      }
+      if (!names.empty() && names != recorded)
+        diagnostics_.warning(
+            spec_.place, "the record's pupils are not the spec's, and the sheets follow the record",
+            "correct \"pupil\" in the record, or build without --from");
+      add_slides_sheets(plan_, *sheets_);
+      keep_puzzles(plan_, run_.archive);
+    }
+    const bool is_anothers =
+        entry_ == nullptr && run_.archive.rows.contains(plan_.key) && !request_.publish;
+    if (is_anothers) run_.archive.start_trial();
+    if (!is_locked) return;
+    const auto printed_ids = [](Records all) {
+      std::multiset<std::string> ids;
+      for (const Record& record : all)
+        ids.insert(record.posting.sheet == slides_code ? "" : id_of(record));
+      ids.erase("");
+      return ids;
+    };
+    if (printed_ids(records) == printed_ids(*run_.archive.records(*current_))) {
+      plan_.choices.seed = current_->choices.seed;
+    } else if (!request_.publish) {
+      run_.archive.start_trial();
+      warn_of_trial();
+    } else if (!request_.replace) {
+      throw Refusal("this issue is already published",
+                    "add --replace to put the record in its place");
+    }
+  }
+
+  void add_sheets(bool is_fixed) {
+    if (sheets_ != nullptr) {
+      add_pupils_sheets(plan_, *sheets_);
+      add_slides_sheets(plan_, *sheets_);
+    } else {
+      PlannedSheet& book = plan_.sheets.emplace_back();
+      for (std::size_t i = 0; i < spec_.sections.size(); ++i) {
+        if (spec_.sections[i].count() > 0) book.lots.push_back(lot_for(plan_, i, {}));
+      }
+      if (book.lots.empty()) throw Reported();
+    }
+    keep_puzzles(plan_, run_.archive);
+    for (Lot* lot : plan_.lots()) {
+      if (is_fixed && !lot->records.empty()) lot->to_make.clear();
+    }
+    if (is_fixed) return;
+    for (const RedrawSpec& redraw : spec_.redraws) {
+      if (!is_puzzle_id(redraw.puzzle) && std::ranges::count(plan_.redraws, redraw.puzzle) > 0)
+        require_puzzle_for(redraw);
+    }
+  }
+
+  void require_puzzle_for(const RedrawSpec& redraw) {
+    std::size_t before = 0;
+    const std::vector<Lot*> lots = plan_.lots();
+    const auto lot = std::ranges::find_if(lots, [&](const Lot* each) {
+      return (before += each->size()) >= std::stoul(redraw.puzzle);
+    });
+    if (lot == lots.end()) {
+      diagnostics_.error(redraw.place,
+                         fmt::format("there is no puzzle {} to redraw", redraw.puzzle),
+                         fmt::format("they are numbered from 1 to {}", before));
+    } else if ((*lot)->to_make.empty()) {
+      diagnostics_.error(
+          redraw.place,
+          fmt::format("puzzle {} comes from a file, so it cannot be redrawn", redraw.puzzle),
+          "change it in that file");
+    }
+  }
+
+  Planning& run_;
+  Plan& plan_;
+  const Spec& spec_;
+  Request request_;
+  Diagnostics& diagnostics_;
+  const WorksheetSpec* sheets_;
+  const Entry* entry_;
+  const Build* current_;
+};
+
+void withdraw_issue(Planning& run, const Spec& spec, const std::string& key) {
+  require_free(key, spec, run.archive, run.diagnostics);
+  Entry* entry = run.archive.find(key);
+  if (entry == nullptr || entry->current() == nullptr)
+    throw Refusal(name_of_issue(spec) + " has not been built, so there is nothing to withdraw",
+                  "`bookgen history` lists what has");
+  run.note(fmt::format("withdrew {}; its copy is {}", key, run.archive.withdraw(*entry).string()));
+}
+
+// The issues that this run builds have their puzzles spoken for only as far as they keep them.
+void note_archived_puzzles(Planning& run) {
+  std::vector<std::string> keys;
+  for (const auto& row : run.archive.rows) {
+    const auto is_built = [&](const Plan& plan) {
+      return plan.key == row.first && plan.use == Plan::Use::write;
+    };
+    if (!row.second.fingerprints.empty() || run.archive.at(row.first).current() != nullptr) {
+      if (std::ranges::none_of(run.plans, is_built)) keys.push_back(row.first);
+    }
+  }
+  const std::optional<ArchiveSpec>& archive = run.series[0].archive;
+  if (archive && archive->look_back) {
+    std::ranges::sort(keys, std::greater(),
+                      [&](const std::string& key) { return run.archive.at(key).builds[0].number; });
+    keys.resize(std::min<std::size_t>(keys.size(), *archive->look_back));
+  }
+  for (const std::string& key : keys) {
+    for (const Ledger::Entry puzzle : run.archive.fingerprints(key)) run.spoken_for.add(puzzle);
+  }
+}
+
+// Only those from a file can be in two issues.
+void warn_of_repeats(Planning& run) {
+  Ledger met = run.spoken_for;
+  for (Plan& plan : run.plans) {
+    if (plan.use != Plan::Use::write) continue;
+    Ledger own;
+    for (const Lot* lot : plan.lots()) {
+      if (lot->section == nullptr || lot->section->imported.empty()) continue;
+      for (const Record& record : lot->records) {
+        const Ledger::Entry puzzle = Ledger::Entry::of(record.graded.puzzle);
+        if (met.has(puzzle, Likeness::exact))
+          return run.diagnostics.warning(
+              lot->section->place, "this section has the same puzzles in several issues",
+              "give each a file of its own, as in from: set-{issue}.txt");
+        own.add(puzzle);
+      }
+    }
+    met.add(own);
+  }
+}
+
+}  // namespace
+
+std::string key_of_issue(const Spec& spec, Archive& archive) {
+  std::string key = safe_key(spec.has_issue ? "issue-" + spec.issue : "volume-" + spec.file_stem());
+  if (spec.issue != "1" || archive.find(key) != nullptr) return key;
+  for (const auto& [other, row] : archive.rows) {
+    if (row.owner == archive.own[0] && (other.starts_with("volume-") || other == "issue-1"))
+      key = other;
+  }
+  return key;
+}
+
+void plan_issues(Planning& run) {
+  const auto is_wanted = [](const Spec& spec) { return !spec.wanted_editions().empty(); };
+  if (run.request.from && std::ranges::count_if(run.series, is_wanted) > 1)
+    throw Refusal("a record holds one issue", "say which with --issue");
+  for (const Spec& spec : run.series) {
+    const Entry* entry = run.archive.find(key_of_issue(spec, run.archive));
+    if (run.request.replace && is_wanted(spec) && entry != nullptr && entry->current() != nullptr)
+      run.has_edits = run.has_edits || is_edited(spec, entry, run.archive) ||
+                      is_amended_by(redraws_of(spec), *entry);
+  }
+  for (const Spec& spec : run.series) {
+    stop_if_interrupted();
+    const std::string key = key_of_issue(spec, run.archive);
+    if (is_wanted(spec) && run.request.withdraw) {
+      withdraw_issue(run, spec, key);
+    } else if (is_wanted(spec)) {
+      const Diagnostics::Subject subject(run.diagnostics,
+                                         spec.place_in_series > 0 ? spec.label : "");
+      IssuePlanner(run, run.plans.emplace_back(Plan{spec, key}), run.request, run.diagnostics)
+          .plan();
+      if (const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication))
+        std::ranges::for_each(sheets->notes, [&](const std::string& note) { run.note(note); });
+    } else if (!run.request.from && !run.request.withdraw &&
+               (spec.flow() == Flow::worksheet || run.archive.find(key) == nullptr)) {
+      // So that an issue has the same puzzles whether it is built alone or with the others.
+      try {
+        Diagnostics unheard;
+        IssuePlanner(run, run.plans.emplace_back(Plan{spec, key, {}, Plan::Use::avoid}), {},
+                     unheard)
+            .plan();
+      } catch (const Reported&) {
+        run.plans.pop_back();
+      }
+    }
+  }
+  note_archived_puzzles(run);
+  warn_of_repeats(run);
+}
+
+}  // namespace bookgen

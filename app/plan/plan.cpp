@@ -1,0 +1,125 @@
+#include "app/plan/plan.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <fmt/format.h>
+
+namespace bookgen {
+namespace {
+
+// A mistyped id must not pass for one that has been replaced.
+void require_known_ids(Planning& run) {
+  std::optional<std::set<std::string>> known;
+  const bool sees_all = !run.archive.folder().empty() || run.series[0].flow() != Flow::daily;
+  for (const Spec& spec : run.series) {
+    for (const RedrawSpec& redraw : spec.redraws) {
+      if (!is_puzzle_id(redraw.puzzle) || run.archive.self().passed_over.contains(redraw.puzzle))
+        continue;
+      if (!known) known = run.archive.puzzle_ids();
+      if (sees_all && !spec.wanted_editions().empty() && !known->contains(redraw.puzzle))
+        run.diagnostics.error(redraw.place, "no puzzle has the id " + redraw.puzzle,
+                              "copy it from the record, the manifest or the proof; or take it out");
+    }
+  }
+  run.diagnostics.stop_on_errors();
+}
+
+Changes enter_plan(Plan& plan, Entry& entry, Planning& run) {
+  Archive& archive = run.archive;
+  std::vector<Record> records = plan.take_records();
+  const Build* before = entry.current();
+  const bool may_share =
+      before != nullptr && (plan.date || before->choices.seed == plan.choices.seed);
+  const Records old = may_share ? Records(*archive.records(*before)) : Records();
+  Changes changes = changes_between(old, records);
+  for (const std::size_t index : plan.refitted)
+    note_change(changes, Change::Kind::refit, name_among(records, index));
+  for (const Redraw& redraw : plan.choices.redraws) {
+    if (is_puzzle_id(redraw.asked)) archive.self().passed_over.insert(redraw.asked);
+  }
+  if (plan.date && entry.is_locked() && !archive.is_trial()) archive.self().pass_over(old);
+  if (entry.is_locked() && run.request.replace && run.request.publish &&
+      !std::ranges::equal(old, records, {}, id_of, id_of)) {
+    entry.standing.is_amended = plan.choices.replaces == 0 && !run.request.from && may_share;
+    run.note("the puzzles that are replaced stay in the archive, and `bookgen history` finds them");
+  }
+  archive.add(
+      entry, {.choices = plan.choices, .made_on = iso_date(today()), .summary = words_for(changes)},
+      std::move(records));
+  return changes;
+}
+
+// Days that are new altogether follow each other, so they are told as one run of dates.
+void add_changes_of_day(Changes& all, const Changes& changes, const std::string& new_day) {
+  for (const auto& [kind, items] : changes) {
+    const auto same = std::ranges::find(all, kind, &Change::kind);
+    if (kind != Change::Kind::make || new_day.empty()) {
+      for (const std::string& item : items) note_change(all, kind, item);
+    } else if (same != all.end() && same->items.back().find(" of ") == std::string::npos) {
+      same->items.back() = same->items.back().substr(0, new_day.size()) + " to " + new_day;
+    } else {
+      note_change(all, kind, new_day);
+    }
+  }
+}
+
+}  // namespace
+
+std::size_t Lot::size() const {
+  std::size_t count = to_make.empty() ? records.size() : 0;
+  for (const Commission& commission : to_make) count += commission.order.count;
+  return count;
+}
+
+std::vector<Lot*> Plan::lots() {
+  std::vector<Lot*> all;
+  for (PlannedSheet& sheet : sheets) {
+    for (Lot& lot : sheet.lots) all.push_back(&lot);
+  }
+  return all;
+}
+
+std::vector<Record> Plan::take_records() {
+  std::vector<Record> records;
+  for (Lot* lot : lots()) std::ranges::move(lot->records, std::back_inserter(records));
+  return records;
+}
+
+void Planning::note(const std::string& words) {
+  if (std::ranges::count(notes, words) == 0) notes.push_back(words);
+}
+
+void enter_plans(Planning& run) {
+  Changes of_days;
+  for (Plan& plan : run.plans) {
+    if (plan.use == Plan::Use::avoid) continue;
+    Entry& entry = run.archive.claim(plan.key);
+    const bool is_first = entry.builds.empty();
+    const Build* before = entry.current();
+    const int number =
+        before != nullptr && !entry.standing.first_written.empty() ? before->number : 0;
+    if (plan.date && entry.is_locked()) run.locked_days.insert(*plan.date);
+    const Changes changes = plan.sheets.empty() ? Changes{{Change::Kind::keep, {plan.key}}}
+                                                : enter_plan(plan, entry, run);
+    if (plan.date && entry.standing.current != number) run.changed_days.insert(*plan.date);
+    if (plan.use != Plan::Use::write) continue;
+    if (entry.standing.first_written.empty()) entry.standing.first_written = iso_date(today());
+    entry.standing.is_published = entry.standing.is_published || run.request.publish;
+    if (plan.date) {
+      add_changes_of_day(of_days, changes, is_first ? plan.key : "");
+    } else if (!is_first || changes.size() > 1) {
+      run.note((plan.spec.label.empty() ? "" : plan.spec.label + ": ") + words_for(changes));
+    }
+  }
+  if (!of_days.empty()) run.note(words_for(of_days));
+  if (!run.has_stand_ins && !run.request.from) require_known_ids(run);
+}
+
+std::string draw_fresh_seed() {
+  std::random_device device;
+  return std::to_string(
+      std::uniform_int_distribution<std::uint64_t>(100'000'000'000, 999'999'999'999)(device));
+}
+
+}  // namespace bookgen

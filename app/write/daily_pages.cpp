@@ -1,0 +1,190 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/plan/file_names.hpp"
+#include "app/spec/data_files.hpp"
+#include "app/write/pages.hpp"
+#include "layout/play/day_index.hpp"
+
+namespace bookgen {
+namespace {
+
+// One page as a file in each of the spec's formats.
+Printout& add_piece(const Typesetting& job, Document page, const std::string& stem, Date date) {
+  const Spec& spec = job.spec;
+  page.title = spec.titles().title + ", " + iso_date(date);
+  const auto image_name = [stem](Format format, int /*page*/) {
+    return fmt::format("{}.{}", stem, extension_of(format));
+  };
+  return job.documents.printouts.emplace_back(
+      Printout{.document = std::move(page),
+               .demands = Demands::of(spec.printer, *spec.look),
+               .finishing = {.printer = &spec.printer, .date = date},
+               .pdf_name = spec.formats.contains(Format::pdf) ? stem + ".pdf" : "",
+               .image_formats = image_formats(spec),
+               .image_name = image_name,
+               .place_of = [&spec](int) { return spec.page_place; },
+               .label = iso_date(date)});
+}
+
+void add_figures(const Typesetting& job, const Day& day, const DayBlock& block,
+                 const std::string& stem) {
+  Kit& kit = *job.documents.kit;
+  const Ground ground = job.spec.figures.value().transparent ? Ground::none : Ground::paper;
+  for (std::size_t i = 0; i < day.puzzles.size(); ++i) {
+    const Record& record = day.puzzles[i];
+    const GradedPuzzle& graded = record.graded;
+    const FigureScale large = figure_scale(kit, job.spec, graded.puzzle.board, block.scales[i]);
+    const auto puzzle = [&kit, &record, large](int) {
+      return figure_frame(kit, record.graded.puzzle, large,
+                          {.symbols = kit.look.symbols_for(record)});
+    };
+    add_piece(job, {large.size_of(graded.puzzle.board), 1, puzzle},
+              fmt::format("{}-puzzle-{}", stem, i + 1), day.date)
+        .ground = ground;
+    if (!job.spec.prints_answers()) continue;
+    const Board board = answer_board(graded.puzzle.board);
+    const FigureScale small =
+        figure_scale(kit, job.spec, board, {kit, std::max(13_pt, least_answer_cell(kit, board))});
+    const auto solution = [&kit, &record, small, board](int) {
+      Frame frame{small.size_of(board)};
+      draw_answer(frame, kit, record, {}, small);
+      return frame;
+    };
+    add_piece(job, {small.size_of(board), 1, solution}, fmt::format("{}-solution-{}", stem, i + 1),
+              day.date)
+        .ground = ground;
+  }
+}
+
+// The block comes last among the day's printouts.
+void add_day(const Typesetting& job, const Day& day, const std::string& stem) {
+  const Spec& spec = job.spec;
+  const DailyDesign& design = spec.daily().design;
+  const DayBlock block = day.lay_out(*job.documents.kit, spec);
+  if (spec.figures) add_figures(job, day, block, stem);
+  if (design.answers == DailyDesign::Answers::same_day)
+    add_piece(job, lay_out_solutions(*job.documents.kit, design, day.content(spec)),
+              stem + "-solutions", day.date)
+        .sort = Printout::Sort::key;
+  const auto [least, most] = std::ranges::minmax(block.scales, {}, &FigureScale::cell);
+  Printout& whole = add_piece(job, block.page, stem, day.date);
+  whole.remark = cell_sizes({{1, {least.cell, most.cell}}});
+  whole.sort = Printout::Sort::day;
+  if (spec.formats.contains(Format::html)) {
+    const Phrases& say = spec.look->phrases;
+    job.documents.text_files.push_back(play_file(
+        job, stem, spec.titles().title + " · " + say.date(day.date, say("daily.date_fields")),
+        day.puzzles));
+  }
+  job.documents.text_files.push_back({record_name(stem), [&day] { return day.record_text(); }});
+}
+
+void add_index(const Typesetting& job) {
+  const Spec& spec = job.spec;
+  const Phrases& say = spec.look->phrases;
+  const std::string name = index_name(spec.name);
+  const auto text = [&spec, &say, &dates = *job.printing.calendar] {
+    std::vector<IndexEntry> entries;
+    entries.reserve(dates.size());
+    for (const Date date : dates)
+      entries.push_back({iso_date(date), say.capitalised(say.date(date, say("daily.date_fields"))),
+                         day_stem(spec.daily(), spec.name, date) + ".html"});
+    return day_index(index_source(), say, spec.titles().title, entries);
+  };
+  job.documents.text_files.push_back(
+      {name, text, {{name, "opens today's puzzles, and lists the days before"}}});
+}
+
+void add_proof(const Typesetting& job, const DailySpec& daily) {
+  const Spec& spec = job.spec;
+  const std::vector<Day>& days = job.printing.batch;
+  std::vector<ProofEntry> entries;
+  for (const Day& day : days) {
+    std::string note = iso_date(day.date);
+    for (const Record& record : day.puzzles) note += " · " + id_of(record);
+    const auto& printouts = job.documents.printouts;
+    const auto block =
+        std::ranges::find_if(printouts, [&, label = iso_date(day.date)](const Printout& each) {
+          return each.sort == Printout::Sort::day && each.label == label;
+        });
+    entries.push_back(
+        {block != printouts.end() ? block->document : day.lay_out(*job.documents.kit, spec).page,
+         day.puzzles, note});
+  }
+  const std::string proof = proof_name(spec.name);
+  job.documents.printouts.push_back(
+      {.document = lay_out_proof(*job.documents.kit, daily.design, entries),
+       .demands = {.minimums = spec.look->minimums,
+                   .colour = spec.look->in_colour,
+                   .most_ink = spec.printer.cover.most_ink},  // it never goes on newsprint
+       .finishing = {.printer = &spec.printer, .date = days.front().date},
+       .pdf_name = proof,
+       .mentions = {{proof, "every block at its true size, with its own solutions"}},
+       .place_of = [&spec](int) { return spec.page_place; },
+       .label = "the proof",
+       .sort = Printout::Sort::proof});
+}
+
+void add_days(const Typesetting& job, const std::vector<Day>& days) {
+  const Spec& spec = job.spec;
+  const auto stem_of = [&](const Day& day) { return day_stem(spec.daily(), spec.name, day.date); };
+  Progress progress(job.meter, "days", days.size());
+  for (const Day& day : days) {
+    try {
+      add_day(job, day, stem_of(day));
+    } catch (const Refusal& why) {
+      job.diagnostics.error(spec.page_place, iso_date(day.date) + ": " + why.what(), why.hint());
+      throw Reported();
+    }
+    progress.advance();
+  }
+  std::vector<std::string_view> formats(spec.formats.size());
+  std::ranges::transform(spec.formats, formats.begin(), extension_of);
+  const std::string endings = fmt::format(
+      ".{}{}", fmt::join(formats, ", ."),
+      spec.daily().design.answers == DailyDesign::Answers::same_day ? " and -solutions" : "");
+  const std::string first = stem_of(days.front());
+  job.documents.printouts.back().mentions = {
+      days.size() == 1 ? Mention{first + endings, "{preflight}"}
+                       : Mention{fmt::format("{} to {}{}", first, stem_of(days.back()), endings),
+                                 fmt::format("{} days\nthe last: {{preflight}}", days.size())}};
+}
+
+}  // namespace
+
+void require_room_on_every_weekday(Kit& kit, const Spec& spec, Diagnostics& diagnostics) {
+  const DailySpec& daily = spec.daily();
+  const Date monday = parse_date("2027-01-04");
+  std::vector<DayContent> week;
+  for (Date date = monday; date < monday + std::chrono::weeks(1); date += std::chrono::days(1)) {
+    const Day day = usual_day(spec, date);
+    if (!day.puzzles.empty() && !daily.skipped_weekdays[weekday_of(date)])
+      week.push_back(day.content(spec));
+  }
+  diagnostics.attempt(spec.page_place, [&] {
+    require_room(kit, daily.design, week);
+    if (!spec.formats.contains(Format::png)) return;
+    for (const DayContent& day : week) {
+      const Size size = lay_out_day(kit, daily.design, day, *daily.layouts).page.size;
+      diagnostics.attempt(spec.place_of("dpi", spec.page_place),
+                          [&] { require_png_size(size, spec.dpi); });
+    }
+  });
+}
+
+void typeset_publication(const Typesetting& job, const DailySpec& daily) {
+  const Printing& printing = job.printing;
+  if (!printing.days.empty()) add_days(job, printing.days);
+  if (const std::string name = manifest_name(job.spec.name); !printing.manifest.empty())
+    job.documents.text_files.push_back({name,
+                                        [&printing] { return printing.manifest; },
+                                        {{name, "a row for each puzzle, with its files"}}});
+  if (!printing.batch.empty())
+    job.diagnostics.attempt(job.spec.page_place, [&] { add_proof(job, daily); });
+  if (printing.calendar) add_index(job);
+}
+
+}  // namespace bookgen
