@@ -1,20 +1,16 @@
-// The plans for a book's or a worksheet's issues.
+#include "app/plan/issue_plan.hpp"
+
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "app/archive/match.hpp"
 #include "app/archive/owner.hpp"
-#include "app/host/interrupt.hpp"
-#include "app/plan/plan.hpp"
+#include "app/plan/sheets.hpp"
 #include "app/spec/imports.hpp"
 
 namespace bookgen {
 namespace {
-
-std::string name_of_issue(const Spec& spec) {
-  return spec.has_issue ? "issue " + spec.issue : spec.name;
-}
 
 Choices choices_of(const Spec& spec, const std::string& seed) {
   Choices choices{seed, spec.own_seed.value_or(""), 0, slots_of(spec)};
@@ -25,95 +21,6 @@ Choices choices_of(const Spec& spec, const std::string& seed) {
   if (sheets != nullptr && sheets->design.same_sheet) choices.asked.emplace_back("same_sheet");
   std::ranges::sort(choices.asked);
   return choices;
-}
-
-Lot lot_for(const Plan& plan, std::size_t index, Posting posting) {
-  const SectionSpec& section = plan.spec.sections[index];
-  posting.section = section.title;
-  posting.section_number = static_cast<int>(index) + 1;
-  Lot lot{&section, plan.choices.slots[index], posting};
-  for (const GradedPuzzle& each : section.imported) lot.records.push_back({each, posting});
-  Seed seed = Seed{} / plan.choices.seed / plan.spec.issue;
-  if (plan.choices.replaces > 0) seed = seed / "replaces" / plan.choices.replaces;
-  const int turns = static_cast<int>(section.recipes.size());
-  for (int turn = 0; turn < turns; ++turn) {
-    const Recipe& recipe = section.recipes[turn];
-    // Each takes its own places in one ramp.
-    std::vector<Band> ramp(recipe.count);
-    for (int i = 0; i < recipe.count; ++i)
-      ramp[i] = band_in_ramp(recipe.bands, turn + i * turns, section.count());
-    lot.to_make.push_back(
-        {.order = {.generator = recipe.generator.get(),
-                   .count = recipe.count,
-                   .seed = turn == 0 ? seed / section.identity : seed / section.identity / turn,
-                   .likeness = recipe.likeness,
-                   .wants_new_layouts = plan.spec.flow() == Flow::book},
-         .ramp = std::move(ramp)});
-  }
-  return lot;
-}
-
-void add_sheet(Plan& plan, const PupilGroup& group, Posting owner, const std::string& known_as) {
-  owner.group = group.name;
-  PlannedSheet& sheet =
-      plan.sheets.emplace_back(PlannedSheet{owner, known_as, group.starter_digits});
-  // A term goes from the easier puzzles of a band to the harder, whatever its length.
-  constexpr std::size_t weeks_to_the_top = 11;
-  const auto week = static_cast<double>(std::min(plan.spec.place_in_series, weeks_to_the_top));
-  for (const std::size_t index : group.sections) {
-    for (Commission& commission : sheet.lots.emplace_back(lot_for(plan, index, owner)).to_make) {
-      if (plan.spec.is_of_a_series) commission.rank = 0.2 + 0.6 * week / weeks_to_the_top;
-    }
-  }
-}
-
-void add_pupils_sheets(Plan& plan, const WorksheetSpec& sheets) {
-  std::map<std::string, int> seen;
-  const std::vector<Pupil> owners = sheets.owners_of_sheets();
-  if (owners.empty()) add_sheet(plan, sheets.groups[0], {}, "");
-  for (const Pupil& pupil : owners) {
-    const PupilGroup& group = sheets.groups[pupil.group];
-    const std::string known_as = pupil.name.empty() ? "\n" + group.name : pupil.name;
-    Posting owner;
-    owner.pupil = pupil.name;
-    add_sheet(plan, group, owner, fmt::format("{}\n{}", known_as, ++seen[known_as]));
-  }
-}
-
-// Where pupils have their own puzzles, the whiteboard must not solve one of theirs.
-void add_slides_sheets(Plan& plan, const WorksheetSpec& sheets) {
-  for (std::size_t i = 0; sheets.slides && !sheets.design.same_sheet && i < sheets.groups.size();
-       ++i) {
-    const auto has_them = [&](const PlannedSheet& sheet) {
-      return sheet.owner.sheet == slides_code && sheet.owner.group == sheets.groups[i].name;
-    };
-    if (std::ranges::count(sheets.pupils, i, &Pupil::group) == 0 ||
-        std::ranges::any_of(plan.sheets, has_them))
-      continue;
-    Posting owner;
-    owner.sheet = slides_code;
-    add_sheet(plan, sheets.groups[i], owner, "\nslides\n" + sheets.groups[i].name);
-  }
-}
-
-void require_room_for_starters(const Spec& spec, const WorksheetSpec& sheets,
-                               Diagnostics& diagnostics) {
-  for (const PupilGroup& group : sheets.groups) {
-    for (const std::size_t index : group.sections) {
-      const SectionSpec& section = spec.sections[index];
-      int cells = section.imported.empty()
-                      ? std::numeric_limits<int>::max()
-                      : answer_board(section.imported.front().puzzle.board).cell_count();
-      for (const Recipe& recipe : section.recipes)
-        cells = std::min(cells, answer_board(recipe.generator->stand_in().board).cell_count());
-      if (group.starter_digits * 3 <= cells) continue;
-      diagnostics.error(
-          group.starter_place,
-          fmt::format("{} starter digits would give away too much of a grid of {} cells",
-                      group.starter_digits, cells),
-          fmt::format("give at most {}", cells / 3));
-    }
-  }
 }
 
 // The record decides the puzzles and any pupils, and the spec their titles and looks.
@@ -342,16 +249,7 @@ class IssuePlanner {
   }
 
   void add_sheets(bool is_fixed) {
-    if (sheets_ != nullptr) {
-      add_pupils_sheets(plan_, *sheets_);
-      add_slides_sheets(plan_, *sheets_);
-    } else {
-      PlannedSheet& book = plan_.sheets.emplace_back();
-      for (std::size_t i = 0; i < spec_.sections.size(); ++i) {
-        if (spec_.sections[i].count() > 0) book.lots.push_back(lot_for(plan_, i, {}));
-      }
-      if (book.lots.empty()) throw Reported();
-    }
+    add_blank_sheets(plan_);
     keep_puzzles(plan_, run_.archive);
     for (Lot* lot : plan_.lots()) {
       if (is_fixed && !lot->records.empty()) lot->to_make.clear();
@@ -391,107 +289,19 @@ class IssuePlanner {
   const Build* current_;
 };
 
-void withdraw_issue(Planning& run, const Spec& spec, const std::string& key) {
-  require_free(key, spec, run.archive, run.diagnostics);
-  Entry* entry = run.archive.find(key);
-  if (entry == nullptr || entry->current() == nullptr)
-    throw Refusal(name_of_issue(spec) + " has not been built, so there is nothing to withdraw",
-                  "`bookgen history` lists what has");
-  run.note(fmt::format("withdrew {}; its copy is {}", key, run.archive.withdraw(*entry).string()));
-}
-
-// The issues that this run builds have their puzzles spoken for only as far as they keep them.
-void note_archived_puzzles(Planning& run) {
-  std::vector<std::string> keys;
-  for (const auto& row : run.archive.rows) {
-    const auto is_built = [&](const Plan& plan) {
-      return plan.key == row.first && plan.use == Plan::Use::write;
-    };
-    if (!row.second.fingerprints.empty() || run.archive.at(row.first).current() != nullptr) {
-      if (std::ranges::none_of(run.plans, is_built)) keys.push_back(row.first);
-    }
-  }
-  const std::optional<ArchiveSpec>& archive = run.series[0].archive;
-  if (archive && archive->look_back) {
-    std::ranges::sort(keys, std::greater(),
-                      [&](const std::string& key) { return run.archive.at(key).builds[0].number; });
-    keys.resize(std::min<std::size_t>(keys.size(), *archive->look_back));
-  }
-  for (const std::string& key : keys) {
-    for (const Ledger::Entry puzzle : run.archive.fingerprints(key)) run.spoken_for.add(puzzle);
-  }
-}
-
-// Only those from a file can be in two issues.
-void warn_of_repeats(Planning& run) {
-  Ledger met = run.spoken_for;
-  for (Plan& plan : run.plans) {
-    if (plan.use != Plan::Use::write) continue;
-    Ledger own;
-    for (const Lot* lot : plan.lots()) {
-      if (lot->section == nullptr || lot->section->imported.empty()) continue;
-      for (const Record& record : lot->records) {
-        const Ledger::Entry puzzle = Ledger::Entry::of(record.graded.puzzle);
-        if (met.has(puzzle, Likeness::exact))
-          return run.diagnostics.warning(
-              lot->section->place, "this section has the same puzzles in several issues",
-              "give each a file of its own, as in from: set-{issue}.txt");
-        own.add(puzzle);
-      }
-    }
-    met.add(own);
-  }
-}
-
 }  // namespace
 
-std::string key_of_issue(const Spec& spec, Archive& archive) {
-  std::string key = safe_key(spec.has_issue ? "issue-" + spec.issue : "volume-" + spec.file_stem());
-  if (spec.issue != "1" || archive.find(key) != nullptr) return key;
-  for (const auto& [other, row] : archive.rows) {
-    if (row.owner == archive.own[0] && (other.starts_with("volume-") || other == "issue-1"))
-      key = other;
-  }
-  return key;
+std::string name_of_issue(const Spec& spec) {
+  return spec.has_issue ? "issue " + spec.issue : spec.name;
 }
 
-void plan_issues(Planning& run) {
-  const auto is_wanted = [](const Spec& spec) { return !spec.wanted_editions().empty(); };
-  if (run.request.from && std::ranges::count_if(run.series, is_wanted) > 1)
-    throw Refusal("a record holds one issue", "say which with --issue");
-  for (const Spec& spec : run.series) {
-    const Entry* entry = run.archive.find(key_of_issue(spec, run.archive));
-    if (run.request.replace && is_wanted(spec) && entry != nullptr && entry->current() != nullptr)
-      run.has_edits = run.has_edits || is_edited(spec, entry, run.archive) ||
-                      is_amended_by(redraws_of(spec), *entry);
-  }
-  for (const Spec& spec : run.series) {
-    stop_if_interrupted();
-    const std::string key = key_of_issue(spec, run.archive);
-    if (is_wanted(spec) && run.request.withdraw) {
-      withdraw_issue(run, spec, key);
-    } else if (is_wanted(spec)) {
-      const Diagnostics::Subject subject(run.diagnostics,
-                                         spec.place_in_series > 0 ? spec.label : "");
-      IssuePlanner(run, run.plans.emplace_back(Plan{spec, key}), run.request, run.diagnostics)
-          .plan();
-      if (const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication))
-        std::ranges::for_each(sheets->notes, [&](const std::string& note) { run.note(note); });
-    } else if (!run.request.from && !run.request.withdraw &&
-               (spec.flow() == Flow::worksheet || run.archive.find(key) == nullptr)) {
-      // So that an issue has the same puzzles whether it is built alone or with the others.
-      try {
-        Diagnostics unheard;
-        IssuePlanner(run, run.plans.emplace_back(Plan{spec, key, {}, Plan::Use::avoid}), {},
-                     unheard)
-            .plan();
-      } catch (const Reported&) {
-        run.plans.pop_back();
-      }
-    }
-  }
-  note_archived_puzzles(run);
-  warn_of_repeats(run);
+bool names_changes(const Spec& spec, const Entry& entry, Archive& archive) {
+  return entry.current() != nullptr &&
+         (is_edited(spec, &entry, archive) || is_amended_by(redraws_of(spec), entry));
+}
+
+void plan_issue(Planning& run, Plan& plan, Request request, Diagnostics& diagnostics) {
+  IssuePlanner(run, plan, std::move(request), diagnostics).plan();
 }
 
 }  // namespace bookgen

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/plan/plan.hpp"
+
+// The sheets and lots that a book's or a worksheet's spec asks for, before any puzzle is kept.
+namespace bookgen {
+
+// A book's one sheet, or those of the pupils and the slides.
+void add_blank_sheets(Plan& plan);
+
+// Where pupils have their own puzzles, the whiteboard must not solve one of theirs.
+void add_slides_sheets(Plan& plan, const WorksheetSpec& sheets);
+
+void require_room_for_starters(const Spec& spec, const WorksheetSpec& sheets,
+                               Diagnostics& diagnostics);
+
+}  // namespace bookgen
