@@ -13,7 +13,10 @@ cp books/*.yaml "$corpus/yaml"
 cp books/*.yaml "$corpus/edits"
 cp books/text/*.md "$corpus/markdown"
 cp tests/stored/format-1/archive/*.jsonl "$corpus/archive"
-"$2" books/starter.yaml --quiet --out "$1/out"
+cp books/starter.yaml "$1"
+"$2" "$1/starter.yaml" --quiet --out "$1/out"
+# The fuzzer adds the last line, which is a checksum.
+sed '$d' "$1/starter.archive/index.txt" >"$corpus/archive/index"
 for form in png jpeg; do
   for colour in "" -gray; do
     pdftoppm "-$form" $colour -singlefile -scale-to 24 "$1/out/starter.pdf" "$corpus/bitmaps/page$colour"

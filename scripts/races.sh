@@ -8,7 +8,11 @@ export TSAN_OPTIONS
 
 "$build/bookgen_tests" --gtest_brief=1 \
   --gtest_filter='Parallel.*:Farm.*:*Thread*:*InParallel*'
-for spec in books/*.yaml; do
+# Copies without archives, since the farm has no work where the puzzles are kept.
+rm -rf "$build/books" "$build/out"
+cp -R books "$build/books"
+rm -rf "$build"/books/*.archive
+for spec in "$build"/books/*.yaml; do
   echo "$spec"
   "$build/bookgen" "$spec" --jobs 4 --format pdf,svg,eps,html --quiet --out "$build/out"
 done
