@@ -105,6 +105,8 @@ struct Standing {
   bool is_amended = false;
   // Empty for a day that a build leapt over, and that has had no files.
   std::string first_written = {};
+  // A checksum of the titles and the pupils' names that it was last written with.
+  std::string wording = {};
   // Of a day, by edition. The list is empty on an edition's holiday.
   std::map<std::string, std::vector<Appearance>> editions = {};
 };

@@ -187,6 +187,40 @@ void require_free(const std::string& key, const Spec& spec, Archive& archive,
   throw Reported();
 }
 
+void require_no_forerunner(const Spec& spec, Date first, Archive& archive,
+                           Diagnostics& diagnostics) {
+  if (!spec.archive->is_usual) return;
+  const auto look_in = [&](Archive& theirs) {
+    for (int back = 1; back <= 7; ++back) {
+      const auto row = theirs.rows.find(iso_date(first - std::chrono::days(back)));
+      if (row == theirs.rows.end() || !theirs.at(row->first).is_locked()) continue;
+      const Publication& other = theirs.publication(row->second.owner);
+      const std::string words =
+          fmt::format(R"(this daily starts on {} with no solution, but {} has "{}" on {})",
+                      iso_date(first), theirs.folder().string(), other.title, row->first);
+      const std::string afresh = "; to start afresh, set first_date: " + iso_date(first);
+      if (!stands_beside(spec, other, theirs.folder())) {
+        diagnostics.error(
+            spec.place_of("seed", spec.place), words,
+            fmt::format("to go on with that one, build once {}{}",
+                        other.seed.empty() ? "without a seed" : "with seed: " + other.seed,
+                        afresh));
+      } else if (other.seed == spec.own_seed) {
+        diagnostics.warning(spec.place, words,
+                            fmt::format("to go on with that one, move the dates in {}{}",
+                                        fs::path(other.path).filename().string(), afresh));
+      }
+      return;
+    }
+  };
+  look_in(archive);
+  for (const auto& [folder, other] : neighbours_of(spec, archive)) {
+    if (other.flow != Flow::daily || other.title != spec.titles().title) continue;
+    Archive theirs(folder, Archive::Access::read);
+    look_in(theirs);
+  }
+}
+
 std::string label_for(const Spec& spec, const fs::path& folder) {
   return way_to(spec.file(), folder) + "\n" +
          short_code((Seed{} / spec.seed.value_or("")).value(), 4);

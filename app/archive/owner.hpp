@@ -25,6 +25,11 @@ std::size_t sections_in_common(const Spec& spec, const Publication& publication,
 void require_free(const std::string& key, const Spec& spec, Archive& archive,
                   Diagnostics& diagnostics);
 
+// A daily that starts within a week of another's last day may be that one, changed too much to be
+// known again. It is an error where the other's spec has gone, and a warning where this is a copy.
+void require_no_forerunner(const Spec& spec, Date first, Archive& archive,
+                           Diagnostics& diagnostics);
+
 // For the spec's files in that folder: the way to the spec, and on a second line a mark of its
 // seed.
 std::string label_for(const Spec& spec, const std::filesystem::path& folder);

@@ -114,6 +114,7 @@ Appearance Calendar::next_appearance(const std::string& series, Date date,
     const std::vector<Appearance>& all = entry->standing.editions[key_of(edition)];
     const auto last = std::ranges::find(all, series, &Appearance::series);
     if (last == all.end()) continue;
+    if (!index) next.first_number = last->first_number;
     // Release 2's manual told desks to raise first_number for each day that they withdrew late.
     const int raised = last->first_number > 0 ? next.first_number - last->first_number : 0;
     next.count = last->count + 1 - (raised > 0 && raised <= archive_.self().gaps ? raised : 0);
@@ -143,6 +144,13 @@ std::vector<Appearance> Calendar::appearances(Entry& entry, const Spec& edition)
     // Today's paper may still be to print, so its solution can be mended, but its number stays.
     if (printed != old.end())
       std::tie(own.count, own.first_number) = std::tie(printed->count, printed->first_number);
+    // A series that has left the spec has only its first day to say where its numbers start.
+    if (index_of(slot.series) || !own.previous.empty() || noted == entry.standing.editions.end())
+      continue;
+    for (const Appearance& was : noted->second) {
+      if (was.series == slot.series)
+        own.first_number = was.first_number + (was.first_number > 0 ? was.count : 0);
+    }
   }
   return all;
 }

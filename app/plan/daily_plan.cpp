@@ -12,6 +12,7 @@ namespace bookgen {
 namespace {
 
 constexpr std::chrono::days one_day{1};
+constexpr std::chrono::days one_week{7};
 
 std::string span_of(const std::set<Date>& days) {
   return iso_date(*days.begin()) + (days.size() > 1 ? " to " + iso_date(*days.rbegin()) : "");
@@ -39,6 +40,7 @@ class DailyPlanner {
       add_asked_days();
       warn_of_own_puzzles();
       warn_of_loose_ends();
+      if (spec_.daily().shows_previous()) warn_of_ended_series();
     }
     note_archived_puzzles();
   }
@@ -105,9 +107,11 @@ class DailyPlanner {
                                ", so the next day shows the last solution that ran",
                            "if it did run, build it again with --from its record");
     }
+    const bool starts = first == asked_.first && calendar_.entry_on(first) == nullptr;
+    if (starts && !spec_.daily().names_first_date)
+      require_no_forerunner(spec_, first, archive_, diagnostics_);
     diagnostics_.stop_on_errors();
-    if (first == asked_.first && calendar_.entry_on(first) == nullptr &&
-        spec_.daily().shows_previous())
+    if (starts && spec_.daily().shows_previous())
       run_.note(iso_date(first) + " is this daily's first day, so it shows no solution");
     if (!leapt.empty())
       run_.note("also made the puzzles of " + span_of(leapt) +
@@ -151,7 +155,8 @@ class DailyPlanner {
       if (entry == nullptr) continue;
       if (entry->has_run()) last_run = date;
       const std::vector<std::string> redraws = calendar_.redraws_on(date);
-      run_.has_edits = run_.has_edits || is_amended_by(redraws, *entry) ||
+      run_.has_edits = run_.has_edits || is_reworded(spec_, *entry) ||
+                       is_amended_by(redraws, *entry) ||
                        !new_redraws(redraws, *entry->current(), archive_).empty();
     }
     const std::size_t before = run_.plans.size();
@@ -160,7 +165,12 @@ class DailyPlanner {
       const bool is_locked = entry != nullptr && entry->is_locked();
       const bool is_due = runs_on(spec_, date);
       if (is_due) require_free(iso_date(date), spec_, archive_, diagnostics_);
-      if (is_due && !is_locked && date < last_run) {
+      const Entry* noted = archive_.find(iso_date(date));
+      if (is_due && noted != nullptr && noted->standing.is_withdrawn &&
+          asked_.first < asked_.last) {
+        run_.note(fmt::format("{0} is withdrawn, so it is left out; --date {0} brings it back",
+                              noted->key));
+      } else if (is_due && !is_locked && date < last_run) {
         run_.note(iso_date(date) + " did not run, so it is left out");
       } else if (is_due || (is_locked && !spec_.daily().skips(date)) ||
                  (is_locked && entry->has_run() && !spec_.daily().names_holiday(date))) {
@@ -326,8 +336,7 @@ class DailyPlanner {
     }
   }
 
-  // Warns of a redraw that can do nothing, a day that follows none, and a series whose last
-  // solution has no day to follow.
+  // Warns of a redraw that can do nothing, and of a day that follows none.
   void warn_of_loose_ends() {
     for (const RedrawSpec& redraw : spec_.redraws) {
       if (!redraw.date || !asked_.has(*redraw.date) || !runs_on(spec_, *redraw.date)) continue;
@@ -343,16 +352,23 @@ class DailyPlanner {
       diagnostics_.warning(spec_.place_of("first_date", spec_.place),
                            iso_date(asked_.first) + " is before the daily's first day",
                            "check the date");
-    const Entry* before =
-        spec_.daily().shows_previous() ? calendar_.entry_on(asked_.first - one_day) : nullptr;
-    if (before == nullptr) return;
-    for (const Slot& slot : before->current()->choices.slots) {
-      if (std::ranges::count(calendar_.series(), slot.series, &Slot::series) == 0)
-        diagnostics_.warning(
-            spec_.place,
-            fmt::format("no series follows \"{}\" of {}, so its solution is not printed",
-                        slot.title, before->key),
-            "if it has only changed, give it its old title for one day");
+  }
+
+  // Locked days keep a series that has left the spec, so it ends only with the last of those.
+  void warn_of_ended_series() {
+    std::set<std::string> followed;
+    for (const Slot& slot : calendar_.series()) followed.insert(slot.series);
+    for (Date date = asked_.last + one_week; date >= asked_.first - one_week; date -= one_day) {
+      const Entry* entry = calendar_.entry_on(date);
+      if (entry == nullptr || (date >= asked_.first && !entry->is_locked())) continue;
+      for (const Slot& slot : entry->current()->choices.slots) {
+        if (followed.insert(slot.series).second && date < asked_.last)
+          diagnostics_.warning(
+              spec_.place,
+              fmt::format("no series follows \"{}\" of {}, so its solution is not printed",
+                          slot.title, entry->key),
+              "if it has only changed, give it its old title for one day");
+      }
     }
   }
 

@@ -297,7 +297,8 @@ std::string name_of_issue(const Spec& spec) {
 
 bool names_changes(const Spec& spec, const Entry& entry, Archive& archive) {
   return entry.current() != nullptr &&
-         (is_edited(spec, &entry, archive) || is_amended_by(redraws_of(spec), entry));
+         (is_edited(spec, &entry, archive) || is_reworded(spec, entry) ||
+          is_amended_by(redraws_of(spec), entry));
 }
 
 void plan_issue(Planning& run, Plan& plan, Request request, Diagnostics& diagnostics) {

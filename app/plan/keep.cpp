@@ -1,6 +1,9 @@
 // Which puzzles of earlier builds a plan keeps.
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "app/archive/match.hpp"
 #include "app/plan/plan.hpp"
 
@@ -185,6 +188,22 @@ bool is_amended_by(const std::vector<std::string>& redraws, const Entry& entry) 
          std::ranges::find_first_of(redraws, done, {}, {}, &Redraw::asked) != redraws.end();
 }
 
+std::string wording_of(const Spec& spec) {
+  const Titles& titles = spec.titles();
+  std::vector<std::string> words{titles.title, titles.subtitle, titles.author};
+  for (const SectionSpec& section : spec.sections) words.push_back(section.title);
+  if (const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication))
+    std::ranges::transform(sheets->pupils, std::back_inserter(words), &Pupil::name);
+  return checksum_of(fmt::to_string(fmt::join(words, "\n")));
+}
+
+bool is_reworded(const Spec& spec, const Entry& entry) {
+  // One who names the days means their puzzles.
+  if (spec.flow() == Flow::daily && spec.daily().dates_were_asked) return false;
+  return entry.is_locked() && !entry.standing.wording.empty() &&
+         entry.standing.wording != wording_of(spec);
+}
+
 Replacing decide_on_replacing(Plan& plan, const Entry* entry, bool is_edited, Planning& run) {
   const Build* current = entry != nullptr ? entry->current() : nullptr;
   if (!run.request.replace || current == nullptr || plan.use != Plan::Use::write)
@@ -199,6 +218,10 @@ Replacing decide_on_replacing(Plan& plan, const Entry* entry, bool is_edited, Pl
   // A script that always passes both options publishes the draft that was proofread.
   const bool is_proofread = run.request.publish && !entry->is_locked() &&
                             entry->builds.back().choices.replaces != current->number;
+  if (is_reworded(plan.spec, *entry))
+    run.diagnostics.warning(
+        {}, "titles or pupils have changed, which keeps the puzzles",
+        "such corrections need no --replace; for all new puzzles, give this command again");
   if (run.has_edits || is_proofread) return Replacing::nothing;
   plan.choices.replaces = current->number;
   return Replacing::all;

@@ -44,9 +44,14 @@ Changes enter_plan(Plan& plan, Entry& entry, Planning& run) {
     entry.standing.is_amended = plan.choices.replaces == 0 && !run.request.from && may_share;
     run.note("the puzzles that are replaced stay in the archive, and `bookgen history` finds them");
   }
-  archive.add(
-      entry, {.choices = plan.choices, .made_on = iso_date(today()), .summary = words_for(changes)},
-      std::move(records));
+  std::string summary = words_for(changes);
+  if (run.request.from) {
+    summary = "puzzles from " + run.request.from->filename().string();
+  } else if (!plan.date && !may_share) {
+    summary += ", with seed " + plan.choices.seed;
+  }
+  archive.add(entry, {.choices = plan.choices, .made_on = iso_date(today()), .summary = summary},
+              std::move(records));
   return changes;
 }
 
@@ -102,11 +107,17 @@ void enter_plans(Planning& run) {
     if (plan.date && entry.is_locked()) run.locked_days.insert(*plan.date);
     const Changes changes = plan.sheets.empty() ? Changes{{Change::Kind::keep, {plan.key}}}
                                                 : enter_plan(plan, entry, run);
+    const bool had_others =
+        !is_first && std::ranges::count(changes, Change::Kind::make, &Change::kind) > 0;
     if (plan.date && entry.standing.current != number) run.changed_days.insert(*plan.date);
     if (plan.use != Plan::Use::write) continue;
     if (entry.standing.first_written.empty()) entry.standing.first_written = iso_date(today());
+    entry.standing.wording = wording_of(plan.spec);
     entry.standing.is_published = entry.standing.is_published || run.request.publish;
-    if (plan.date) {
+    if (run.request.from) {
+      if (had_others && !run.archive.is_trial())
+        run.note("these are now the current puzzles; `bookgen history` finds those that were");
+    } else if (plan.date) {
       add_changes_of_day(of_days, changes, is_first ? plan.key : "");
     } else if (!is_first || changes.size() > 1) {
       run.note((plan.spec.label.empty() ? "" : plan.spec.label + ": ") + words_for(changes));

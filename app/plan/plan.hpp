@@ -127,6 +127,10 @@ void keep_puzzles(Plan& plan, Archive& archive);
 // makes just those, and only otherwise replaces all. In that case the plan notes it.
 enum class Replacing : std::uint8_t { nothing, what_is_edited, all };
 Replacing decide_on_replacing(Plan& plan, const Entry* entry, bool is_edited, Planning& run);
+// Whether titles or pupils have changed since a locked entry was written. Users add --replace to
+// get such a correction past the lock, and do not mean new puzzles by it.
+bool is_reworded(const Spec& spec, const Entry& entry);
+std::string wording_of(const Spec& spec);
 // Whether --replace has already carried out some of these entries of `redraw`, so that the same
 // command, given again, must not replace everything.
 bool is_amended_by(const std::vector<std::string>& redraws, const Entry& entry);

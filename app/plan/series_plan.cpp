@@ -99,8 +99,7 @@ void plan_issues(Planning& run) {
       // So that an issue has the same puzzles whether it is built alone or with the others.
       try {
         Diagnostics unheard;
-        plan_issue(run, run.plans.emplace_back(Plan{spec, key, {}, Plan::Use::avoid}), {},
-                     unheard);
+        plan_issue(run, run.plans.emplace_back(Plan{spec, key, {}, Plan::Use::avoid}), {}, unheard);
       } catch (const Reported&) {
         run.plans.pop_back();
       }

@@ -138,6 +138,7 @@ class DailyHistory final : public History {
       last_run = counted.contains(date(each)) && has_run(each) ? each : last_run;
     std::set<int> days;
     for (int each = day; each <= until; ++each) {
+      if (day < until && withdrawn.contains(date(each))) continue;
       if (is_due(each) && (is_locked(each) || each >= last_run)) days.insert(each);
     }
     return days;

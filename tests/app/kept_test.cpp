@@ -111,6 +111,28 @@ TEST_P(Kept, ReplacingWhatIsPublishedChangesOnlyWhatTheSpecNames) {
   EXPECT_EQ(longer.second, published.second);
 }
 
+TEST_P(Kept, ACorrectedTitleIsNoReasonToReplaceAnyVolume) {
+  const Words replace{"--publish", "--replace"};
+  ASSERT_TRUE(succeeded(build(spec("seed: 1\nissues: 1..2"), {"--publish"})));
+  const auto published = std::pair(ids("book-1"), ids("book-2"));
+  const std::string corrected = spec("seed: 1\nissues: [1..2, {issue: 2, title: Sudoku}]");
+  EXPECT_TRUE(warned(build(corrected, replace), "keeps the puzzles"));
+  EXPECT_EQ(std::pair(ids("book-1"), ids("book-2")), published);
+  EXPECT_TRUE(passed_quietly(build(corrected, replace)));
+  EXPECT_NE(ids("book-2"), published.second);
+}
+
+TEST_P(Kept, TheHistoryTellsBuildsApartAndARecordSaysThatItTakesOver) {
+  built(spec("seed: week 1"));
+  built(spec("seed: week 2"));
+  const Outcome again = build(spec("seed: week 2"), {"--from", history().back()});
+  EXPECT_THAT(again.out + again.err, HasSubstr("these are now the current puzzles"));
+  EXPECT_THAT(lines_of(run_bookgen({"history", folder / "book.yaml"}).out),
+              testing::ElementsAre(HasSubstr("puzzles from volume-book."),
+                                   testing::EndsWith("with seed week 2"),
+                                   testing::EndsWith("with seed week 1")));
+}
+
 TEST_P(Kept, ARecordFromTheHistoryOfASeriesKnowsItsIssue) {
   ASSERT_TRUE(succeeded(build(spec("issues: 1..2"))));
   const Words first = ids("book-2");
@@ -264,6 +286,16 @@ TEST_F(KeptSheets, AChangeToTheClassChangesOnlyTheSheetsConcerned) {
   expected["Aaron"] = by_pupil().at("Aaron");
   EXPECT_EQ(by_pupil(), expected);
   EXPECT_NE(expected["Aaron"][0], bens[0]) << "a code is never handed on";
+}
+
+TEST_F(KeptSheets, AJoinerIsNoReasonToReplaceTheOthersSheets) {
+  const std::string section = "kind: calcudoku, size: 4, count: 1";
+  ASSERT_TRUE(succeeded(build(sheets("pupils: [Ana, Ben]", section), {"--publish"})));
+  auto expected = by_pupil();
+  ASSERT_TRUE(
+      succeeded(build(sheets("pupils: [Ana, Ben, Dev]", section), {"--publish", "--replace"})));
+  expected["Dev"] = by_pupil().at("Dev");
+  EXPECT_EQ(by_pupil(), expected);
 }
 
 TEST_F(KeptSheets, APupilWhoComesBackToAGroupHasTheOldSheetAndItsCode) {

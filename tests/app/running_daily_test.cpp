@@ -19,7 +19,9 @@ class RunningDaily : public Desk {
     return replace_all(daily("first_number: 100\nrules: false\n" + keys, series), "archive: arc\n",
                        "");
   }
-  int number_on(const std::string& day) const { return puzzle_of(day).at("running_number"); }
+  int number_on(const std::string& day, const std::string& name = "a") const {
+    return puzzle_of(day, name).at("running_number");
+  }
   Words ids_on(const std::string& day) const {
     return ids_in(out("a-2027-01-" + day + ".puzzles.jsonl"));
   }
@@ -290,6 +292,63 @@ TEST_F(RunningDaily, ANewSpecUnderAnOldNameTakesNoLockedDay) {
   const std::string other = replace_all(
       replace_all(post("", "{kind: sudoku}"), "title: a", "title: b"), "seed: a", "seed: b");
   EXPECT_TRUE(refused(days(other, "04", {"--publish", "--replace"}), "another daily's"));
+}
+
+TEST_F(RunningDaily, ASeriesThatEndsKeepsItsNumbersOnLockedDays) {
+  ASSERT_TRUE(succeeded(days(post("", two_series), "04..06", {"--publish"})));
+  const auto published = files_in(out());
+  const std::string ended = post("", "{id: main, title: Main, kind: calcudoku, size: 4}");
+  EXPECT_TRUE(passed_quietly(days(ended, "05")));
+  const Outcome after = days(ended + "skip_dates: [2027-01-07]", "08");
+  EXPECT_TRUE(warned(after, R"(no series follows "Extra" of 2027-01-06)"));
+  EXPECT_THAT(after.err, testing::Not(HasSubstr("send")));
+  ASSERT_TRUE(passed_quietly(days(ended, "04..06")));
+  for (const std::string day : {"04", "05", "06"}) {
+    const std::string record = fmt::format("a-2027-01-{}.puzzles.jsonl", day);
+    EXPECT_EQ(read_file(out(record)), published.at(record));
+  }
+}
+
+TEST_F(RunningDaily, AWithdrawnDayStaysOutUntilItIsAskedForAlone) {
+  const std::string week = post("dates: 2027-01-04..2027-01-06");
+  ASSERT_TRUE(succeeded(build(week, {"--publish"}, "a")));
+  ASSERT_TRUE(succeeded(days(week, "05", {"--withdraw"})));
+  ASSERT_TRUE(passed_quietly(build(week, {}, "a")));
+  EXPECT_FALSE(has_output("a-2027-01-05.pdf"));
+  EXPECT_EQ(solution_on("06"), id_on("04"));
+  ASSERT_TRUE(succeeded(days(week, "05")));
+  EXPECT_EQ(solution_on("06"), id_on("05"));
+}
+
+TEST_F(RunningDaily, ACorrectedTitleIsNoReasonToReplaceTheWeek) {
+  const std::string week = post("dates: 2027-01-04..2027-01-05");
+  const Words replace{"--publish", "--replace"};
+  ASSERT_TRUE(succeeded(build(week, {"--publish"}, "a")));
+  const nlohmann::json published = id_on("05");
+  EXPECT_TRUE(warned(build(replace_all(week, "Main", "Daily"), replace, "a"), "keeps the puzzles"));
+  EXPECT_EQ(id_on("05"), published);
+  ASSERT_TRUE(succeeded(days(week, "05", replace)));
+  EXPECT_NE(id_on("05"), published);
+}
+
+TEST_F(RunningDaily, OneThatIsChangedPastKnowingDoesNotStartAfreshInSilence) {
+  const auto week = [](const std::string& title, const std::string& seed, const std::string& days) {
+    return fmt::format(
+        "template: daily\ntitle: {}\nseed: {}\ndates: {}\nfirst_number: 100\n"
+        "sections: [{{kind: sudoku, size: 4}}]\n",
+        title, seed, days);
+  };
+  const std::string next = "2027-01-06..2027-01-07";
+  ASSERT_TRUE(succeeded(build(week("Post", "one", "2027-01-04..2027-01-05"), {"--publish"}, "a")));
+  EXPECT_TRUE(warned(build(week("Post", "one", next), {}, "copy"), "move the dates in a.yaml"));
+  EXPECT_TRUE(passed_quietly(build(week("Post", "two", next), {}, "other")));
+  EXPECT_TRUE(refused(build(week("Mail", "three", next), {}, "a"), "build once with seed: one"));
+  std::filesystem::remove(folder / "a.yaml");
+  EXPECT_TRUE(refused(build(week("Post", "three", next), {}, "b"), "set first_date: 2027-01-06"));
+  EXPECT_TRUE(
+      passed_quietly(build(week("Post", "four", next) + "first_date: 2027-01-06", {}, "c")));
+  ASSERT_TRUE(succeeded(build(week("Post", "one", next), {}, "b")));
+  EXPECT_EQ(number_on("06", "b"), 102);
 }
 
 }  // namespace
