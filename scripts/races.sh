@@ -5,6 +5,8 @@ set -eu
 build=$1
 TSAN_OPTIONS="suppressions=$PWD/tests/support/races.txt halt_on_error=1"
 export TSAN_OPTIONS
+# GLib's own allocator would pass memory from one thread to another unseen.
+export G_SLICE=always-malloc
 
 "$build/bookgen_tests" --gtest_brief=1 \
   --gtest_filter='Parallel.*:Farm.*:*Thread*:*InParallel*'
