@@ -7,6 +7,7 @@
 #include "app/archive/owner.hpp"
 #include "app/host/interrupt.hpp"
 #include "app/plan/adopt.hpp"
+#include "app/plan/own_puzzles.hpp"
 
 namespace bookgen {
 namespace {
@@ -38,7 +39,7 @@ class DailyPlanner {
       const std::set<Date> before = spec_.archive ? days_leapt_over() : days_with_solutions_shown();
       for (const Date date : before) add_day(date, Plan::Use::enter);
       add_asked_days();
-      warn_of_own_puzzles();
+      own_puzzles_.warn();
       warn_of_loose_ends();
       if (spec_.daily().shows_previous()) warn_of_ended_series();
     }
@@ -142,7 +143,7 @@ class DailyPlanner {
       for (std::size_t i = 0; date < start && i < spec_.sections.size(); ++i) {
         const SectionSpec& series = spec_.sections[i];
         if (series.weekdays[weekday_of(date)] && !series.specials.contains(date))
-          next_own_puzzle(series);
+          own_puzzles_.take_next(series);
       }
     }
     return days;
@@ -208,7 +209,7 @@ class DailyPlanner {
     for (const Record& usual : usual_day(spec_, date).puzzles) {
       lots.push_back(lot_for(plan, usual));
       if (lots.back().to_make.empty())
-        give_own_puzzle(lots.back(), date, may_change ? nullptr : entry);
+        own_puzzles_.give(lots.back(), date, may_change ? nullptr : entry);
       plan.choices.slots.push_back(lots.back().slot);
     }
     keep_puzzles(plan, archive_);
@@ -257,83 +258,6 @@ class DailyPlanner {
         fmt::format(
             "take it out of redraw; or to replace just that, add --date {} --publish --replace",
             plan.key));
-  }
-
-  // The first in its file that no day has had; none where it has run dry.
-  const GradedPuzzle* next_own_puzzle(const SectionSpec& series) {
-    if (series.imported.empty()) return nullptr;
-    if (!used_) used_ = archive_.puzzle_ids();
-    for (std::size_t& next = next_in_file_[&series]; next < series.imported.size();) {
-      const GradedPuzzle& own = series.imported[next++];
-      const std::string id = puzzle_id(own.puzzle);
-      if (!archive_.self().passed_over.contains(id) && used_->insert(id).second) return &own;
-    }
-    return nullptr;
-  }
-
-  void give_own_puzzle(Lot& lot, Date date, const Entry* entry) {
-    const SectionSpec& series = *lot.section;
-    const GradedPuzzle* own = nullptr;
-    if (const auto special = series.specials.find(date); special != series.specials.end()) {
-      own = &special->second.graded;
-      std::tie(lot.posting.title, lot.posting.author) =
-          std::tie(special->second.title, special->second.author);
-    }
-    for (std::size_t i = 0;
-         own == nullptr && entry != nullptr && i < entry->current()->choices.slots.size(); ++i) {
-      const auto kept = std::ranges::find(series.imported,
-                                          archive_.records(*entry->current())->at(i).graded.puzzle,
-                                          &GradedPuzzle::puzzle);
-      if (kept != series.imported.end() &&
-          entry->current()->choices.slots[i].series == lot.slot.series)
-        own = &*kept;
-    }
-    if (own == nullptr) own = next_own_puzzle(series);
-    if (own == nullptr) {
-      diagnostics_.error(
-          series.place,
-          fmt::format("the file of {} has no puzzle left for {}", series.title, iso_date(date)),
-          "add puzzles to its end, or build fewer days");
-      throw Reported();
-    }
-    lot.records = {{*own, lot.posting}};
-  }
-
-  // Warns when a series' file has under four weeks of puzzles left, or a special will not appear.
-  void warn_of_own_puzzles() {
-    constexpr std::chrono::days notice{28};
-    for (const SectionSpec& series : spec_.sections) {
-      for (Date date = asked_.last + one_day;
-           !series.imported.empty() && date <= asked_.last + notice; date += one_day) {
-        if (!series.weekdays[weekday_of(date)] || !runs_on(spec_, date) ||
-            series.specials.contains(date) || calendar_.entry_on(date) != nullptr ||
-            next_own_puzzle(series) != nullptr)
-          continue;
-        diagnostics_.warning(
-            series.place,
-            fmt::format("the file of {} runs dry on {}", series.title, iso_date(date)),
-            "add puzzles to its end");
-        break;
-      }
-      for (const auto& [date, special] : series.specials) {
-        if (date < std::min(today(), asked_.first)) continue;
-        const Entry* entry = calendar_.entry_on(date);
-        const std::string id = puzzle_id(special.graded.puzzle);
-        const bool has_it = entry != nullptr &&
-                            std::ranges::count(*archive_.records(*entry->current()), id, id_of) > 0;
-        if (!used_) used_ = archive_.puzzle_ids();
-        if (!runs_on(spec_, date)) {
-          diagnostics_.warning(
-              special.place, iso_date(date) + " is in skip_dates, so this special does not appear",
-              "give it another date");
-        } else if (!has_it && entry != nullptr && entry->is_locked() && !request_.replace) {
-          diagnostics_.warning(special.place, entry->key + " is published without this special",
-                               "if it has not run yet, build that date with --publish --replace");
-        } else if (!has_it && used_->contains(id)) {
-          diagnostics_.warning(special.place, "another day has this puzzle too", "check the file");
-        }
-      }
-    }
   }
 
   // Warns of a redraw that can do nothing, and of a day that follows none.
@@ -439,8 +363,7 @@ class DailyPlanner {
   Archive& archive_;
   Diagnostics& diagnostics_;
   Calendar calendar_;
-  std::optional<std::set<std::string>> used_;
-  std::map<const SectionSpec*, std::size_t> next_in_file_;
+  OwnPuzzles own_puzzles_{run_, calendar_};
 };
 
 }  // namespace
