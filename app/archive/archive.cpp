@@ -73,6 +73,14 @@ std::string line_of(const Json& json) {
 
 }  // namespace
 
+std::vector<Ledger::Entry> Choices::redrawn_puzzles() const {
+  std::vector<Ledger::Entry> all;
+  for (const Redraw& redraw : redraws) {
+    if (!redraw.was.empty()) all.push_back(Ledger::Entry::of(parse_record(redraw.was).puzzle));
+  }
+  return all;
+}
+
 const Build* Entry::last_counted() const {
   const auto build = std::ranges::find(builds, standing.current, &Build::number);
   return build == builds.end() ? nullptr : &*build;
@@ -202,11 +210,7 @@ std::vector<Ledger::Entry> Archive::fingerprints(const std::string& key) {
     std::vector<Ledger::Entry> made(all.size());
     in_parallel(all.size(),
                 [&](std::size_t i) { made[i] = Ledger::Entry::of(all[i].graded.puzzle); });
-    // A puzzle that was redrawn comes back when its entry is deleted, so no other issue may have
-    // it.
-    for (const Redraw& redraw : build->choices.redraws) {
-      if (!redraw.was.empty()) made.push_back(Ledger::Entry::of(parse_record(redraw.was).puzzle));
-    }
+    std::ranges::copy(build->choices.redrawn_puzzles(), std::back_inserter(made));
     for (const auto [exact, symmetric] : made)
       digits += fmt::format("{:016x}{:016x}", static_cast<std::uint64_t>(exact),
                             static_cast<std::uint64_t>(symmetric));
@@ -352,7 +356,7 @@ void Archive::commit(const std::function<void()>& clear_the_way) {
   clear_the_way();
   // Nothing refers to the new records until the index moves in.
   stage.move_in([&](const auto& name) { return name != index_name && !published.contains(name); });
-  for (const char* part : {"builds", "replaced", "withdrawn"}) sync_to_disk(folder_ / part);
+  for (const char* part : subfolders) sync_to_disk(folder_ / part);
   stage.move_in([](const std::string& name) { return name == index_name; });
   sync_to_disk(folder_);
   index_as_read_ = index;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -18,6 +19,7 @@ class Archive {
   // Only publishing is refused on a drive that has no locks.
   enum class Access : std::uint8_t { read, build, publish };
   static constexpr std::string_view index_name = "index.txt";
+  static constexpr std::array subfolders{"builds", "replaced", "withdrawn"};
 
   // An entry's notes are parsed only when they are needed, which keeps ten years quick to open.
   struct Row {

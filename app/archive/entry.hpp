@@ -46,6 +46,9 @@ struct Choices {
   // Each section's count and settings, sorted. A locked issue is held to them.
   std::vector<std::string> asked = {};
   std::vector<Redraw> redraws = {};
+
+  // They stay spoken for, since each comes back if its entry in `redraw` is deleted.
+  std::vector<Ledger::Entry> redrawn_puzzles() const;
   bool operator==(const Choices&) const = default;
 };
 

@@ -175,11 +175,8 @@ void note_as_printed(Entry& entry, const Day& day, const Spec& edition, const Ca
   std::vector<Appearance> all;
   for (std::size_t i = 0; i < slots.size(); ++i) {
     const int number = day.puzzles[i].posting.running_number;
-    const std::size_t place = std::ranges::find(calendar.series(), slots[i].series, &Slot::series) -
-                              calendar.series().begin();
-    const int first = number > 0 && place < edition.sections.size()
-                          ? edition.sections[place].first_number.value_or(0)
-                          : 0;
+    const std::optional<std::size_t> place = calendar.index_of(slots[i].series);
+    const int first = number > 0 && place ? edition.sections[*place].first_number.value_or(0) : 0;
     if (first == 0) return;
     const std::optional<Record>& previous = day.previous[i];
     all.push_back({slots[i].series, number - first, first, previous ? previous->posting.date : "",
@@ -190,14 +187,13 @@ void note_as_printed(Entry& entry, const Day& day, const Spec& edition, const Ca
 
 // The editions' records in the output folder, by their dates.
 std::multimap<Date, const Spec*> days_in_folder(const Planning& run) {
-  constexpr std::string_view key = R"("date":")";
   std::multimap<Date, const Spec*> days;
   for (const std::string& name : names_in(run.request.out)) {
-    const std::string text =
-        name.ends_with(record_suffix) ? first_bytes(run.request.out / name, largest_spec) : "";
-    if (text.find(key) == std::string::npos) continue;
+    if (!name.ends_with(record_suffix)) continue;
+    const std::string noted = date_in(first_bytes(run.request.out / name, largest_spec));
+    if (noted.empty()) continue;
     Diagnostics().attempt({}, [&] {
-      const Date date = parse_date(text.substr(text.find(key) + key.size(), 10));
+      const Date date = parse_date(noted);
       for (const Spec* edition : run.series[0].all_editions()) {
         const std::string stem = day_stem(edition->daily(), edition->name, date);
         if (name == record_name(stem) && !own_record(run, *edition, stem).empty())

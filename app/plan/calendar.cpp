@@ -148,8 +148,7 @@ std::vector<Appearance> Calendar::appearances(Entry& entry, const Spec& edition)
     if (index_of(slot.series) || !own.previous.empty() || noted == entry.standing.editions.end())
       continue;
     for (const Appearance& was : noted->second) {
-      if (was.series == slot.series)
-        own.first_number = was.first_number + (was.first_number > 0 ? was.count : 0);
+      if (was.series == slot.series) own.first_number = was.number();
     }
   }
   return all;

@@ -13,6 +13,8 @@ class Calendar {
 
   // In the order of the spec.
   const std::vector<Slot>& series() const { return series_; }
+  // Among those; none for a series that has left the spec.
+  std::optional<std::size_t> index_of(const std::string& series) const;
   // None where that is not known.
   std::optional<Date> first_day() const;
   // This daily's, if it has puzzles that count.
@@ -39,7 +41,6 @@ class Calendar {
   std::optional<Day> day_in(const Spec& edition, Date date) const;
 
  private:
-  std::optional<std::size_t> index_of(const std::string& series) const;
   std::vector<Appearance> appearances(Entry& entry, const Spec& edition) const;
   Appearance next_appearance(const std::string& series, Date date, const Spec& edition) const;
   Record titled(const Entry& entry, std::size_t index, const Spec& edition) const;

@@ -13,6 +13,7 @@
 namespace bookgen {
 namespace {
 
+constexpr std::string_view date_key = R"("date":")";
 constexpr std::string_view sheet_key = R"("sheet":")";
 
 std::optional<Record> previous_in(const Import& import, Diagnostics& diagnostics) {
@@ -115,6 +116,11 @@ std::map<Date, Day> load_days(const std::filesystem::path& file, Diagnostics& di
   return days;
 }
 
+std::string date_in(std::string_view record) {
+  const std::size_t at = record.find(date_key);
+  return at == std::string_view::npos ? "" : std::string(record.substr(at + date_key.size(), 10));
+}
+
 Marks marks_in(std::string_view record) {
   constexpr std::string_view id_key = R"("id":")";
   const std::vector<std::string_view> lines = split(record, '\n');
@@ -126,7 +132,7 @@ Marks marks_in(std::string_view record) {
   };
   Marks marks;
   std::string ids;
-  const bool is_book = !has(sheet_key) && !has(R"("date":")");
+  const bool is_book = !has(sheet_key) && !has(date_key);
   for (const std::string_view line : lines) {
     if (line.find(id_key) == std::string_view::npos) continue;
     if (is_book) {

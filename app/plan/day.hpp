@@ -28,6 +28,9 @@ Date date_of(const Record& record);
 // Checks every puzzle, reports those that may not be printed, and then throws Reported.
 std::map<Date, Day> load_days(const std::filesystem::path& file, Diagnostics& diagnostics);
 
+// Of the text of a record that bookgen wrote; empty where it is not a day's.
+std::string date_in(std::string_view record);
+
 // Of the text of a record that bookgen wrote, for any template.
 Marks marks_in(std::string_view record);
 // Some of a class's sheets are right for as long as the class has them. All else must be the same.

@@ -262,16 +262,14 @@ class IssuePlanner {
   }
 
   void require_puzzle_for(const RedrawSpec& redraw) {
-    std::size_t before = 0;
-    const std::vector<Lot*> lots = plan_.lots();
-    const auto lot = std::ranges::find_if(lots, [&](const Lot* each) {
-      return (before += each->size()) >= std::stoul(redraw.puzzle);
-    });
-    if (lot == lots.end()) {
+    const Lot* lot = plan_.lot_with(std::stoul(redraw.puzzle));
+    if (lot == nullptr) {
+      std::size_t count = 0;
+      for (const Lot* each : plan_.lots()) count += each->size();
       diagnostics_.error(redraw.place,
                          fmt::format("there is no puzzle {} to redraw", redraw.puzzle),
-                         fmt::format("they are numbered from 1 to {}", before));
-    } else if ((*lot)->to_make.empty()) {
+                         fmt::format("they are numbered from 1 to {}", count));
+    } else if (lot->to_make.empty()) {
       diagnostics_.error(
           redraw.place,
           fmt::format("puzzle {} comes from a file, so it cannot be redrawn", redraw.puzzle),

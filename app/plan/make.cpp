@@ -149,12 +149,9 @@ class Maker {
             &circles_[sheet.owner.pupil.empty() ? sheet.known_as : sheet.owner.pupil]};
   }
 
-  // A puzzle that was redrawn stays spoken for, since it comes back if its entry is deleted.
   void take_stock(Plan& plan) {
     Ledger redrawn;
-    for (const Redraw& redraw : plan.choices.redraws) {
-      if (!redraw.was.empty()) redrawn.add(Ledger::Entry::of(parse_record(redraw.was).puzzle));
-    }
+    for (const Ledger::Entry puzzle : plan.choices.redrawn_puzzles()) redrawn.add(puzzle);
     ledger_.add(redrawn);
     for (PlannedSheet& sheet : plan.sheets) {
       for (Lot& lot : sheet.lots) {

@@ -85,6 +85,17 @@ std::vector<Lot*> Plan::lots() {
   return all;
 }
 
+const Lot* Plan::lot_with(std::size_t number) const {
+  std::size_t last = 0;
+  for (const PlannedSheet& sheet : sheets) {
+    for (const Lot& lot : sheet.lots) {
+      last += lot.size();
+      if (last >= number) return &lot;
+    }
+  }
+  return nullptr;
+}
+
 std::vector<Record> Plan::take_records() {
   std::vector<Record> records;
   for (Lot* lot : lots()) std::ranges::move(lot->records, std::back_inserter(records));

@@ -81,6 +81,8 @@ struct Plan {
   std::vector<std::size_t> refitted = {};
 
   std::vector<Lot*> lots();
+  // Puzzles are numbered from 1 through all the sheets. None beyond the last.
+  const Lot* lot_with(std::size_t number) const;
   // The puzzles leave the plan.
   std::vector<Record> take_records();
 };

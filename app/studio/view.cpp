@@ -35,16 +35,10 @@ Json origins_of(const Printout& printout, const Node& spec) {
 
 // Not one from a file, or of an issue that is locked.
 bool is_made(const Preview& preview, int number) {
-  std::size_t before = 0;
-  for (const Plan& plan : preview.job().run.plans) {
-    if (plan.key != preview.printing().key) continue;
-    for (const PlannedSheet& sheet : plan.sheets) {
-      for (const Lot& lot : sheet.lots) {
-        if (std::cmp_greater_equal(before += lot.size(), number)) return !lot.to_make.empty();
-      }
-    }
-  }
-  return false;
+  const std::deque<Plan>& plans = preview.job().run.plans;
+  const auto plan = std::ranges::find(plans, preview.printing().key, &Plan::key);
+  const Lot* lot = plan != plans.end() ? plan->lot_with(number) : nullptr;
+  return lot != nullptr && !lot->to_make.empty();
 }
 
 bool is_locked(const Preview& preview, const std::string& date) {

@@ -31,9 +31,8 @@ Upkeep::Verdict Upkeep::judge_files(const Entry& entry, const Spec& edition, con
 
 // A name without the year may have gone to another day since.
 bool Upkeep::is_another_days(const std::string& stem, const std::string& key) const {
-  const std::string date_key = R"("date":")";
-  const std::string record = first_bytes(run_.request.out / record_name(stem), largest_spec);
-  return stems_.contains(stem) || record.find(date_key) != record.find(date_key + key);
+  const std::string date = date_in(first_bytes(run_.request.out / record_name(stem), largest_spec));
+  return stems_.contains(stem) || (!date.empty() && date != key);
 }
 
 void Upkeep::look_at_day(Entry& entry, bool follows, Edition& edition, const Calendar& calendar) {

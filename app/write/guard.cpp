@@ -80,10 +80,8 @@ Guard::Guard(const Planning& run) : run_(run) {
   if (from) record_ = id_of(*from);
   const fs::path above = fs::path("/") / way_to(out / "..", "/");
   const auto is_part_of = [&](const fs::path& archive) {
-    return !archive.empty() &&
-           std::ranges::any_of(
-               std::array{".", "builds", "replaced", "withdrawn"},
-               [&](const char* part) { return is_same_place(out, archive / part); });
+    const auto is_out = [&](const char* part) { return is_same_place(out, archive / part); };
+    return !archive.empty() && (is_out(".") || std::ranges::any_of(Archive::subfolders, is_out));
   };
   const bool is_own = is_part_of(run.archive.folder());
   std::error_code ignored;

@@ -101,6 +101,7 @@ void Upkeep::list_issues(const std::string& who) {
     throw Refusal(who + " has no sheet in this run", "check the issue, or build without --from");
   std::set<std::string> outdated;
   for (const auto& row : archive_.rows) {
+    // A trial opens the entries too, so that note_as_written() sees whose files it has replaced.
     Entry* entry = may_repair_ ? archive_.find(row.first) : nullptr;
     if (entry == nullptr || !repairs()) continue;
     std::set<std::string> editions = retire_files_of(*entry);
