@@ -42,7 +42,8 @@ find_library(Csv csv REQUIRED)
 find_library(Zint zint REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Drawing REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 fontconfig
-  harfbuzz-subset libpng libqrencode libcmark libturbojpeg libexif gio-2.0)
+  harfbuzz-subset>=6 libpng libqrencode libcmark libexif gio-2.0
+  libjpeg libturbojpeg libwebp libwebpdemux lcms2)
 pkg_check_modules(Glib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
@@ -74,7 +75,8 @@ function(bookgen_layer name)
 endfunction()
 
 bookgen_layer(engine hwy::hwy nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
-bookgen_layer(layout PkgConfig::Drawing PkgConfig::Icu PkgConfig::Qpdf ZLIB::ZLIB ${Zint})
+bookgen_layer(layout PkgConfig::Drawing PkgConfig::Icu PkgConfig::Qpdf ZLIB::ZLIB ${Zint}
+  pugixml::pugixml)
 bookgen_layer(app PkgConfig::Yaml PkgConfig::Icu PkgConfig::Glib Boost::program_options
   nlohmann_json::nlohmann_json ${Csv})
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)

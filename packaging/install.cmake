@@ -23,7 +23,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Print-ready Calcudoku, kakuro, sudoku and
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Makes puzzle books, daily newspaper blocks and worksheets.")
 set(CPACK_DEBIAN_PACKAGE_SECTION text)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "librsvg2-bin, poppler-utils")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "librsvg2-bin, poppler-utils, poppler-data")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_STRIP_FILES ON)

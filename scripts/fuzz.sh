@@ -3,7 +3,7 @@
 # Fuzzes each reader, or those in READERS, from the project's own examples. Findings are left in BUILD_FOLDER.
 set -eu
 corpus=$1/corpus
-all="spec puzzles exchange edits yaml class-list markdown bitmaps drawing archive lengths dates"
+all="spec puzzles exchange edits yaml class-list markdown bitmaps svg pdf archive lengths dates"
 for reader in $all; do mkdir -p "$corpus/$reader"; done
 
 for spec in books/*.yaml templates/starters/*.yaml; do
@@ -22,8 +22,9 @@ for form in png jpeg; do
     pdftoppm "-$form" $colour -singlefile -scale-to 24 "$1/out/starter.pdf" "$corpus/bitmaps/page$colour"
   done
 done
-echo 'q /G gs 2 0 0 2 0 0 cm 1 0 0 rg /C CS 0 1 0 SC .3 w 0 0 9 9 re B BT /F 8 Tf (a) Tj ET Q' \
-  >"$corpus/drawing/page"
+cp tests/brought/files/*.webp tests/brought/files/magick-wide-gamut.* "$corpus/bitmaps"
+cp tests/brought/files/inkscape-*.svg tests/fuzz/seeds/styles.svg "$corpus/svg"
+cp tests/fuzz/seeds/page.txt "$corpus/pdf"
 cp books/*.csv "$corpus/class-list"
 printf '29p7.5' >"$corpus/lengths/picas"
 printf '6 x 9 in' >"$corpus/lengths/size"

@@ -6,7 +6,7 @@ build=$1
 jobs=$2
 
 git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
-shellcheck scripts/*.sh packaging/*.bash .ci/run
+shellcheck scripts/*.sh tests/brought/*.sh packaging/*.bash .ci/run
 # Debian's Node modules are not on the search path of a Node.js from elsewhere.
 NODE_PATH=/usr/share/nodejs /usr/bin/eslint --format unix templates/play templates/studio tests/play
 /usr/bin/tsc --project .

@@ -8,11 +8,13 @@ packages_for() {
     build) echo g++ cmake pkg-config libcairo2-dev libpango1.0-dev libfontconfig-dev libpng-dev \
       zlib1g-dev libyaml-cpp-dev libboost-program-options-dev libtbb-dev libqpdf-dev \
       nlohmann-json3-dev libfmt-dev libicu-dev libharfbuzz-dev libqrencode-dev libcmark-dev \
-      libturbojpeg0-dev libexif-dev libzint-dev libcsv-dev libpugixml-dev libhwy-dev librsvg2-bin poppler-utils ;;
-    test) echo python3 libgtest-dev libgmock-dev poppler-utils qpdf zbar-tools fonts-dejavu-core fonts-wqy-microhei fonts-lohit-deva ;;
+      libturbojpeg0-dev libexif-dev libzint-dev libcsv-dev libpugixml-dev libhwy-dev \
+      libjpeg-dev libwebp-dev liblcms2-dev librsvg2-bin poppler-utils poppler-data ;;
+    test) echo python3 libgtest-dev libgmock-dev poppler-utils qpdf zbar-tools fonts-dejavu-core fonts-wqy-microhei fonts-lohit-deva \
+      fonts-inter-variable ghostscript ;;
     # Ubuntu has Chromium only as a snap, so there the browser tests use one that you installed.
     browser) if grep -qsx ID=debian /etc/os-release; then echo chromium chromium-driver; fi
-      echo python3-selenium ;;
+      echo python3-selenium python3-pil mupdf-tools ;;
     other-browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
     bench) echo libbenchmark-dev python3 sgt-puzzles qqwing ghostscript ;;
     fuzz) echo clang libclang-rt-dev ;;

@@ -65,7 +65,10 @@ std::vector<PicturePtr> PictureFiles::read(const std::filesystem::path& file, co
 std::vector<PicturePtr> PictureFiles::pages(const std::filesystem::path& file, const Place& place,
                                             Diagnostics& diagnostics) {
   std::vector<PicturePtr> pictures = read(file, place, diagnostics);
-  for (const PicturePtr& each : pictures) places_[each.get()] = place;
+  for (const PicturePtr& each : pictures) {
+    places_[each.get()] = place;
+    if (each->with_bleed) places_[each->with_bleed.get()] = place;
+  }
   return pictures;
 }
 

@@ -21,7 +21,7 @@ FontFile find_font(const Value& value, Face face) {
             : *path;
     for (const std::filesystem::path& file : {*path, bundled}) {
       if (!std::filesystem::exists(file, ignored)) continue;
-      font = open_font(file);
+      font = open_font(file, face);
       return;
     }
     const std::optional<FontFile> installed = find_installed_font(name, face);
@@ -34,9 +34,8 @@ FontFile find_font(const Value& value, Face face) {
   });
   if (!font.path.empty() && !font.path.starts_with(data_folder().string()) &&
       forbids_embedding(font))
-    value.diagnostics().warning(
-        value.place(), "this font says that it may not be embedded, and every output embeds it",
-        "ask its maker for a licence to, or choose another");
+    value.error("this font says that it may not be embedded, and every output embeds it",
+                "ask its maker for a copy that may be, or choose another font");
   return font;
 }
 

@@ -76,11 +76,15 @@ struct Findings {
     for (const auto& each : coarse_pictures) {
       const auto& [picture, dpi, where] = each.second;
       const double pixels = picture->size.width.points() * wanted / std::max(dpi - 0.5, 0.1);
+      const bool is_whole = picture->has_resolution();
       diagnostics.warning(
           spec.picture_places.at(picture),
-          fmt::format("{} prints at {} dpi on {}, and {} wants {}", picture->name, dpi, where,
-                      spec.printer.name, wanted),
-          fmt::format("use one about {:.0f} pixels wide, or an SVG", std::ceil(pixels / 10) * 10));
+          fmt::format("{}{} prints at {} dpi on {}, and {} wants {}",
+                      is_whole ? "" : "a picture in ", picture->name, dpi, where, spec.printer.name,
+                      wanted),
+          is_whole ? fmt::format("use one about {:.0f} pixels wide, or an SVG",
+                                 std::ceil(pixels / 10) * 10)
+                   : "put a sharper one in its place, and export it again at full quality");
     }
   }
 };
@@ -158,7 +162,7 @@ void draw_page(const Spec& spec, const CheckedPages::Page& page, const FileSink&
     sink(name, format == Format::png
                    ? render_png(page.frame, printout.dpi.value_or(spec.dpi), printout.ground)
                : format == Format::eps
-                   ? render_eps(page.frame)
+                   ? render_eps(page.frame, printout.demands.most_ink)
                    : render_svg(page.frame, printout.document.title, name, printout.ground));
   }
   if (printout.pdf_name.empty() || has_long_pdf(printout)) return;

@@ -71,9 +71,11 @@ Cover lay_out_cover(Kit& kit, const CoverDesign& design, const BookDesign& book,
   if (!wraps) back.fill({sheet.left, sheet.top, spine.right, sheet.bottom}, design.colour);
   const Point offset =
       rules.barcode_offset.value_or(Point{rules.barcode_margin, rules.barcode_margin});
+  const Size least = book.imprint.isbn.empty() ? Size{} : least_barcode_area;
+  const Size area{std::max(rules.barcode.width, least.width),
+                  std::max(rules.barcode.height, least.height)};
   const Rect barcode =
-      Rect::at(Point{spine.left - rules.barcode.width, face.height - rules.barcode.height} - offset,
-               rules.barcode);
+      Rect::at(Point{spine.left - area.width, face.height - area.height} - offset, area);
   Cover cover{.sheet = {}, .demands = Demands::of(printer, kit.look), .spine = width, .front = {}};
   if (is_lettered) {
     if (wraps && design.style != CoverDesign::Style::plain) {

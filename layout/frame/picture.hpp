@@ -16,6 +16,8 @@ struct Pixels {
   int width = 0;
   int height = 0;
   std::vector<std::uint32_t> rgb = {};
+  // The ink of each as 0xCCMMYYKK, if the picture was made for a press. Otherwise it is empty.
+  std::vector<std::uint32_t> plates = {};
 };
 
 // From 0 for black to 255.
@@ -43,6 +45,13 @@ struct Picture {
   // At its own size.
   std::optional<Length> smallest_type = {};
   std::optional<Length> thinnest_line = {};
+  // The side of a pixel: its own, or that of the coarsest picture inside it.
+  std::optional<Length> largest_pixel = {};
+
+  // The same page with what its file has beyond the trim, and where that lies from the trim's
+  // corner.
+  std::shared_ptr<const Picture> with_bleed = {};
+  Rect bleed_area = {};
 
   bool has_resolution() const { return sort <= Sort::bitmap; }
   // As large as fits.

@@ -32,6 +32,17 @@ Chapter picture_pages(const Kit& kit, const std::vector<PicturePtr>& pictures,
     pages.push_back(whole_page([picture, &setup, bleed = occasion.printer.bleed,
                                 in_colour = kit.look.in_colour](Frame& frame, const Rect& area) {
       const Size own = picture->size;
+      if (bleeds(*picture, setup) && picture->with_bleed) {
+        const double times = has_size_of(*picture, setup.size)
+                                 ? 1
+                                 : std::max(area.width() / own.width, area.height() / own.height);
+        const Point corner = area.centring({own.width * times, own.height * times}).corner();
+        const Rect& sheet = picture->bleed_area;
+        return frame.add(Image{picture->with_bleed,
+                               Rect::at(corner + sheet.corner() * times,
+                                        {sheet.width() * times, sheet.height() * times}),
+                               in_colour, Role::background});
+      }
       if (bleeds(*picture, setup)) {
         const Rect sheet = area.inset(-bleed);
         const double times = std::max(sheet.width() / own.width, sheet.height() / own.height);

@@ -1,6 +1,7 @@
 #include "layout/pictures/converter.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <future>
 #include <memory>
 
@@ -53,12 +54,36 @@ std::string convert(const std::vector<std::string>& command, std::string_view in
                   "simplify it, or export it as a PNG");
   }
   auto [out, err] = outputs.get();
-  if (g_subprocess_get_successful(process.get()) == FALSE || out.empty()) {
+  // Poppler leaves out what it cannot draw, and says so only here.
+  const std::size_t left_out = err.find("Syntax Error");
+  if (left_out != std::string::npos) err.erase(0, left_out);
+  if (g_subprocess_get_successful(process.get()) == FALSE || left_out != std::string::npos) {
     throw Refusal(fmt::format("{} cannot be drawn: {}", name,
                               trimmed(err.substr(0, std::min<std::size_t>(err.find('\n'), 200)))),
                   "export it again");
   }
   return std::move(out);
+}
+
+std::string convert_through_file(std::vector<std::string> command, std::string_view ending,
+                                 std::string_view input, const std::string& name) {
+  const auto remove = [](gchar* path) {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+    g_free(path);
+  };
+  const std::unique_ptr<gchar, decltype(remove)> folder(g_dir_make_tmp("bookgen-XXXXXX", nullptr),
+                                                        remove);
+  gchar* bytes = nullptr;
+  gsize size = 0;
+  if (folder) {
+    command.push_back(fmt::format("{}/page", folder.get()));
+    convert(command, input, name);
+    g_file_get_contents(command.back().append(ending).c_str(), &bytes, &size, nullptr);
+  }
+  if (bytes == nullptr)
+    throw Refusal("cannot write a temporary file", "the disk that holds /tmp may be full");
+  return taken(g_bytes_new_take(bytes, size));
 }
 
 }  // namespace bookgen

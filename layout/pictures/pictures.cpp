@@ -1,38 +1,81 @@
 #include "layout/pictures/pictures.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <mutex>
 
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include "engine/puzzle/random.hpp"
 #include "engine/puzzle/refusal.hpp"
+#include "engine/text/words.hpp"
+#include "layout/pictures/bitmap.hpp"
 
 namespace bookgen {
+namespace {
+
+// This only words the refusal.
+Refusal refusal_of_format(std::string_view start, const std::string& name) {
+  using namespace std::string_view_literals;
+  struct Other {
+    std::size_t at;
+    std::string_view mark;
+    std::string_view what;
+    std::string_view remedy;
+  };
+  constexpr std::string_view from_a_phone =
+      "open it in Photos or Preview and export it as JPEG; an iPhone takes JPEGs with Settings, "
+      "Camera, Formats, Most Compatible";
+  constexpr std::string_view as_bitmap = "open it and save it as PNG or JPEG";
+  constexpr std::string_view as_drawing = "open it and save it as SVG or PDF";
+  constexpr std::array<Other, 11> others{{{4, "ftyphei", "a HEIC photograph", from_a_phone},
+                                          {4, "ftypmif1", "a HEIC photograph", from_a_phone},
+                                          {4, "ftypavi", "an AVIF picture", as_bitmap},
+                                          {0, "GIF8", "a GIF picture", as_bitmap},
+                                          {0, "II*\0"sv, "a TIFF picture", as_bitmap},
+                                          {0, "MM\0*"sv, "a TIFF picture", as_bitmap},
+                                          {0, "BM", "a BMP picture", as_bitmap},
+                                          {0, "8BPS", "a Photoshop file", as_bitmap},
+                                          {0, "%!PS", "an EPS file", as_drawing},
+                                          {0, "\xC5\xD0\xD3\xC6", "an EPS file", as_drawing},
+                                          {0, "\x1F\x8B", "a compressed file", as_drawing}}};
+  for (const Other& other : others) {
+    if (start.size() > other.at && start.substr(other.at).starts_with(other.mark))
+      return Refusal(fmt::format("{} is {}, which cannot be printed as it is", name, other.what),
+                     std::string(other.remedy));
+  }
+  return Refusal(name + " is not a PNG, JPEG, WebP, SVG or PDF file, whatever its name says",
+                 "export it as one of those");
+}
+
+}  // namespace
 
 ReadPictures read_pictures(std::string bytes, const std::string& name) {
-  const std::string_view start = std::string_view(bytes).substr(0, 65536);
-  if (start.starts_with("\x89PNG")) return read_png(std::move(bytes), name);
-  if (start.starts_with("\xFF\xD8")) return read_jpeg(std::move(bytes), name);
-  if (start.starts_with("%PDF-")) return read_pdf(std::move(bytes), name);
-  if (name.ends_with(".svg") || name.ends_with(".SVG")) return read_svg(bytes, name);
-  throw Refusal(name + " is not a PNG, JPEG, SVG or PDF file, whatever its name says",
-                "export it as one of those; a phone's HEIC and the web's WebP are not read");
+  // A PDF may start anywhere in its first kilobyte.
+  const std::string_view start = std::string_view(bytes).substr(0, 1024);
+  if (bitmap_format_of(start)) return read_bitmap(std::move(bytes), name);
+  if (start.find("%PDF-") != std::string_view::npos) return read_pdf(bytes, name);
+  if (start.find("<svg") != std::string_view::npos ||
+      (lower_case(name).ends_with(".svg") &&
+       start.substr(0, 64).find('<') != std::string_view::npos))
+    return read_svg(bytes, name);
+  throw refusal_of_format(start, name);
 }
 
 decltype(Picture::pixels) remembering(PixelSource source) {
   struct Memory {
     std::mutex mutex;
-    std::map<int, std::shared_ptr<const Pixels>> by_width;
+    std::map<std::pair<int, int>, std::shared_ptr<const Pixels>> by_size;
   };
   return [make = std::move(source), memory = std::make_shared<Memory>()](int width, int height) {
     constexpr int most_kept = 2'000'000;
     const std::lock_guard lock(memory->mutex);
-    if (const auto known = memory->by_width.find(width); known != memory->by_width.end())
+    if (const auto known = memory->by_size.find({width, height}); known != memory->by_size.end())
       return known->second;
     auto pixels = std::make_shared<const Pixels>(make(width, height));
-    if (width * height <= most_kept) memory->by_width[width] = pixels;
+    if (width * height <= most_kept) memory->by_size[{width, height}] = pixels;
     return pixels;
   };
 }

@@ -12,7 +12,7 @@ inline constexpr std::size_t largest_picture_file = std::size_t{100} << 20U;
 struct ReadPictures {
   // One, or a PDF's pages.
   std::vector<PicturePtr> pictures;
-  // What will not print as the file has it.
+  // What its owner may not expect.
   struct Doubt {
     std::string what;
     std::string hint;
@@ -20,14 +20,14 @@ struct ReadPictures {
   std::vector<Doubt> doubts = {};
 };
 
-// PNG, JPEG, SVG or PDF, by the bytes and not by the name. Refuses what is broken or too large.
+// PNG, JPEG, WebP, SVG or PDF, by the bytes and not by the name. Refuses what is broken or too
+// large, and what would not print as its own program shows it.
 ReadPictures read_pictures(std::string bytes, const std::string& name);
 
 // Its parts.
-ReadPictures read_png(std::string bytes, const std::string& name);
-ReadPictures read_jpeg(std::string bytes, const std::string& name);
+ReadPictures read_bitmap(std::string bytes, const std::string& name);
 ReadPictures read_svg(const std::string& bytes, const std::string& name);
-ReadPictures read_pdf(std::string bytes, const std::string& name);
+ReadPictures read_pdf(const std::string& bytes, const std::string& name);
 
 using PixelSource = std::function<Pixels(int width, int height)>;
 // Keeps the small results, which a logo or a symbol is asked for again and again.

@@ -19,6 +19,7 @@
 #include "layout/play/web_font.hpp"
 #include "layout/play/words_json.hpp"
 #include "layout/render/render.hpp"
+#include "layout/text/data_url.hpp"
 
 namespace bookgen {
 namespace {

@@ -1,19 +1,16 @@
 #include "layout/play/web_font.hpp"
 
 #include <memory>
+#include <vector>
 
 #include <glib.h>
+#include <hb-ot.h>
 #include <hb-subset.h>
 
 #include "engine/puzzle/refusal.hpp"
+#include "layout/text/data_url.hpp"
 
 namespace bookgen {
-
-std::string data_url(std::string_view type, std::string_view bytes) {
-  const std::unique_ptr<gchar, decltype(&g_free)> encoded(
-      g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()), g_free);
-  return std::string("data:").append(type).append(";base64,").append(encoded.get());
-}
 
 std::string font_data_url(const FontFile& font, std::string_view text) {
   using Blob = std::unique_ptr<hb_blob_t, decltype(&hb_blob_destroy)>;
@@ -35,6 +32,16 @@ std::string font_data_url(const FontFile& font, std::string_view text) {
 
   const Blob file(hb_blob_create_from_file(font.path.c_str()), hb_blob_destroy);
   const Typeface whole(hb_face_create(file.get(), font.index & 0xFFFF), hb_face_destroy);
+  // A browser would set a variable font at the weight of the page, and not that of its role.
+  if (const int instance = font.index >> 16; instance > 0) {
+    unsigned count = hb_ot_var_get_axis_count(whole.get());
+    std::vector<hb_ot_var_axis_info_t> axes(count);
+    std::vector<float> places(count);
+    hb_ot_var_get_axis_infos(whole.get(), 0, &count, axes.data());
+    hb_ot_var_named_instance_get_design_coords(whole.get(), instance - 1, &count, places.data());
+    for (unsigned i = 0; i < count; ++i)
+      hb_subset_input_pin_axis_location(wanted.get(), whole.get(), axes[i].tag, places[i]);
+  }
   const Typeface part(hb_subset_or_fail(whole.get(), wanted.get()), hb_face_destroy);
   if (!part)
     throw Refusal("the font " + font.path + " cannot be embedded in a web page",

@@ -7,8 +7,6 @@
 
 namespace bookgen {
 
-std::string data_url(std::string_view type, std::string_view bytes);
-
 // The font as a data: URL, cut down to ASCII and the characters of the text.
 std::string font_data_url(const FontFile& font, std::string_view text);
 

@@ -4,11 +4,22 @@
 
 #include <fmt/format.h>
 
+#include "layout/pdf/objects.hpp"
 #include "layout/press/page_writer.hpp"
 #include "layout/press/plates.hpp"
 
 namespace bookgen {
 namespace {
+
+// A PDF's addresses have seven bits to the byte.
+std::string in_ascii(std::string_view address) {
+  std::string plain;
+  for (const char each : address) {
+    const auto byte = static_cast<unsigned char>(each);
+    plain += byte > ' ' && byte < 127 ? std::string(1, each) : fmt::format("%{:02X}", byte);
+  }
+  return plain;
+}
 
 using Object = QPDFObjectHandle;
 
@@ -165,8 +176,8 @@ Object Bindery::annotations(const std::vector<PageLink>& links) {
     if (link.address.empty()) {
       each.replaceKey("/Dest", destination(link.page));
     } else {
-      each.replaceKey(
-          "/A", dictionary({{"/S", name("/URI")}, {"/URI", Object::newString(link.address)}}));
+      each.replaceKey("/A", dictionary({{"/S", name("/URI")},
+                                        {"/URI", Object::newString(in_ascii(link.address))}}));
     }
     all.appendItem(each);
   }

@@ -14,6 +14,4 @@ std::map<std::string, QPDFObjectHandle> embed_images(QPDF& pdf,
                                                      const std::vector<std::vector<Image>>& by_page,
                                                      const Printer& printer);
 
-std::string deflated(const std::string& bytes);
-
 }  // namespace bookgen

@@ -119,8 +119,11 @@ void Preflight::check_image(const Image& image, int page) {
   pictures_in_colour_ = pictures_in_colour_ || image.in_colour;
   if (image.in_colour && !demands_.colour)
     fail(page, picture.name + " is in colour on a page for the black plate alone", "leave it out");
-  const auto dpi = static_cast<int>(std::lround(72 / image.scale()));
-  if (picture.has_resolution() && dpi < demands_.minimums.dpi) {
+  const int dpi =
+      picture.largest_pixel
+          ? static_cast<int>(std::lround(1.0_in / (*picture.largest_pixel * image.scale())))
+          : demands_.minimums.dpi;
+  if (dpi < demands_.minimums.dpi) {
     auto& lowest = coarse_.emplace(&picture, std::pair{dpi, page}).first->second;
     lowest = std::min(lowest, {dpi, page});
   }

@@ -14,4 +14,9 @@ inline std::array<double, 3> key_colour(std::size_t index) {
   return {byte(16), byte(8), byte(0)};
 }
 
+// No ink has this much red. Two take turns, since Cairo names a colour only when it changes.
+inline std::array<double, 3> picture_key(std::size_t index) {
+  return {1, static_cast<double>(index % 2), 0};
+}
+
 }  // namespace bookgen

@@ -110,6 +110,13 @@ void Painter::paint(const Image& image) {
   cairo_save(context());
   cairo_rectangle(context(), rect.left.points(), rect.top.points(), rect.width().points(),
                   rect.height().points());
+  if (colours_ == Colours::keys && image.in_colour) {
+    const auto [red, green, blue] = picture_key(marked_pictures_.size());
+    marked_pictures_.push_back(&image);
+    cairo_set_source_rgb(context(), red, green, blue);
+    cairo_fill(context());
+    return cairo_restore(context());
+  }
   auto known = pictures_.find({image.name(), rect.width()});
   if (known == pictures_.end())
     known = pictures_.emplace(std::pair{image.name(), rect.width()}, surface_of(image)).first;

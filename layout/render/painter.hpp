@@ -34,6 +34,8 @@ class Painter {
   // Every ink painted so far, in the order of their key colours.
   const std::vector<Ink>& inks() const { return inks_; }
   bool has_colour() const;
+  // With key colours, each picture in colour is only marked by a rectangle. They are in this order.
+  const std::vector<const Image*>& marked_pictures() const { return marked_pictures_; }
 
  private:
   using FontFace = std::unique_ptr<cairo_font_face_t, decltype(&cairo_font_face_destroy)>;
@@ -62,6 +64,7 @@ class Painter {
   Batch batch_;
   std::vector<Ink> inks_;
   bool has_colour_picture_ = false;
+  std::vector<const Image*> marked_pictures_;
   // By name and width, so that a file holds each once.
   std::map<std::pair<std::string, Length>, Surface> pictures_;
 };

@@ -17,8 +17,8 @@ enum class Ground : std::uint8_t { paper, none };
 // Its ids follow from its drawing and its name, so that no two files share one.
 std::string render_svg(const Frame& frame, const std::string& title,
                        std::string_view file_name = {}, Ground ground = Ground::paper);
-// With a bounding box of exactly the frame.
-std::string render_eps(const Frame& frame);
+// With a bounding box of exactly the frame. Its pictures are plates, held to `most_ink`.
+std::string render_eps(const Frame& frame, double most_ink);
 // Grey unless the frame has colour. Refuses an image too large to hold in memory.
 std::string render_png(const Frame& frame, int dpi, Ground ground = Ground::paper);
 void require_png_size(Size size, int dpi);

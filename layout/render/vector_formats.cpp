@@ -1,9 +1,7 @@
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include <cairo-pdf.h>
-#include <cairo-ps.h>
 #include <cairo-svg.h>
 #include <fmt/format.h>
 #include <glib.h>
@@ -41,23 +39,6 @@ std::string with_own_ids(std::string svg, std::string_view file_name) {
   for (const std::string_view mention : {" id=\"", "href=\"#", "url(#"})
     svg = replace_all(std::move(svg), mention, std::string(mention).append(prefix));
   return svg;
-}
-
-void replace_comment(std::string& eps, std::string_view key, const std::string& line) {
-  const std::size_t at = eps.find(fmt::format("\n%%{}:", key));
-  if (at != std::string::npos) eps.replace(at + 1, eps.find('\n', at + 1) - at, line);
-}
-
-// Cairo has one procedure set every colour but grey, and so the first key, which is black, stays.
-void give_plates_to_keys(std::string& eps, const std::vector<Ink>& inks) {
-  std::string plates;
-  for (const Ink& ink : inks)
-    plates += fmt::format("[{:.4g} {:.4g} {:.4g} {:.4g}]\n", ink.cyan, ink.magenta, ink.yellow,
-                          ink.black);
-  eps = replace_all(std::move(eps), "/rg { setrgbcolor } bind def",
-                    fmt::format("/rg {{ 255 mul round cvi 3 1 roll pop pop [\n{}] exch get aload "
-                                "pop setcmykcolor }} bind def",
-                                plates));
 }
 
 }  // namespace
@@ -113,36 +94,6 @@ std::string render_svg(const Frame& frame, const std::string& title, std::string
   svg = with_own_ids(std::move(svg), file_name);
   return svg.insert(svg.find('>', svg.find("<svg")) + 1,
                     "\n<!-- Creator: bookgen -->\n<title>" + escape_markup(title) + "</title>");
-}
-
-std::string render_eps(const Frame& frame) {
-  const double width = frame.size.width.points();
-  const double height = frame.size.height.points();
-  // Cairo flips the page about a whole number of points, so the frame is set on that page's foot.
-  const double whole_width = std::ceil(width - hair.points());
-  const double whole_height = std::ceil(height - hair.points());
-  std::string eps;
-  const Surface surface(
-      cairo_ps_surface_create_for_stream(append_to_string, &eps, whole_width, whole_height),
-      cairo_surface_destroy);
-  cairo_ps_surface_set_eps(surface.get(), 1);
-  const bool has_colour =
-      std::ranges::any_of(frame.items, [](const Item& item) { return !ink_of(item).is_grey(); });
-  Painter painter(surface.get(), has_colour ? Painter::Colours::keys : Painter::Colours::as_seen);
-  painter.use_ink({});
-  cairo_translate(painter.context(), 0, whole_height - height);
-  painter.paint(frame);
-  finish_surface(surface.get());
-  if (has_colour) give_plates_to_keys(eps, painter.inks());
-  replace_comment(eps, "Creator", "%%Creator: bookgen\n");
-  replace_comment(eps, "CreationDate", "");
-  replace_comment(
-      eps, "BoundingBox",
-      fmt::format("%%BoundingBox: 0 0 {0} {1}\n%%HiResBoundingBox: 0 0 {2:.3f} {3:.3f}\n",
-                  whole_width, whole_height, width, height));
-  replace_comment(eps, "PageBoundingBox",
-                  fmt::format("%%PageBoundingBox: 0 0 {} {}\n", whole_width, whole_height));
-  return eps;
 }
 
 }  // namespace bookgen

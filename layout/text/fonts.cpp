@@ -1,6 +1,9 @@
 #include "layout/text/fonts.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <fstream>
+#include <limits>
 #include <memory>
 #include <span>
 
@@ -40,12 +43,38 @@ bool is_named(FcPattern* font, const char* property, const std::string& name) {
 }
 
 // Read once: a class of thirty names may ask thirty times.
-std::span<FcPattern* const> installed_fonts() {
+FcConfig* installed_config() {
   static const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(
       FcInitLoadConfigAndFonts(), FcConfigDestroy);
-  const FcFontSet* fonts = config ? FcConfigGetFonts(config.get(), FcSetSystem) : nullptr;
+  return config.get();
+}
+
+std::span<FcPattern* const> installed_fonts() {
+  const FcFontSet* fonts = FcConfigGetFonts(installed_config(), FcSetSystem);
   if (fonts == nullptr) return {};
   return {fonts->fonts, static_cast<std::size_t>(fonts->nfont)};
+}
+
+// How far a font's style is from the one that a face asks for.
+int distance_from(Face face, FcPattern* font) {
+  const bool italic = face == Face::italic || face == Face::bold_italic;
+  return std::abs(integer_of(font, FC_WEIGHT) -
+                  (is_bold(face) ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR)) +
+         std::abs(integer_of(font, FC_WIDTH) - FC_WIDTH_NORMAL) +
+         ((integer_of(font, FC_SLANT) != FC_SLANT_ROMAN) != italic ? 500 : 0);
+}
+
+std::string signature_of(const std::string& path) {
+  std::string start(4, '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  return start;
+}
+
+// FreeType opens other formats too, in which HarfBuzz then finds no letters.
+bool is_truetype_or_opentype(const std::string& path) {
+  using namespace std::string_view_literals;
+  constexpr std::array known{"\0\1\0\0"sv, "OTTO"sv, "true"sv, "ttcf"sv};
+  return std::ranges::count(known, signature_of(path)) > 0;
 }
 
 }  // namespace
@@ -72,24 +101,45 @@ std::optional<std::string> installed_family_with(std::string_view letters) {
   return best ? std::optional(std::get<std::string>(*best)) : std::nullopt;
 }
 
-FontFile open_font(const std::filesystem::path& path) {
-  int count = 0;
+FontFile open_font(const std::filesystem::path& path, Face face) {
   std::error_code ignored;
-  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> font(
-      std::filesystem::is_regular_file(path, ignored)
-          ? FcFreeTypeQuery(fc_text(path.string()), 0, nullptr, &count)
-          : nullptr,
-      FcPatternDestroy);
-  if (!font || !flag_of(font.get(), FC_OUTLINE) || flag_of(font.get(), FC_COLOR)) {
+  const std::string file = std::filesystem::absolute(path).string();
+  const bool is_file = std::filesystem::is_regular_file(path, ignored);
+  if (is_file && signature_of(file).starts_with("wOF"))
+    throw Refusal(path.string() + " is a WOFF font, which is packed for web pages",
+                  "use the .ttf or .otf file of the same font");
+  const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> styles(FcFontSetCreate(),
+                                                                       FcFontSetDestroy);
+  if (is_file && is_truetype_or_opentype(file)) {
+    // A variable font has an entry for each of its styles. Of a collection, the first font is
+    // meant.
+    const unsigned which = signature_of(file) == "ttcf" ? 0 : std::numeric_limits<unsigned>::max();
+    FcFreeTypeQueryAll(fc_text(file), which, nullptr, nullptr, styles.get());
+  }
+  std::optional<std::pair<int, int>> best;
+  for (FcPattern* style : std::span(styles->fonts, styles->nfont)) {
+    if (!flag_of(style, FC_OUTLINE) || flag_of(style, FC_COLOR) || flag_of(style, FC_VARIABLE))
+      continue;
+    const std::pair found{distance_from(face, style), integer_of(style, FC_INDEX)};
+    if (!best || found < *best) best = found;
+  }
+  if (!best) {
     throw Refusal(path.string() + " is not a font that can be printed",
                   "use a .ttf or .otf file with plain outlines");
   }
-  return {std::filesystem::absolute(path).string()};
+  return {file, best->second};
+}
+
+bool is_installed_family(const std::string& name) {
+  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> wanted(FcPatternCreate(),
+                                                                       FcPatternDestroy);
+  FcPatternAddString(wanted.get(), FC_FAMILY, fc_text(name));
+  const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> found(
+      FcFontList(installed_config(), wanted.get(), nullptr), FcFontSetDestroy);
+  return found && found->nfont > 0;
 }
 
 std::optional<FontFile> find_installed_font(std::string_view name, Face face) {
-  const bool bold = is_bold(face);
-  const bool italic = face == Face::italic || face == Face::bold_italic;
   std::optional<std::pair<int, FontFile>> best;
   for (FcPattern* font : installed_fonts()) {
     const bool in_family = is_named(font, FC_FAMILY, std::string(name));
@@ -99,13 +149,9 @@ std::optional<FontFile> find_installed_font(std::string_view name, Face face) {
         FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) {
       continue;
     }
-    const int distance =
-        std::abs(integer_of(font, FC_WEIGHT) - (bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR)) +
-        std::abs(integer_of(font, FC_WIDTH) - FC_WIDTH_NORMAL) +
-        ((integer_of(font, FC_SLANT) != FC_SLANT_ROMAN) != italic ? 500 : 0);
-    const std::pair found{
-        distance, FontFile{reinterpret_cast<const char*>(path), integer_of(font, FC_INDEX)}};
-    if (!best || found < *best) best = found;
+    const std::pair found{distance_from(face, font), FontFile{reinterpret_cast<const char*>(path),
+                                                              integer_of(font, FC_INDEX)}};
+    if ((!best || found < *best) && is_truetype_or_opentype(found.second.path)) best = found;
   }
   if (!best) return std::nullopt;
   return best->second;

@@ -35,8 +35,9 @@ struct FallbackFont {
 
 bool is_bold(Face face);
 
-// Refuses a file that is not a scalable outline font.
-FontFile open_font(const std::filesystem::path& path);
+// Of a variable font, the style that suits the face. Refuses what is not a TrueType or OpenType
+// font with plain outlines.
+FontFile open_font(const std::filesystem::path& path, Face face);
 
 // By the licence that the font itself states.
 bool forbids_embedding(const FontFile& font);
@@ -44,6 +45,8 @@ bool forbids_embedding(const FontFile& font);
 // An installed font by its exact family or full name; never a near match. For a family, the face
 // decides the weight and slant.
 std::optional<FontFile> find_installed_font(std::string_view name, Face face);
+
+bool is_installed_family(const std::string& name);
 
 // The family of an installed font that has all the letters, a plain sans serif if there is one.
 std::optional<std::string> installed_family_with(std::string_view letters);

@@ -31,12 +31,16 @@ pages:
     - {size: letter, paper: premium_colour, most: 590}
     - {size: 8.25x6in, paper: white, most: 800}
     - {size: 8.25x6in, paper: cream, most: 750}
+    - {size: 8.25x6in, paper: premium_colour, most: 800}
     - {size: 8.25x8.25in, paper: white, most: 800}
     - {size: 8.25x8.25in, paper: cream, most: 750}
+    - {size: 8.25x8.25in, paper: premium_colour, most: 800}
     - {size: 8.5x8.5in, paper: white, most: 590}
     - {size: 8.5x8.5in, paper: cream, most: 550}
+    - {size: 8.5x8.5in, paper: premium_colour, most: 590}
     - {size: a4, paper: white, most: 780}
     - {size: a4, paper: cream, most: 730}
+    - {size: a4, paper: premium_colour, most: 590}
 papers:
   white: {spine_per_page: 0.002252in}
   cream: {spine_per_page: 0.0025in, most_pages: 776}

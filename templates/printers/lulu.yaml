@@ -33,6 +33,7 @@ cover:
   spine_text_margin: 0.125in
   needs_barcode: true
   needs_author: true
+  most_ink: 270%                # inside too
 trims: &trims [4.25x6.875in, 5x8in, 5.5x8.5in, a5, 6x9in, 6.14x9.21in, 7x10in, 7.44x9.69in, 7.5x7.5in,
                8.5x8.5in, 8.5x11in, a4, 9x7in, 11x8.5in, a4 landscape]
 hardcover:

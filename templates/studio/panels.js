@@ -8,7 +8,7 @@ import { isMap, isOn } from "./tree.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-const PICTURES = ".png,.jpg,.jpeg,.svg";
+const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 
 /** @type {Record<string, Choice[]>} */
 const CHOICES = {

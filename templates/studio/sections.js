@@ -87,7 +87,7 @@ function section(draft, path) {
     const template = templateOf(draft);
     const title = text(draft, at("title"), "Heading", { placeholder: sort() ? "" : "The kind and size" });
     if (sort() === "insert") return stack(choice(draft, at("insert"), "Page", OWN_PAGES), fixed(fileButton("Or your own text, picture or PDF…",
-      ".md,.txt,.png,.jpg,.jpeg,.svg,.pdf", async (chosen) => draft.set(at("insert"), await upload(draft.name, chosen)))), title);
+      ".md,.txt,.png,.jpg,.jpeg,.webp,.svg,.pdf", async (chosen) => draft.set(at("insert"), await upload(draft.name, chosen)))), title);
     const count = template !== "daily" && text(draft, at("count"), template === "book" ? "Puzzles" : "Puzzles a sheet",
       { placeholder: sort() === "from" ? "All" : template === "book" ? "12" : "4" });
     const source = sort() === "from" ? stack(file(draft, at("from"), "Puzzle file", ""), count)

@@ -1,9 +1,9 @@
 #include "layout/pictures/pictures.hpp"
 
 #include <fmt/format.h>
-#include <turbojpeg.h>
 
 #include "layout/render/render.hpp"
+#include "tests/support/brought.hpp"
 #include "tests/support/frames.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/refusal.hpp"
@@ -13,49 +13,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-// Blue, with the top left quarter red as it is stored.
-std::string jpeg_of(int width, int height, int orientation = 1) {
-  std::vector<unsigned char> pixels;
-  for (int i = 0; i < width * height; ++i) {
-    const bool red = i % width < width / 2 && i / width < height / 2;
-    pixels.insert(pixels.end(), {static_cast<unsigned char>(red ? 255 : 0), 0,
-                                 static_cast<unsigned char>(red ? 0 : 255)});
-  }
-  const std::unique_ptr<void, decltype(&tjDestroy)> encoder(tjInitCompress(), tjDestroy);
-  unsigned long size = tjBufSize(width, height, TJSAMP_444);
-  std::string jpeg(size, '\0');
-  auto* buffer = reinterpret_cast<unsigned char*>(jpeg.data());
-  tjCompress2(encoder.get(), pixels.data(), width, 0, height, TJPF_RGB, &buffer, &size, TJSAMP_444,
-              90, TJFLAG_NOREALLOC);
-  jpeg.resize(size);
-  using namespace std::string_literals;
-  return jpeg.insert(2,
-                     "\xFF\xE1\0\x22"
-                     "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
-                         static_cast<char>(orientation) + "\0\0\0\0\0\0"s);
-}
-
-std::string svg_of(const std::string& drawing) {
-  return R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">)" + drawing + "</svg>";
-}
-
-// One page of 6 × 9 in, as another program might write it.
-std::string pdf_of(const std::string& content, const std::string& resources = "") {
-  const std::array<std::string, 4> objects{
-      "<< /Type /Catalog /Pages 2 0 R >>", "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-      "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 432 648] /Contents 4 0 R /Resources << " +
-          resources + " >> >>",
-      fmt::format("<< /Length {} >>\nstream\n{}\nendstream", content.size(), content)};
-  std::string pdf = "%PDF-1.4\n";
-  std::string table = "xref\n0 5\n0000000000 65535 f \n";
-  for (std::size_t i = 0; i < objects.size(); ++i) {
-    table += fmt::format("{:010} 00000 n \n", pdf.size());
-    pdf += fmt::format("{} 0 obj\n{}\nendobj\n", i + 1, objects[i]);
-  }
-  return pdf + fmt::format("{}trailer\n<< /Size 5 /Root 1 0 R >>\nstartxref\n{}\n%%EOF\n", table,
-                           pdf.size());
-}
 
 TEST(Photographs, ComeOutUprightHoweverTheCameraWasHeld) {
   // The corner where the red quarter belongs: 0 is the top left, and 3 the bottom right.
@@ -77,29 +34,18 @@ TEST(PictureFiles, AreRefusedWhenCutShortOrHuge) {
     EXPECT_THAT(refusal_of([&] { read_pictures(whole.substr(0, whole.size() / 2), "half"); }),
                 HasSubstr("half"));
   EXPECT_THAT(refusal_of([] { read_pictures("<svg", "open.svg"); }),
-              HasSubstr("open.svg cannot be drawn"));
-  EXPECT_THAT(refusal_of([] { read_pictures("RIFF....WEBP", "a.jpg"); }),
+              HasSubstr("open.svg is damaged at line 1"));
+  EXPECT_THAT(refusal_of([] { read_pictures("plain words", "a.jpg"); }),
               HasSubstr("not a PNG, JPEG"));
+  EXPECT_THAT(refusal_of([] { read_pictures("....ftypheic", "a.jpg"); }),
+              testing::AllOf(HasSubstr("HEIC"), HasSubstr("export it as JPEG")));
   std::string huge = jpeg;
   huge.replace(huge.find("\xFF\xC0") + 5, 4, "\x70\x01\x70\x01");
   EXPECT_THAT(refusal_of([&] { read_pictures(huge, "huge.jpg"); }),
               HasSubstr("28673 × 28673 pixels, over the limit"));
 }
 
-class Pictures : public ProjectTest {
- public:
-  static std::string book(const std::string& keys) {
-    return "seed: 1\npage: {size: 6x9in}\nsections: [{kind: sudoku, size: 4, count: 2}]\n" + keys;
-  }
-  std::string images() const {
-    return shell_output("pdfimages -list " + shell_word(out("book.pdf")));
-  }
-  // Of its pages and forms.
-  std::string drawing() const {
-    return shell_output("qpdf --qdf --decode-level=generalized " + shell_word(out("book.pdf")) +
-                        " -");
-  }
-};
+using Pictures = BookWithPictures;
 
 TEST_F(Pictures, AreGreyInABlackBookAndPlatesInAColourOne) {
   folder.write("photo.jpg", jpeg_of(1600, 1600));
@@ -135,17 +81,6 @@ TEST_F(Pictures, AnSvgStaysVectorsUnlessAPressCouldNotTakeThem) {
   EXPECT_THAT(drawing(), HasSubstr("0.3 g"));
   EXPECT_EQ(images_for(R"(<circle cx="50" cy="50" r="40" opacity="0.5"/>)"), 1);
   EXPECT_EQ(images_for(R"(<circle cx="50" cy="50" r="40" stroke="red" stroke-width="0.1"/>)"), 1);
-}
-
-TEST_F(Pictures, AnSvgFetchesNothing) {
-  const std::string other = folder.write("other.jpg", jpeg_of(40, 40));
-  const ReadPictures read = read_pictures(
-      svg_of(fmt::format(
-          R"(<image href="file://{0}" width="50" height="99"/><image href="{0}" x="50" width="50" height="99"/>)",
-          other)),
-      "a.svg");
-  EXPECT_THAT(read.pictures.at(0)->pixels(8, 8)->rgb, testing::Each(0xFFFFFFU));
-  EXPECT_THAT(read.doubts.at(1).what, HasSubstr("not fetched"));
 }
 
 TEST_F(Pictures, ASymbolTakesTheTintOfItsCell) {
@@ -189,7 +124,36 @@ TEST_F(Pictures, APdfPageIsPreflightedLikeAnyOther) {
                       "Helvetica is not embedded"));
   const Outcome faint = with("/G gs 100 100 200 200 re f", "/ExtGState << /G << /ca 0.5 >> >>");
   EXPECT_TRUE(succeeded(faint));
-  EXPECT_THAT(faint.err, HasSubstr("own.pdf has transparency, so it is printed as one picture"));
+  EXPECT_EQ(occurrences(images(), " gray "), 1);
+}
+
+TEST_F(Pictures, PlatesAreKeptInAPdfAndAnEpsWithinTheLimitOfInk) {
+  folder.write("rich.jpg", cmyk_jpeg_of({153, 102, 102, 255}));
+  folder.write("heavy.jpg", cmyk_jpeg_of({255, 255, 255, 255}));
+  const std::string keys = "printer: lulu\npaper: premium_colour\n";
+  ASSERT_TRUE(succeeded(build(book(keys + "back_pages: [rich.jpg]"))));
+  // The JPEG itself has rounded two of them down by one.
+  EXPECT_THAT(drawing(), HasSubstr("\x98\x66\x65\xFF\x98\x66\x65\xFF"));
+  ASSERT_TRUE(succeeded(build(book(keys + "back_pages: [heavy.jpg]"))));
+  // 57% three times and black come to Lulu's 270%.
+  EXPECT_THAT(drawing(), HasSubstr("\x90\x90\x90\xFF\x90\x90\x90\xFF"));
+
+  Frame frame{{72_pt, 72_pt}};
+  const PicturePtr rich = read_pictures(cmyk_jpeg_of({153, 102, 102, 255}), "a").pictures.at(0);
+  const PicturePtr cyan = read_pictures(cmyk_jpeg_of({255, 0, 0, 0}), "b").pictures.at(0);
+  frame.add(Image{rich, {{}, {}, 36_pt, 36_pt}, true});
+  frame.add(Image{cyan, {36_pt, {}, 72_pt, 36_pt}, true});
+  frame.add(Image{cyan, {36_pt, 36_pt, 72_pt, 72_pt}, true});
+  const std::string eps = folder.write("plates.eps", render_eps(frame, 3));
+  EXPECT_EQ(
+      shell_output("gs -q -dEPSCrop -r2 -sDEVICE=bitcmyk -dGrayValues=256 -o - " + shell_word(eps)),
+      std::string("\x98\x66\x65\xFF\xFE\0\0\0\0\0\0\0\xFE\0\0\0", 16));
+}
+
+TEST_F(Pictures, AnAddressInAPdfIsAscii) {
+  folder.write("link.md", "[Café](https://example.org/café)\n");
+  ASSERT_TRUE(succeeded(build(book("back_pages: [link.md]"))));
+  EXPECT_THAT(drawing(), HasSubstr("/URI (https://example.org/caf%C3%A9)"));
 }
 
 TEST_F(Pictures, TheTypeOfAPdfPageStaysTextAndIsMeasured) {

@@ -123,7 +123,7 @@ TEST_F(Shop, FiguresCanBeClearAndOfOneWidth) {
   EXPECT_TRUE(refused(check("figures: {width: 15mm}\nsections: [{kind: calcudoku}]"), "figures"));
 }
 
-TEST_F(Shop, AFontThatForbidsEmbeddingGetsAWarning) {
+TEST_F(Shop, AFontThatForbidsEmbeddingIsRefused) {
   std::string font = read_file(look_from()->theme.fonts[0].path);
   const auto byte = [&](std::size_t at) {
     return static_cast<std::size_t>(static_cast<unsigned char>(font.at(at)));
@@ -135,7 +135,8 @@ TEST_F(Shop, AFontThatForbidsEmbeddingGetsAWarning) {
   EXPECT_TRUE(passed_quietly(check(spec)));
   font.at(table + 9) = 2;  // fsType: restricted licence
   folder.write("restricted.ttf", font);
-  EXPECT_TRUE(warned(check(replace_all(spec, "own.ttf", "restricted.ttf")), "may not be embedded"));
+  EXPECT_TRUE(
+      refused(check(replace_all(spec, "own.ttf", "restricted.ttf")), "may not be embedded"));
 }
 
 }  // namespace

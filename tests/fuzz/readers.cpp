@@ -14,8 +14,10 @@
 #include "app/studio/edit.hpp"
 #include "engine/farm/verdict.hpp"
 #include "engine/formats/puzzle_file.hpp"
+#include "engine/text/words.hpp"
 #include "layout/pictures/pictures.hpp"
-#include "layout/pictures/retouch.hpp"
+#include "layout/pictures/printable_pdf.hpp"
+#include "layout/pictures/printable_svg.hpp"
 #include "layout/text/markdown.hpp"
 #include "tests/support/folder.hpp"
 
@@ -70,25 +72,33 @@ void fuzz_markdown(const std::string& text) {
 }
 
 void fuzz_bitmaps(const std::string& bytes) {
-  // Another program draws a PDF.
-  if (bytes.starts_with('%')) return;
-  read_pictures(bytes, "fuzz").pictures.at(0)->pixels(40, 30);
+  read_bitmap(bytes, "fuzz").pictures.at(0)->pixels(40, 30);
 }
 
-// What is drawn on a page of somebody's PDF.
-void fuzz_drawing(const std::string& bytes) {
-  const std::unique_ptr<QPDF> pdf = new_pdf();
-  pdf->emptyPDF();
-  QPDFObjectHandle page = pdf->makeIndirectObject(QPDFObjectHandle::parse(
-      "<< /Type /Page /MediaBox [0 0 99 99] /Resources << /ColorSpace << /C /DeviceRGB >> "
-      "/Font << /F << /Subtype /Type3 >> >> /ExtGState << /G << /LW 2 >> >> >> >>"));
-  page.replaceKey("/Contents", QPDFObjectHandle::newStream(pdf.get(), bytes));
-  QPDFPageObjectHelper helper(page);
-  try {
-    retouch(helper, bytes.size() % 2 == 0 ? std::optional(2.4) : std::nullopt);
-  } catch (const std::runtime_error& why) {
-    throw Refusal(why.what());
+void fuzz_svg(const std::string& bytes) {
+  printable_svg(bytes, "fuzz");
+}
+
+// The input is a PDF's objects with a ~ between them, so that the table of their places stays
+// right. Each that has a ^ is a stream's entries and its content.
+void fuzz_pdf(const std::string& bytes) {
+  std::string pdf = "%PDF-1.6\n";
+  std::string places;
+  int count = 0;
+  for (const std::string_view object : split(bytes, '~')) {
+    places += fmt::format("{:010} 00000 n \n", pdf.size());
+    const std::size_t mark = object.find('^');
+    pdf += mark == std::string_view::npos
+               ? fmt::format("{} 0 obj\n{}\nendobj\n", ++count, object)
+               : fmt::format("{} 0 obj\n<<{}/Length {}>>stream\n{}\nendstream\nendobj\n", ++count,
+                             object.substr(0, mark), object.size() - mark - 1,
+                             object.substr(mark + 1));
   }
+  pdf += fmt::format(
+      "xref\n0 {0}\n0000000000 65535 f \n{1}trailer<</Size {0}/Root 1 0 "
+      "R>>\nstartxref\n{2}\n%%EOF\n",
+      count + 1, places, pdf.size());
+  printable_pdf(pdf, "fuzz");
 }
 
 // With a checksum to match, or nothing would get past it.
@@ -170,7 +180,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"puzzles", as_text<fuzz_puzzles>},
         {"exchange", as_text<fuzz_puzzles>},
         {"bitmaps", fuzz_bitmaps},
-        {"drawing", fuzz_drawing},
+        {"svg", fuzz_svg},
+        {"pdf", fuzz_pdf},
         {"archive", fuzz_archive}};
     const char* name = std::getenv("BOOKGEN_READER");
     if (name == nullptr || !readers.contains(name))

@@ -23,6 +23,31 @@ struct CoverProof {
   Rect with_bleed;
 };
 
+TEST(Barcode, IsNeverUnderTheLeastSizeOfTheStandard) {
+  for (const std::string printer : {"kdp", "lulu", "ingramspark"}) {
+    const CoverProof proof(
+        "imprint: {isbn: 978-0-306-40615-7}\ncover: {price: $9.99, spine: 0.3in}\nprinter: " +
+            printer,
+        120);
+    const Rect area = proof.cover.demands.keep_clear.value();
+    std::vector<Rect> bars;
+    for (const Item& item : proof.frame.items) {
+      const auto* fill = std::get_if<Fill>(&item);
+      if (fill == nullptr || fill->ink != Ink{} || !area.holds(fill->path.bounds())) continue;
+      const auto& points = fill->path.points();
+      for (std::size_t i = 0; i + 3 < points.size(); i += 4)
+        bars.push_back(Rect::at(points[i], {}).joined(Rect::at(points[i + 2], {})));
+    }
+    // The price's own bars are shorter by its figures.
+    ASSERT_EQ(bars.size(), 30U + 16U) << printer;
+    std::ranges::sort(bars, {}, &Rect::left);
+    for (const Rect& bar : std::span(bars).first(30)) {
+      EXPECT_GE(bar.width().mm(), 0.264) << printer;
+      EXPECT_GE(bar.height().mm(), 18.28) << printer;
+    }
+  }
+}
+
 TEST(CoverSize, KdpOf120WhitePages) {
   const CoverProof kdp("printer: kdp\ncover: true", 120);
   EXPECT_NEAR(kdp.with_bleed.width().inches(), 12.520, 0.0005);

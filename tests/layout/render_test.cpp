@@ -31,7 +31,7 @@ TEST(Svg, HasItsTrueSizeAndAnEscapedTitle) {
 }
 
 TEST(Eps, HasTheFramesBoxRatherThanTheInksAndNoDate) {
-  const std::string eps = render_eps(ruled_frame({100.25_pt, 50_pt}));
+  const std::string eps = render_eps(ruled_frame({100.25_pt, 50_pt}), 3);
   EXPECT_THAT(eps, testing::StartsWith("%!PS-Adobe-3.0 EPSF"));
   EXPECT_THAT(eps,
               HasSubstr("\n%%BoundingBox: 0 0 101 50\n%%HiResBoundingBox: 0 0 100.250 50.000\n"));

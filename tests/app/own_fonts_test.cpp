@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "layout/figures/kit.hpp"
+#include "layout/pictures/pictures.hpp"
+#include "layout/play/web_font.hpp"
+#include "layout/render/render.hpp"
+#include "layout/text/data_url.hpp"
+#include "tests/support/inputs.hpp"
+#include "tests/support/program.hpp"
+
+namespace bookgen {
+namespace {
+
+class OwnFonts : public ProjectTest {
+ public:
+  // Across the stem of an l in the finished PDF, in thousandths of an em.
+  static int stem_of(const std::string& font, Face face) {
+    const auto look = look_from(fmt::format("theme: {{fonts: {{all: '{}'}}}}", font));
+    Kit kit(*look);
+    Frame frame{{100_pt, 100_pt}};
+    frame.add(kit.text({face, 100_pt}, "l", {20_pt, 90_pt}));
+    const auto pixels = read_pictures(render_pdf({&frame, 1}, frame.size), "l.pdf")
+                            .pictures.at(0)
+                            ->pixels(1000, 10);
+    return static_cast<int>(
+        std::count_if(pixels->rgb.begin() + 5000, pixels->rgb.begin() + 6000,
+                      [](std::uint32_t pixel) { return grey_level(pixel) < 128; }));
+  }
+
+  const std::string variable = find_installed_font("Inter", Face::text).value().path;
+};
+
+TEST_F(OwnFonts, AVariableFontHasTheWeightThatEachRoleAsksFor) {
+  for (const std::string& font : {variable, std::string("Inter")}) {
+    EXPECT_NEAR(stem_of(font, Face::text), 84, 8) << font;
+    EXPECT_NEAR(stem_of(font, Face::given), 151, 10) << font;
+  }
+  const std::string for_the_web = folder.write(
+      "web.ttf", bytes_of_data_url(font_data_url(open_font(variable, Face::given), "")));
+  EXPECT_NEAR(stem_of(for_the_web, Face::text), 151, 10);
+  EXPECT_TRUE(
+      succeeded(build(fmt::format("printer: {{pdf: pdf/x-1a}}\nformats: [pdf, svg, eps, "
+                                  "html]\ntheme: {{fonts: {{all: '{}'}}}}\n"
+                                  "sections: [{{kind: calcudoku, count: 1}}]",
+                                  variable))));
+}
+
+TEST_F(OwnFonts, AWebFontIsRefusedAsWhatItIs) {
+  for (const char* start : {"wOFF", "wOF2"}) {
+    folder.write("web.woff", start + std::string(60, '\0'));
+    EXPECT_TRUE(refused(check("theme: {fonts: {text: web.woff}}\nsections: [{kind: sudoku}]"),
+                        "is a WOFF font"));
+  }
+}
+
+TEST(PrinterProfiles, HaveKdpsLimitsForPremiumColour) {
+  const Printer kdp = spec_from("printer: kdp\nsections: [{kind: sudoku, count: 60}]").printer;
+  EXPECT_EQ(kdp.page_limit({Length::from_mm(210), Length::from_mm(297)}, "premium_colour"), 590);
+  EXPECT_EQ(kdp.page_limit({8.5_in, 8.5_in}, "premium_colour"), 590);
+  EXPECT_EQ(kdp.page_limit({8.25_in, 6.0_in}, "premium_colour"), 800);
+  EXPECT_EQ(kdp.page_limit({8.25_in, 8.25_in}, "premium_colour"), 800);
+  EXPECT_EQ(kdp.page_limit({6.0_in, 9.0_in}, "premium_colour"), 828);
+}
+
+}  // namespace
+}  // namespace bookgen
