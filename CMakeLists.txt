@@ -47,6 +47,7 @@ pkg_check_modules(Glib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 function(bookgen_strict target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
@@ -76,7 +77,7 @@ endfunction()
 bookgen_layer(engine hwy::hwy nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
 bookgen_layer(layout PkgConfig::Drawing PkgConfig::Icu PkgConfig::Qpdf ZLIB::ZLIB ${Zint})
 bookgen_layer(app PkgConfig::Yaml PkgConfig::Icu PkgConfig::Glib Boost::program_options
-  nlohmann_json::nlohmann_json ${Csv})
+  nlohmann_json::nlohmann_json ${Csv} PkgConfig::Zip pugixml::pugixml)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   # g++ otherwise clears and copies small structs with an instruction that is slow to start.
   target_compile_options(bookgen_engine PRIVATE

@@ -3,7 +3,7 @@
 # Fuzzes each reader, or those in READERS, from the project's own examples. Findings are left in BUILD_FOLDER.
 set -eu
 corpus=$1/corpus
-all="spec puzzles exchange edits yaml class-list markdown bitmaps drawing archive lengths dates"
+all="spec puzzles exchange edits yaml class-list spreadsheet markdown bitmaps drawing archive lengths dates"
 for reader in $all; do mkdir -p "$corpus/$reader"; done
 
 for spec in books/*.yaml templates/starters/*.yaml; do
@@ -25,6 +25,12 @@ done
 echo 'q /G gs 2 0 0 2 0 0 cm 1 0 0 rg /C CS 0 1 0 SC .3 w 0 0 9 9 re B BT /F 8 Tf (a) Tj ET Q' \
   >"$corpus/drawing/page"
 cp books/*.csv "$corpus/class-list"
+printf 'Name;Vorname;Tussenv.;Role;ID\nBerg;Els;van;student;1\nLee;Jo;;teacher;2\nTotal;;;;2\n' >"$corpus/class-list/roles"
+# The parts of a spreadsheet are fuzzed unpacked, and its zip archive as a class list.
+for seed in tests/fuzz/spreadsheets/*; do
+  sed 's/^=== /\f/' "$seed" >"$corpus/spreadsheet/$(basename "$seed")"
+done
+cp tests/app/spreadsheets/* "$corpus/class-list"
 printf '29p7.5' >"$corpus/lengths/picas"
 printf '6 x 9 in' >"$corpus/lengths/size"
 printf 'cmyk(90, 60, 0, 10)' >"$corpus/lengths/colour"

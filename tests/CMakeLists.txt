@@ -4,7 +4,7 @@ include(GoogleTest)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp layout/*.cpp app/*.cpp)
 add_executable(bookgen_tests ${sources})
 target_link_libraries(bookgen_tests PRIVATE bookgen_app GTest::gmock_main fmt::fmt TBB::tbb
-  nlohmann_json::nlohmann_json PkgConfig::Drawing PkgConfig::Qpdf)
+  nlohmann_json::nlohmann_json PkgConfig::Drawing PkgConfig::Qpdf PkgConfig::Zip)
 target_compile_definitions(bookgen_tests PRIVATE POINTERHOLDER_TRANSITION=4
   BOOKGEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BOOKGEN_PROGRAM="$<TARGET_FILE:bookgen>")
 # The tests' own code is not worth the optimiser's time.

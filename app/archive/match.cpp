@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/input/headings.hpp"
+#include "app/input/names.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {

@@ -74,7 +74,7 @@ std::vector<Import> Invocation::puzzles() const {
       const SourcePtr source = file == "-"
                                    ? read_source(console.in, "standard input", largest_puzzle_file)
                                    : read_source(file, largest_puzzle_file);
-      std::ranges::move(examine_puzzles(source, diagnostics), std::back_inserter(all));
+      std::ranges::move(examine_puzzles(source), std::back_inserter(all));
       if (all.size() > most_puzzles_in_a_file)
         throw Refusal(fmt::format("these files hold over {} puzzles", most_puzzles_in_a_file),
                       "name fewer");

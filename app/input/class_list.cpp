@@ -1,51 +1,16 @@
 #include "app/input/class_list.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
-#include <set>
-#include <span>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include "app/input/headings.hpp"
+#include "app/input/names.hpp"
+#include "app/input/roles.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
 namespace {
-
-using Column = std::size_t;
-using Rows = std::span<const Row>;
-
-std::string joined(const std::vector<std::string>& parts, std::string_view between) {
-  std::string name;
-  for (const std::string& part : parts)
-    name.append(name.empty() || part.empty() ? "" : between).append(part);
-  return name;
-}
-
-bool has_figure(const std::string& words) {
-  return words.find_first_of("0123456789") != std::string::npos;
-}
-
-// A number, a date, a class such as 4B, or an address.
-bool is_code(const std::string& field) {
-  return (has_figure(field) && (field.size() <= 3 || (field[0] >= '0' && field[0] <= '9'))) ||
-         field.find('@') != std::string::npos;
-}
-
-std::ptrdiff_t filled_in(const Row& row) {
-  return std::ssize(row.fields) - std::ranges::count(row.fields, "");
-}
-
-// "Total,30" or "Number of pupils: 30", at the foot of a list.
-bool is_total(const Row& row) {
-  const std::string all = joined(row.fields, " ");
-  return filled_in(row) <= 2 && has_figure(all) &&
-         (all.find(':') != std::string::npos ||
-          std::ranges::any_of(split(all, ' '), is_word_for_total));
-}
 
 // "1. Ana", "2) Ben", "- Cleo", "• Dev"
 std::string without_list_mark(const std::string& field) {
@@ -53,354 +18,225 @@ std::string without_list_mark(const std::string& field) {
   const std::string mark = field.substr(0, space);
   const std::size_t figures = std::min(mark.find_first_not_of("0123456789"), mark.size());
   const std::string rest = mark.substr(figures);
-  const bool is_mark = figures > 0 ? rest == "." || rest == ")"
-                                   : rest == "-" || rest == "*" || rest == "•" || rest == "–";
-  return is_mark && space != std::string::npos ? field.substr(space + 1) : field;
+  const bool is_bullet = figures > 0 ? rest == "." || rest == ")"
+                                     : rest == "-" || rest == "*" || rest == "•" || rest == "–";
+  return is_bullet && space != std::string::npos ? field.substr(space + 1) : field;
 }
 
-std::string columns_of(const Row& row) {
-  constexpr std::size_t most_shown = 14;
-  std::vector<std::string> columns;
-  for (Column i = 0; i < std::min(row.fields.size(), most_shown); ++i)
-    columns.push_back(fmt::format("{} \"{}\"", i + 1, row.fields[i]));
-  return fmt::format("its columns are {}{}", fmt::join(columns, ", "),
-                     row.fields.size() > most_shown ? " and more" : "");
+bool is_mark(const std::string& field) {
+  return has_figure(field) && field.find_first_not_of("0123456789.,%/- ") == std::string::npos;
 }
 
-bool names_a_pupil(Heading heading) {
-  using enum Heading;
-  return heading == whole_name || heading == first_name || heading == preferred_name ||
-         heading == last_name || heading == preferred_last_name;
-}
-
-// The first row has a word where all those under it have a number or an address.
-bool heads_codes(Rows rows) {
-  for (Column i = 0; rows.size() > 1 && i < rows[0].fields.size(); ++i) {
-    const std::string& top = rows[0].fields[i];
-    if (!top.empty() && !has_figure(top) && !is_code(top) &&
-        std::ranges::all_of(rows.subspan(1), [&](const Row& row) { return is_code(row.at(i)); }))
-      return true;
+// "Overall average" or "Total pupils: 30", but not Sophea Mean.
+bool is_total(std::string_view label, const ListWords& words) {
+  bool has_total = false;
+  for (const std::string_view word : words_between(label, " ,:()")) {
+    has_total |= words.is(Term::total, word);
+    if (!words.is(Term::total, word) && !words.is(Term::beside_total, word) && !has_figure(word))
+      return false;
   }
-  return false;
+  return has_total;
 }
 
-// Of the first row. Julia Child is no header.
-bool is_header(Rows rows) {
-  const std::vector<std::string>& fields = rows[0].fields;
-  const auto count = [&](auto test) { return std::ranges::count_if(fields, test); };
-  const auto is_name = [](const std::string& field) { return names_a_pupil(heading_of(field)); };
-  if (count([&](const std::string& field) { return is_name(field) && !is_also_a_name(field); }) > 0)
-    return true;
-  return count(is_name) > 0 && (count([](const std::string& field) {
-                                  return heading_of(field) != Heading::unknown;
-                                }) > 1 ||
-                                heads_codes(rows));
-}
-
-bool is_number(const std::string& text) {
-  return !text.empty() && text.size() < 4 &&
-         text.find_first_not_of("0123456789") == std::string::npos;
-}
-
-std::optional<Column> column_headed(const Row& row, const std::string& heading) {
-  const auto found = std::ranges::find(row.fields, folded(heading), folded);
-  return found == row.fields.end() ? std::nullopt
-                                   : std::optional<Column>(found - row.fields.begin());
-}
-
+// Goes through the rows, once the columns are known.
 class ListReader {
  public:
-  ListReader(std::string_view text, const ChosenColumns& chosen)
-      : all_(split_rows(text)), chosen_(chosen) {
-    for (Row& row : all_) row.fields[0] = without_list_mark(row.fields[0]);
+  ListReader(std::span<const Row> rows, const ChosenColumns& chosen, const ListWords& words)
+      : words_(words),
+        list_(find_columns(rows, chosen, words)),
+        roles_(list_, words),
+        is_chosen_(!chosen.name.empty()) {
+    for (const Row& row : rows.first(list_.header != nullptr ? list_.header - rows.data() : 0)) {
+      const std::string title = joined(row.fields, " ");
+      if (row.filled() >= list_.header->filled() && !has_figure(title) && !suggests_title(title))
+        throw LineRefusal(
+            row.line,
+            fmt::format("this row may be a pupil, or a title above the header on line {}",
+                        list_.header->line),
+            "remove it, or move it under the header");
+      read_.left_out.push_back(title);
+    }
   }
 
   ClassList read() && {
-    if (!all_.empty()) {
-      find_header();
-      list_.columns = columns_of(top());
-      choose_columns();
-      for (const Row& row : rows_) add(row);
-    }
-    if (list_.pupils.empty())
-      throw LineRefusal(1, "the class list has no names", "put one on each line");
-    if (chosen_.name.empty()) (header_ != nullptr ? doubt_the_columns() : doubt_the_first_row());
-    return std::move(list_);
+    for (const Row& row : list_.rows) add(row);
+    if (kept_.empty()) return std::move(read_);
+    if (list_.name.empty()) require_a_name_on_each_line();
+    refuse_titles();
+    // Points and averages stand above the pupils or below them.
+    require_pupil(*kept_.front(), read_.pupils.front().name);
+    require_pupil(*kept_.back(), read_.pupils.back().name);
+    return std::move(read_);
   }
 
  private:
-  const Row& top() const { return header_ != nullptr ? *header_ : all_[0]; }
-  [[noreturn]] static void refuse_columns(const Row& row, const std::string& what) {
-    throw ColumnRefusal(row.line, what, columns_of(row));
-  }
-
-  // A title or two may stand above it.
-  void find_header() {
-    constexpr std::size_t most_rows_above = 8;
-    rows_ = all_;
-    const auto is_chosen_header = [&](const Row& row) {
-      const auto heads = [&](const std::string& each) {
-        return !each.empty() && !is_number(each) && column_headed(row, each);
-      };
-      return std::ranges::any_of(chosen_.name, heads) ||
-             (heads(chosen_.group) && &row == all_.data());
+  void add(const Row& row) {
+    const auto is_continued = [&](const NamePart& part) {
+      return row.continued.contains(part.column) || row.at(part.column).empty();
     };
-    for (std::size_t i = 0; i < std::min(most_rows_above, all_.size()) && header_ == nullptr; ++i) {
-      if (is_chosen_header(all_[i]) || is_header(rows_.subspan(i))) header_ = &all_[i];
-    }
-    if (header_ == nullptr && heads_codes(rows_)) header_ = all_.data();
-    if (header_ == nullptr) return;
-    for (const Row& row : rows_.first(header_ - all_.data())) {
-      if (filled_in(row) < filled_in(*header_) || std::ranges::any_of(row.fields, has_figure)) {
-        list_.left_out.push_back(joined(row.fields, " "));
-      } else {
-        list_.doubts.push_back(
-            {row.line,
-             fmt::format("this row is left out, as a title above the header on line {}",
-                         header_->line),
-             false});
-      }
-    }
-    rows_ = rows_.subspan(header_ - all_.data() + 1);
-    std::ranges::transform(header_->fields, std::back_inserter(headings_), heading_of);
+    // A header is repeated for each printed page, and a merged name takes several rows.
+    if ((list_.header != nullptr && row.fields == list_.header->fields) ||
+        (!row.continued.empty() && !list_.name.empty() &&
+         std::ranges::all_of(list_.name, is_continued)))
+      return;
+    if (is_summary(row)) return read_.left_out.push_back(joined(row.fields, " "));
+    const std::string name = list_.name.empty() ? name_on_line(row) : name_in_columns(row);
+    if (const std::string role = roles_.other_role(row); !role.empty())
+      return read_.left_out.push_back(fmt::format("{} ({})", name, role));
+    // Gradebooks have a second row of headings, over their marks alone.
+    if (name.empty() && kept_.empty() &&
+        std::ranges::count(list_.headings, Heading::identity) > 0 && !has_identity(row))
+      return read_.left_out.push_back(joined(row.fields, " "));
+    if (name.empty())
+      throw LineRefusal(row.line, "this row has no name", "fill it in, or remove the row");
+    read_.pupils.push_back({name, row.to_print(list_.group), row.line});
+    kept_.push_back(&row);
   }
 
-  Column column_for(const std::string& choice) const {
-    if (header_ != nullptr) {
-      if (const std::optional<Column> headed =
-              is_number(choice) ? std::nullopt : column_headed(*header_, choice))
-        return *headed;
+  bool has_identity(const Row& row) const {
+    for (Column i = 0; i < list_.headings.size(); ++i) {
+      if (list_.headings[i] == Heading::identity && !row.at(i).empty()) return true;
     }
-    if (!is_number(choice) || std::stoi(choice) < 1 || std::stoi(choice) > std::ssize(top().fields))
-      refuse_columns(top(), fmt::format("this list has no column {}", choice));
-    return std::stoi(choice) - 1;
+    return false;
   }
 
-  std::optional<Column> first_of(Heading heading) const {
-    const auto found = std::ranges::find(headings_, heading);
-    return found == headings_.end() ? std::nullopt
-                                    : std::optional<Column>(found - headings_.begin());
+  bool suggests_title(std::string_view text) const {
+    return std::ranges::any_of(words_between(text, " ,"), [&](std::string_view word) {
+      return words_.is(Term::title, word) ||
+             (is_of_a_name(words_.heading_of(word)) && !words_.is(Term::also_a_name, word));
+    });
   }
 
-  void choose_columns() {
-    using enum Heading;
-    group_ = chosen_.group.empty() ? first_of(group) : column_for(chosen_.group);
-    for (const std::string& choice : chosen_.name) names_.push_back(column_for(choice));
-    if (header_ == nullptr || !names_.empty()) return;
-    preferred_ = first_of(preferred_name);
-    const std::optional<Column> whole = first_of(whole_name);
-    std::optional<Column> first = first_of(first_name) ? first_of(first_name) : preferred_;
-    preferred_last_ = first_of(preferred_last_name);
-    std::optional<Column> last = first_of(last_name) ? first_of(last_name) : preferred_last_;
-    // Beside one part of a name, "Name" is the other part, unless it has both.
-    if (whole && first.has_value() != last.has_value() && is_whole(*whole, first ? *first : *last))
-      first = last = preferred_ = preferred_last_ = std::nullopt;
-    if (!first) {
-      first = whole;
-    } else if (!last) {
-      last = whole;
-    }
-    for (const std::optional<Column> column :
-         {first, first_of(prefix), last, first_of(second_last_name)}) {
-      if (column) names_.push_back(*column);
-    }
-    if (!first && !last)
-      refuse_columns(*header_, "there is no telling which of these columns hold the name");
-    for (const Column column : names_) list_.name_columns.push_back(header_->fields[column]);
+  bool is_summary(const Row& row) const {
+    std::string label;
+    for (const NamePart& part : list_.name) label += row.at(part.column) + " ";
+    if (trimmed(label).empty() || is_code(label)) label = joined(row.fields, " ");
+    // "Printed: 4 May 2027"
+    const bool is_footer = list_.header != nullptr && &row == &list_.rows.back() &&
+                           row.filled() <= 2 && label.find(':') != std::string::npos &&
+                           std::ranges::any_of(row.fields, has_figure);
+    return is_footer || is_total(label, words_);
   }
 
-  bool is_whole(Column name, Column part) const {
-    // Bob is not a part of Robert Smith, and most pupils have no preferred name.
-    const auto is_so = [&](const Row& row) {
-      return row.at(name).find(' ') != std::string::npos &&
-             (part == preferred_ || row.at(name).find(row.at(part)) != std::string::npos);
-    };
-    return std::ranges::count_if(rows_, is_so) * 2 > std::ssize(rows_);
-  }
-
-  std::string name_without_header(const Row& row) {
-    std::vector<std::string> parts;
-    std::vector<std::string> columns;
+  // The columns of a row that hold words, in a list with no header.
+  std::vector<Column> words_in(const Row& row) const {
+    std::vector<Column> columns;
     for (Column i = 0; i < row.fields.size(); ++i) {
-      if (row.fields[i].empty() || is_code(row.fields[i]) || i == group_) continue;
-      parts.push_back(row.fields[i]);
-      columns.push_back(std::to_string(i + 1));
+      if (!row.fields[i].empty() && i != list_.group &&
+          (row.filled() == 1 || !is_code(row.fields[i])))
+        columns.push_back(i);
     }
-    if (parts.size() > 2)
-      refuse_columns(row, "there is no telling which of these columns hold the name");
-    if (row.typed_commas) std::ranges::reverse(columns);
-    if (columns.size() > list_.name_columns.size()) list_.name_columns = columns;
-    return parts.empty() && row.fields.size() == 1 ? row.fields[0]
-                                                   : joined(parts, row.typed_commas ? ", " : " ");
+    return columns;
   }
 
-  std::string name_in(const Row& row) {
-    if (names_.empty()) return name_without_header(row);
-    const std::size_t columns = top().fields.size();
+  std::string name_on_line(const Row& row) const {
+    std::vector<std::string> parts;
+    for (const Column column : words_in(row)) parts.push_back(row.to_print(column));
+    if (parts.size() > (row.typed_commas ? 2 : 1))
+      throw ColumnRefusal(row, "no known header tells which columns hold the name");
+    return first_name_first(joined(parts, ", "));
+  }
+
+  std::string name_in_columns(const Row& row) const {
+    const std::size_t columns = list_.headings.size();
     // In a list of one column, a comma belongs to the name.
-    if (header_ != nullptr && columns == 1) return joined(row.fields, ", ");
-    if (header_ != nullptr && row.fields.size() > columns &&
-        (!row.fields[columns].empty() || (row.typed_commas && !header_->typed_commas)))
+    if (columns == 1 && row.typed_commas) return first_name_first(joined(row.fields, ", "));
+    if (list_.header != nullptr && row.fields.size() > columns &&
+        (!row.fields[columns].empty() || (row.typed_commas && !list_.header->typed_commas)))
       throw LineRefusal(row.line, "this row has more columns than the header",
                         "put a name that holds a comma in quotes, or give every column a heading");
     std::vector<std::string> parts;
-    parts.reserve(names_.size());
-    for (const Column column : names_) {
-      const bool gives_way =
-          column == first_of(Heading::last_name) && !row.at(preferred_last_).empty();
-      parts.push_back(gives_way ? row.at(preferred_last_) : row.at(column));
+    for (const auto& [column, preferred] : list_.name) {
+      const std::string& part = row.to_print(row.at(preferred).empty() ? column : preferred);
+      // "Berk, van den" is written so for sorting.
+      const bool is_turned = words_.is(Term::particle, part.substr(part.rfind(' ') + 1));
+      parts.push_back(is_turned || list_.name.size() == 1 ? first_name_first(part) : part);
     }
-    if (!row.at(preferred_).empty()) parts[0] = row.at(preferred_);
-    if (parts.size() == 2 && chosen_.name.empty() && is_east_asian(parts[0] + parts[1]))
-      return parts[1] + parts[0];
+    if (is_chosen_) return joined(parts, " ");
+    // A particle may be in the family name too, and a family name in the preferred name.
+    if (parts.size() > 2 && parts[2].starts_with(parts[1] + " ")) parts[1].clear();
+    if (parts.size() > 1 && !row.at(list_.name[0].preferred).empty() &&
+        parts[0].ends_with(" " + parts.back()))
+      return parts[0];
+    if (parts.size() == 2 && is_east_asian(parts[0] + parts[1])) return parts[1] + parts[0];
     return joined(parts, " ");
   }
 
-  // A title or a total has a colon in it, or a figure where most names have none.
-  void refuse_title_or_total(const Row& row, const std::string& name) const {
-    const auto plain_rows = std::ranges::count_if(
-        all_, [](const Row& each) { return !std::ranges::all_of(each.fields, has_figure); });
-    if (lower_case(name).starts_with("total") || name.find(':') != std::string::npos ||
-        (filled_in(row) == 1 && has_figure(name) && plain_rows * 2 > std::ssize(all_))) {
-      throw LineRefusal(row.line,
-                        fmt::format("\"{}\" looks like a title or a total, not a name", name),
-                        "remove the row; a title may stand above a header row such as Name");
-    }
-  }
-
-  // Where a row has marks, the parts of a name and the numbers that it lacks and others have.
-  std::vector<std::string> gaps_in(const Row& row) const {
-    std::vector<std::string> gaps;
-    for (Column i = 0; i < headings_.size() && std::ranges::any_of(row.fields, has_figure); ++i) {
-      const auto filled =
-          std::ranges::count_if(rows_, [&](const Row& each) { return !each.at(i).empty(); });
-      const bool is_name =
-          headings_[i] == Heading::first_name || headings_[i] == Heading::last_name;
-      const bool is_address = std::ranges::any_of(
-          rows_, [&](const Row& each) { return each.at(i).find('@') != std::string::npos; });
-      if (row.at(i).empty() && filled * 5 >= std::ssize(rows_) * 2 &&
-          (is_name || is_address || headings_[i] == Heading::identity))
-        gaps.push_back(header_->fields[i]);
-    }
-    return gaps;
-  }
-
-  // Gradebooks put dates and points under the header, and averages at the foot.
-  bool is_pupil(const Row& row, const std::string& name) {
-    constexpr std::ptrdiff_t rows_at_an_end = 4;
-    if (header_ != nullptr && is_gradebook_label(name)) {
-      list_.left_out.push_back(name);
-      return false;
-    }
-    const bool is_first = list_.pupils.empty() && &row - rows_.data() < rows_at_an_end;
-    if (!is_first && &rows_.back() - &row >= rows_at_an_end) return true;
-    if (&row == all_.data() || &row == &all_.back()) refuse_title_or_total(row, name);
-    const std::vector<std::string> gaps = gaps_in(row);
-    if (gaps.empty() || name.empty() || (gaps.size() == 1 && name.find(' ') != std::string::npos))
-      return true;
-    const bool is_kept = !is_first || gaps.size() == 1;
-    list_.doubts.push_back(
-        {row.line,
-         fmt::format("\"{}\" is {} no {}", name,
-                     is_kept ? "taken for a pupil, but has" : "left out, as it has",
-                     fmt::join(gaps, " or ")),
-         false});
-    return is_kept;
-  }
-
-  void add(const Row& row) {
-    if (header_ != nullptr && row.fields == header_->fields)
-      return;  // repeated for each printed page
-    if (header_ != nullptr && &row == &all_.back() && is_total(row)) {
-      list_.left_out.push_back(joined(row.fields, " "));
-      return;
-    }
-    const std::string name = name_in(row);
-    if (!is_pupil(row, name)) return;
-    if (name.empty())
-      throw LineRefusal(row.line, "this row has no name", "fill it in, or remove the row");
-    list_.pupils.push_back({name, row.at(group_), row.line});
-  }
-
-  // Words, and mostly different ones.
-  bool looks_like_names(Column column) const {
-    std::set<std::string> names;
-    for (const Row& row : rows_) {
-      if (row.at(column).size() > 1 && !is_code(row.at(column)) && !has_figure(row.at(column)))
-        names.insert(row.at(column));
-    }
-    return names.size() * 3 > rows_.size() * 2;
-  }
-
-  void doubt_the_columns() {
-    const auto doubt = [&](const std::string& why) {
-      list_.doubts.push_back(
-          {header_->line, fmt::format("the names are taken from {}, {}",
-                                      fmt::join(list_.name_columns, " and "), why)});
-    };
-    for (const Column column : names_) {
-      if (std::ranges::count(header_->fields, header_->fields[column]) > 1)
-        return doubt("but there are two such columns");
-    }
-    if (names_.size() > 1 || headings_.size() == 1) return;
-    if (headings_[names_[0]] == Heading::last_name) return doubt("which has only family names");
-    const auto is_one_word = [](const ListedPupil& pupil) {
-      return pupil.name.find(' ') == std::string::npos;
-    };
-    if (std::ranges::count_if(list_.pupils, is_one_word) * 2 <= std::ssize(list_.pupils)) return;
-    for (Column i = 0; i < headings_.size(); ++i) {
-      if (headings_[i] == Heading::unknown && i != group_ && looks_like_names(i))
-        return doubt(fmt::format("but {} may hold a part of them", header_->fields[i]));
-    }
-  }
-
-  // It may be a header in words that are not known here.
-  void doubt_the_first_row() {
+  // A header in words that are not known would be taken for a pupil, and a group for a first name.
+  void require_a_name_on_each_line() const {
+    const std::vector<ListedPupil>& pupils = read_.pupils;
     const auto has_two_words = [](const ListedPupil& pupil) {
       return pupil.name.find(' ') != std::string::npos;
     };
-    const std::vector<ListedPupil>& pupils = list_.pupils;
     const bool is_unlike_the_rest = pupils.size() > 2 && !has_two_words(pupils[0]) &&
                                     std::all_of(pupils.begin() + 1, pupils.end(), has_two_words);
-    if (list_.name_columns.size() > 1 || is_unlike_the_rest ||
-        heading_of(pupils[0].name) != Heading::unknown)
-      list_.doubts.push_back(
-          {pupils[0].line,
-           fmt::format("no header is known here, so the first row is taken for a pupil, {}",
-                       first_name_first(pupils[0].name))});
+    if (is_unlike_the_rest || suggests_title(pupils[0].name))
+      throw ColumnRefusal(*kept_[0], "this row may be a pupil, or else a header or a title");
+    const auto has_two_parts = [&](const Row* row) { return words_in(*row).size() == 2; };
+    if (std::ranges::all_of(kept_, has_two_parts) &&
+        !looks_like_names(list_, words_in(*kept_[0])[1]))
+      throw ColumnRefusal(*kept_[0], "the words after the commas may be first names or groups");
   }
 
-  std::vector<Row> all_;
-  const ChosenColumns& chosen_;
-  const Row* header_ = nullptr;
-  // Those under it.
-  Rows rows_;
-  std::vector<Heading> headings_;
-  std::vector<Column> names_;
-  std::optional<Column> preferred_;
-  std::optional<Column> preferred_last_;
-  std::optional<Column> group_;
-  ClassList list_;
+  // "Ben 2" is a pupil in the middle of a list, but "Class 4C" and "Girls" head a part of one.
+  void refuse_titles() const {
+    const bool are_figures_rare =
+        std::ranges::count_if(read_.pupils, has_figure, &ListedPupil::name) * 2 < std::ssize(kept_);
+    for (std::size_t i = 0; i < kept_.size(); ++i) {
+      const std::string& name = read_.pupils[i].name;
+      const bool is_alone = kept_[i]->filled() == 1;
+      const bool is_at_an_end = i == 0 || i + 1 == kept_.size();
+      if (name.find_first_of(":;") != std::string::npos || name.starts_with('#') ||
+          (are_figures_rare && (is_mark(name) || (is_alone && is_at_an_end && has_figure(name)))) ||
+          (is_alone && words_.is(Term::title, name.substr(0, name.find(' ')))))
+        throw LineRefusal(kept_[i]->line,
+                          fmt::format("\"{}\" looks like a title or a total, not a name", name),
+                          "remove the row, or leave only a name in its cell; a title may stand "
+                          "above a header row such as Name");
+    }
+  }
+
+  // A row of marks, in words that are not known, lacks something that the pupils have.
+  void require_pupil(const Row& row, const std::string& name) const {
+    const auto is_filled = [&](const NamePart& part) {
+      return !row.at(part.column).empty() || !row.at(part.preferred).empty();
+    };
+    if (std::ranges::count_if(list_.name, is_filled) > 1 || has_identity(row)) return;
+    const bool has_marks = std::ranges::any_of(row.fields, is_mark);
+    for (Column i = 0; i < list_.headings.size(); ++i) {
+      // A pupil may have a single name, or be too new to have a number, but then has no marks.
+      const bool is_expected = list_.is_in_name(i)
+                                   ? has_marks || name.find(' ') != std::string::npos
+                                   : has_marks && list_.headings[i] == Heading::identity;
+      const auto has_it = [&](const Row* other) { return !other->at(i).empty(); };
+      if (is_expected && !has_it(&row) &&
+          std::ranges::count_if(kept_, has_it) * 2 >= std::ssize(kept_))
+        throw LineRefusal(row.line,
+                          fmt::format("\"{}\" may not be a pupil, as the row has no {}", name,
+                                      list_.header->at(i)),
+                          "remove the row; for a pupil, fill it in or move it between two others");
+    }
+  }
+
+  const ListWords& words_;
+  ListColumns list_;
+  RoleColumns roles_;
+  bool is_chosen_;
+  ClassList read_;
+  // The row of each pupil.
+  std::vector<const Row*> kept_;
 };
 
 }  // namespace
 
-ClassList parse_class_list(std::string_view text, const ChosenColumns& chosen) {
-  return ListReader(text, chosen).read();
-}
-
-std::string first_name_first(const std::string& name) {
-  std::vector<std::string> parts;
-  std::string suffix;
-  for (const std::string_view part : split(name, ',')) {
-    constexpr std::array<std::string_view, 7> suffixes{"jr", "sr", "jnr", "snr", "ii", "iii", "iv"};
-    const bool is_suffix =
-        !parts.empty() && suffix.empty() && std::ranges::count(suffixes, folded(part)) > 0;
-    (is_suffix ? suffix : parts.emplace_back()) = trimmed(part);
-  }
-  if (parts.size() != 2 || has_figure(name)) return name;
-  if (is_east_asian(name)) return joined({parts[0] + parts[1], suffix}, ", ");
-  return joined({joined({parts[1], parts[0]}, " "), suffix}, ", ");
+ClassList parse_class_list(std::vector<Row> rows, const ChosenColumns& chosen,
+                           const ListWords& words) {
+  require_class_size(rows);
+  for (Row& row : rows) row.fields[0] = without_list_mark(row.fields[0]);
+  ClassList list = rows.empty() ? ClassList() : ListReader(rows, chosen, words).read();
+  if (list.pupils.empty())
+    throw LineRefusal(1, "the class list has no names of pupils", "put one on each line");
+  return list;
 }
 
 }  // namespace bookgen

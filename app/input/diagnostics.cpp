@@ -102,26 +102,6 @@ void Diagnostics::warning(const Place& place, const std::string& what, const std
   add({Problem::Severity::warning, place, what, hint, items});
 }
 
-void Diagnostics::warn_if_guessed(const SourcePtr& source) {
-  if (!source->is_guess) return;
-  constexpr std::size_t most_words = 20;
-  const std::string& text = source->text;
-  const auto next_from = [&](std::size_t at) -> std::size_t {
-    const auto is_beyond_ascii = [](char byte) { return static_cast<unsigned char>(byte) > 127; };
-    return std::find_if(text.data() + at, text.data() + text.size(), is_beyond_ascii) - text.data();
-  };
-  std::vector<std::string> words;
-  for (std::size_t at = next_from(0); at < text.size() && words.size() < most_words;) {
-    const std::size_t start = text.find_last_of(" \t\n,[{", at) + 1;
-    const std::size_t end = std::min(text.find_first_of(" \t\n,]}", at), text.size());
-    words.push_back(abridged(text.substr(start, end - start)));
-    at = next_from(end);
-  }
-  warning({source, next_from(0)},
-          "this file is not UTF-8, so these words are a guess, read as Windows-1252:",
-          "if any is wrong, save the file as UTF-8", words);
-}
-
 void Diagnostics::report_failure() {
   try {
     throw;

@@ -68,8 +68,6 @@ class Diagnostics {
                const std::vector<std::string>& items = {});
   const std::vector<Problem>& problems() const { return problems_; }
 
-  // Shows the words that a wrong guess at the encoding would spoil.
-  void warn_if_guessed(const SourcePtr& source);
   // For the exception that is being handled, whatever it is.
   void report_failure();
 

@@ -12,6 +12,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/ustring.h>
+#include <unicode/utf8.h>
 
 #include "engine/puzzle/refusal.hpp"
 
@@ -22,18 +23,20 @@ int line_at(std::string_view text, std::size_t offset) {
   return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
-constexpr std::string_view guessed_encoding = "windows-1252";
+bool is_utf8_beyond_ascii(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  int units = 0;
+  u_strFromUTF8(nullptr, 0, &units, bytes.data(), static_cast<int>(bytes.size()), &status);
+  return status != U_INVALID_CHAR_FOUND && units < std::ssize(bytes);
+}
 
+// A spec's `encoding` outlives the file that it was written for, and must not spoil one in UTF-8.
 std::string encoding_of(std::string_view bytes, const std::string& stated) {
   UErrorCode status = U_ZERO_ERROR;
   const int size = static_cast<int>(bytes.size());
   if (const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status))
     return marked;
-  if (size >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-    return bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE";
-  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), size, &status);
-  if (status != U_INVALID_CHAR_FOUND) return "UTF-8";
-  return stated.empty() ? std::string(guessed_encoding) : stated;
+  return stated.empty() || is_utf8_beyond_ascii(bytes) ? "UTF-8" : stated;
 }
 
 std::string converted(std::string_view bytes, const std::string& encoding) {
@@ -42,7 +45,53 @@ std::string converted(std::string_view bytes, const std::string& encoding) {
       .toUTF8String(text);
 }
 
-Source decoded(std::string_view bytes, const std::string& encoding) {
+// The line around an offset, or as much of a long one as a message has room for.
+std::string line_to_show(std::string_view text, std::size_t at) {
+  constexpr std::size_t reach = 60;
+  std::size_t start = std::max(text.substr(0, at).rfind('\n') + 1, at - std::min(at, reach));
+  std::size_t end = std::min({text.find('\n', at), text.size(), at + reach});
+  while (U8_IS_TRAIL(text[start])) ++start;
+  while (end < text.size() && U8_IS_TRAIL(text[end])) ++end;
+  std::string line(text.substr(start, end - start));
+  for (std::size_t bad = find_control(line); bad != std::string::npos; bad = find_control(line))
+    line.replace(bad, line[bad] == '\xC2' ? 2 : 1, "\uFFFD");
+  return line;
+}
+
+std::string bytes_from(std::istream& stream, const std::string& name, std::size_t most_bytes) {
+  std::string bytes;
+  std::array<char, 65536> buffer{};
+  while (stream.read(buffer.data(), buffer.size()).gcount() > 0) {
+    bytes.append(buffer.data(), stream.gcount());
+    if (bytes.size() > most_bytes)
+      throw Refusal(fmt::format("{} is over the limit of {} MB", name, most_bytes / megabyte));
+  }
+  if (stream.bad()) throw Refusal(fmt::format("cannot read {}", name));
+  return bytes;
+}
+
+SourcePtr source_from(std::string_view bytes, const std::string& name) {
+  try {
+    return std::make_shared<const Source>(Source{name, decode_text(bytes)});
+  } catch (const Refusal& why) {
+    throw Refusal(fmt::format("cannot read {}: {}", name, why.what()), why.hint());
+  }
+}
+
+}  // namespace
+
+std::size_t find_control(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    // U+0080 to U+009F take two bytes.
+    if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 127 ||
+        (byte == 0xC2 && at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) < 0xA0))
+      return at;
+  }
+  return std::string_view::npos;
+}
+
+std::string decode_text(std::string_view bytes, const std::string& encoding) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0") ||
       bytes.starts_with("%PDF") || bytes.starts_with("\x1F\x8B") || bytes.starts_with("{\\rtf")) {
     throw Refusal("it is an office document, a PDF or a compressed file, not plain text",
@@ -50,30 +99,29 @@ Source decoded(std::string_view bytes, const std::string& encoding) {
   }
   const std::string from = encoding_of(bytes, encoding);
   std::string text = converted(bytes, from);
-  if (const std::size_t bad = text.find("\uFFFD"); bad != std::string::npos && text != bytes)
-    throw UnknownEncoding(
-        fmt::format("line {} is damaged {} text, or in another encoding", line_at(text, bad), from),
-        "retype the accents on that line, and save the file as UTF-8");
+  const bool is_unchanged = text == bytes;
   // Files that were joined end to end carry a byte order mark each.
   boost::erase_all(text, "\uFEFF");
   boost::replace_all(text, "\r\n", "\n");
   std::ranges::replace(text, '\r', '\n');
   if (text.ends_with('\x1A')) text.pop_back();  // the end-of-file mark of DOS
-  const auto control = std::ranges::find_if(
-      text, [](char c) { return (c >= 0 && c < ' ' && c != '\n' && c != '\t') || c == 127; });
-  if (control != text.end()) {
-    throw Refusal(
-        fmt::format("line {} has the control character U+{:04X}, so this is not plain text",
-                    line_at(text, control - text.begin()), static_cast<int>(*control)),
-        "save it as plain text");
+  // ICU puts U+FFFD for bytes that it cannot read. UTF-16 that is read as UTF-8 is full of zeros.
+  const std::size_t wrong =
+      std::min(is_unchanged ? std::string::npos : text.find("\uFFFD"), text.find('\0'));
+  if (wrong != std::string::npos) {
+    throw WrongEncoding(
+        fmt::format("line {} is not {}: {}", line_at(text, wrong), from, line_to_show(text, wrong)),
+        "save the file as UTF-8, which is a choice under Save As in most programs");
   }
-  return {{}, std::move(text), encoding.empty() && from == guessed_encoding};
-}
-
-}  // namespace
-
-std::string decode_text(std::string_view bytes) {
-  return decoded(bytes, {}).text;
+  if (const std::size_t at = find_control(text); at != std::string::npos) {
+    throw Refusal(
+        fmt::format("line {} has the control character U+{:04X}, so this is not plain text: {}",
+                    line_at(text, at),
+                    static_cast<unsigned char>(text[text[at] == '\xC2' ? at + 1 : at]),
+                    line_to_show(text, at)),
+        "remove it, and save the file as plain text in UTF-8");
+  }
+  return text;
 }
 
 std::string encode_like(std::string text, std::string_view bytes) {
@@ -84,7 +132,7 @@ std::string encode_like(std::string text, std::string_view bytes) {
   std::string encoded(text.size() * 4, '\0');
   encoded.resize(icu::UnicodeString::fromUTF8(text).extract(
       0, INT32_MAX, encoded.data(), static_cast<std::uint32_t>(encoded.size()), encoding.c_str()));
-  return converted(encoded, encoding) == text ? encoded : text;
+  return encoded;
 }
 
 std::string parse_encoding(const std::string& name) {
@@ -94,29 +142,7 @@ std::string parse_encoding(const std::string& name) {
   return name;
 }
 
-SourcePtr read_source(std::istream& stream, const std::string& name, std::size_t most_bytes,
-                      const std::string& encoding) {
-  std::string bytes;
-  std::array<char, 65536> buffer{};
-  while (stream.read(buffer.data(), buffer.size()).gcount() > 0) {
-    bytes.append(buffer.data(), stream.gcount());
-    if (bytes.size() > most_bytes)
-      throw Refusal(fmt::format("{} is over the limit of {} MB", name, most_bytes / megabyte));
-  }
-  if (stream.bad()) throw Refusal(fmt::format("cannot read {}", name));
-  try {
-    Source source = decoded(bytes, encoding);
-    source.path = name;
-    return std::make_shared<const Source>(std::move(source));
-  } catch (const UnknownEncoding& why) {
-    throw UnknownEncoding(fmt::format("cannot read {}: {}", name, why.what()), why.hint());
-  } catch (const Refusal& why) {
-    throw Refusal(fmt::format("cannot read {}: {}", name, why.what()), why.hint());
-  }
-}
-
-SourcePtr read_source(const std::filesystem::path& path, std::size_t most_bytes,
-                      const std::string& encoding) {
+std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes) {
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored))
     throw Refusal(fmt::format("{} is a folder, not a file", path.string()));
@@ -129,7 +155,15 @@ SourcePtr read_source(const std::filesystem::path& path, std::size_t most_bytes,
   if (!file)
     throw Refusal(
         fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(errno)));
-  return read_source(file, path.string(), most_bytes, encoding);
+  return bytes_from(file, path.string(), most_bytes);
+}
+
+SourcePtr read_source(const std::filesystem::path& path, std::size_t most_bytes) {
+  return source_from(read_bytes(path, most_bytes), path.string());
+}
+
+SourcePtr read_source(std::istream& stream, const std::string& name, std::size_t most_bytes) {
+  return source_from(bytes_from(stream, name, most_bytes), name);
 }
 
 Place Place::of_line(const SourcePtr& source, int line) {

@@ -14,8 +14,6 @@ namespace bookgen {
 struct Source {
   std::filesystem::path path;
   std::string text;
-  // It was not Unicode, and has been taken for Windows-1252.
-  bool is_guess = false;
 };
 using SourcePtr = std::shared_ptr<const Source>;
 
@@ -23,30 +21,32 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20U;
 inline constexpr std::size_t largest_spec = 2 * megabyte;
 inline constexpr std::size_t largest_puzzle_file = 400 * megabyte;
 
-// By its byte order mark. Without one it is UTF-8, or failing that a guess: UTF-16 or
-// Windows-1252. Refuses what is not text.
-std::string decode_text(std::string_view bytes);
+// As its byte order mark says, or else as UTF-8. A stated encoding is for a file that is neither.
+// Refuses what is not text.
+std::string decode_text(std::string_view bytes, const std::string& encoding = {});
 
-// The reverse, for a file that is written again: in its encoding, if that has the letters, and with
-// its mark and its line ends.
+// The reverse, for a file that is written again: with its mark, its encoding and its line ends.
 std::string encode_like(std::string text, std::string_view bytes);
 
-class UnknownEncoding : public Refusal {
+// The bytes are not text in the encoding that they were read in.
+class WrongEncoding : public Refusal {
  public:
   using Refusal::Refusal;
 };
 inline constexpr const char* usual_encodings =
     "windows-1252 is Western European, windows-1250 Central European, windows-1251 Cyrillic and "
-    "windows-1254 Turkish; there are also macintosh, gbk, shift_jis and more";
+    "windows-1254 Turkish; there are also macintosh, utf-16le, gbk, shift_jis and more";
 // Refuses a name that ICU does not know.
 std::string parse_encoding(const std::string& name);
 
-// Both refuse input that cannot be read, is not text or is over the limit, and name it. The
-// encoding is for text that is not Unicode.
-SourcePtr read_source(const std::filesystem::path& path, std::size_t most_bytes,
-                      const std::string& encoding = {});
-SourcePtr read_source(std::istream& stream, const std::string& name, std::size_t most_bytes,
-                      const std::string& encoding = {});
+// The offset of the first control character other than a line feed or a tab, or npos.
+std::size_t find_control(std::string_view text);
+
+// Refuses a file that cannot be read or is over the limit, and names it.
+std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes);
+// These also refuse what is not text.
+SourcePtr read_source(const std::filesystem::path& path, std::size_t most_bytes);
+SourcePtr read_source(std::istream& stream, const std::string& name, std::size_t most_bytes);
 
 // A position in a source. Without a source it stands for the command line.
 struct Place {

@@ -4,22 +4,13 @@
 #include <utility>
 
 #include <csv.h>
+#include <fmt/format.h>
 
 #include "app/input/source.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
 namespace {
-
-// Runs of white space become one space.
-std::string tidied(std::string_view field) {
-  std::string text;
-  for (const char c : replace_all(std::string(trimmed(field)), "\u00A0", " ")) {
-    const bool space = c == ' ' || c == '\t' || c == '\n';
-    if (!space || text.back() != ' ') text += space ? ' ' : c;
-  }
-  return composed(text);
-}
 
 // A comma can stand in a name, so it is the separator only where no other is in use.
 char find_separator(std::string_view text) {
@@ -99,6 +90,37 @@ class RowCollector {
 };
 
 }  // namespace
+
+const std::string& Row::at(std::optional<std::size_t> column) const {
+  static const std::string nothing;
+  return column && *column < fields.size() ? fields[*column] : nothing;
+}
+
+const std::string& Row::to_print(std::optional<std::size_t> column) const {
+  if (column && faults.contains(*column))
+    throw LineRefusal(line,
+                      fmt::format("the cell in column {} {}", *column + 1, faults.at(*column)),
+                      "open the file in your spreadsheet program, make the cell plain text, and "
+                      "save it again");
+  return at(column);
+}
+
+std::size_t Row::filled() const {
+  return fields.size() - std::ranges::count(fields, "");
+}
+
+std::string tidied(std::string_view field) {
+  std::string text(field);
+  for (const std::string_view unseen : {"\u200B", "\uFEFF"})
+    text = replace_all(std::move(text), unseen, "");
+  text = replace_all(std::move(text), "\u00A0", " ");
+  std::ranges::replace_if(
+      text, [](char c) { return c == '\t' || c == '\r' || c == '\n'; }, ' ');
+  text.erase(
+      std::unique(text.begin(), text.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+      text.end());
+  return composed(trimmed(text));
+}
 
 std::vector<Row> split_rows(std::string_view text) {
   const bool declared =

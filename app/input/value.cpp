@@ -58,17 +58,18 @@ std::optional<std::string> Value::text_as_typed(std::size_t most_bytes) const {
   std::optional<std::string> words = scalar();
   if (!words) return words;
   // YAML's escapes can spell what the file itself may not hold.
-  const bool is_text = diagnostics_->attempt(place(), [&] {
-    if (decode_text(" " + *words + " ").size() != words->size() + 2)
-      throw Refusal(fmt::format("{} holds a character that is not text", name_));
-  });
+  const bool is_text =
+      find_control(*words) == std::string::npos && words->find("\uFEFF") == std::string::npos;
   if (is_cut_by_comment(*node_)) {
     error(fmt::format("{} is cut short at the #, which starts a comment in YAML", name_),
           "put the whole text in quotes; for a real comment, put two spaces before the # and one "
           "after");
   } else if (words->size() > most_bytes) {
     error(fmt::format("{} is over the limit of {} bytes", name_, most_bytes));
-  } else if (is_text) {
+  } else if (!is_text) {
+    error(fmt::format("{} holds a control character, which is not text", name_),
+          "between double quotes, a backslash starts such a character; use single quotes");
+  } else {
     return words;
   }
   return std::nullopt;

@@ -3,6 +3,7 @@
 #include "app/input/yaml_tree.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <sstream>
 #include <utility>
@@ -33,6 +34,19 @@ std::string_view line_around(const Place& place) {
   return text.substr(start, text.find('\n', at) - start);
 }
 
+// yaml-cpp gives the escapes \_ and \N as the bytes A0 and 85, without the C2 that UTF-8 puts
+// first.
+std::string with_whole_characters(std::string_view scalar) {
+  std::string text;
+  for (std::size_t at = 0; at < scalar.size();) {
+    const int length = std::countl_one(static_cast<unsigned char>(scalar[at]));
+    if (length == 1) text += '\xC2';
+    text += scalar.substr(at, std::max(length, 1));
+    at += std::max(length, 1);
+  }
+  return text;
+}
+
 class TreeBuilder final : public YAML::EventHandler {
  public:
   TreeBuilder(SourcePtr source, Diagnostics& diagnostics)
@@ -61,8 +75,9 @@ class TreeBuilder final : public YAML::EventHandler {
       throw SyntaxFault{place_of(mark), "YAML takes text that starts with ! for a tag",
                         "put the text in quotes"};
     count(1 + value.size() / 256, mark);
-    add(std::make_shared<Node>(Node{Node::Type::scalar, place_of(mark), value, tag == "?"}), anchor,
-        1 + value.size() / 256);
+    add(std::make_shared<Node>(
+            Node{Node::Type::scalar, place_of(mark), with_whole_characters(value), tag == "?"}),
+        anchor, 1 + value.size() / 256);
   }
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
@@ -244,7 +259,6 @@ const Node::Entry* Node::find(std::string_view key) const {
 }
 
 NodePtr parse_yaml(const SourcePtr& source, Diagnostics& diagnostics) {
-  diagnostics.warn_if_guessed(source);
   TreeBuilder builder(source, diagnostics);
   try {
     refuse_stray_characters(source);

@@ -16,11 +16,10 @@ namespace {
 constexpr std::string_view date_key = R"("date":")";
 constexpr std::string_view sheet_key = R"("sheet":")";
 
-std::optional<Record> previous_in(const Import& import, Diagnostics& diagnostics) {
+std::optional<Record> previous_in(const Import& import) {
   if (import.read->previous.empty()) return std::nullopt;
   const Import earlier =
-      examine_puzzles(std::make_shared<const Source>(Source{"\"previous\"", import.read->previous}),
-                      diagnostics)
+      examine_puzzles(std::make_shared<const Source>(Source{"\"previous\"", import.read->previous}))
           .front();
   if (earlier.fault)
     throw Refusal(fmt::format("its \"previous\" is unsound: {}", earlier.fault->what()));
@@ -101,13 +100,13 @@ Date date_of(const Record& record) {
 std::map<Date, Day> load_days(const std::filesystem::path& file, Diagnostics& diagnostics) {
   const SourcePtr source = read_source(file, largest_puzzle_file);
   std::map<Date, Day> days;
-  for (const Import& import : examine_puzzles(source, diagnostics, most_puzzles)) {
+  for (const Import& import : examine_puzzles(source, most_puzzles)) {
     try {
       if (import.fault) throw Refusal(*import.fault);
       const Record record = import.record(Grading::as_recorded);
       Day& day = days.try_emplace(date_of(record), Day{date_of(record)}).first->second;
       day.puzzles.push_back(record);
-      day.previous.push_back(previous_in(import, diagnostics));
+      day.previous.push_back(previous_in(import));
     } catch (const Refusal& why) {
       if (!diagnostics.flooded()) diagnostics.error(import.place(), why);
     }

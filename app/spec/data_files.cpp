@@ -97,6 +97,22 @@ const PlayerSource& player_source() {
   return player;
 }
 
+const ListWords& list_words() {
+  static const ListWords words = [] {
+    Diagnostics diagnostics;
+    const fs::path file = data_folder() / "templates/class-lists.yaml";
+    try {
+      return ListWords(*load(file, diagnostics));
+    } catch (const Reported&) {
+      const Problem& problem = diagnostics.problems().front();
+      throw Refusal(
+          fmt::format("{}, line {}: {}", file.string(), problem.place.line(), problem.what),
+          problem.hint);
+    }
+  }();
+  return words;
+}
+
 std::vector<std::string> Shelf::names() const {
   std::vector<std::string> found;
   for (const fs::directory_entry& entry :

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/input/list_words.hpp"
 #include "app/input/value.hpp"
 #include "layout/play/edition.hpp"
 
@@ -17,6 +18,9 @@ const std::filesystem::path& data_folder();
 const PlayerSource& player_source();
 // Of a daily's index.
 const PlayerSource& index_source();
+
+// The headings and other words that class lists are read by.
+const ListWords& list_words();
 
 // One sort of data file, and the folder under templates/ that has the built-in ones.
 struct Shelf {

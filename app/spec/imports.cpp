@@ -107,9 +107,7 @@ std::vector<std::filesystem::path> puzzle_files_at(const NamedPath& named,
   return files;
 }
 
-std::vector<Import> examine_puzzles(const SourcePtr& source, Diagnostics& diagnostics,
-                                    std::size_t most, const Kind* stated) {
-  diagnostics.warn_if_guessed(source);
+std::vector<Import> examine_puzzles(const SourcePtr& source, std::size_t most, const Kind* stated) {
   std::vector<FileEntry> entries;
   try {
     entries = parse_puzzle_file(source->text, most);
@@ -158,7 +156,7 @@ void report_faults(std::span<const Import> imports, Diagnostics& diagnostics) {
 
 std::vector<Record> import_puzzles(const SourcePtr& source, Grading grading, std::size_t most,
                                    Diagnostics& diagnostics) {
-  std::vector<Import> imports = examine_puzzles(source, diagnostics, most);
+  std::vector<Import> imports = examine_puzzles(source, most);
   report_faults(imports, diagnostics);
   std::vector<Record> records;
   for (Import& import : imports) {

@@ -32,7 +32,7 @@ std::vector<std::filesystem::path> puzzle_files_at(const NamedPath& named,
 
 // Solves and grades every puzzle in the file, in parallel. Refuses a file without any. Bare digits
 // are of the stated kind, where that is a sudoku with shaded houses.
-std::vector<Import> examine_puzzles(const SourcePtr& source, Diagnostics& diagnostics,
+std::vector<Import> examine_puzzles(const SourcePtr& source,
                                     std::size_t most = most_puzzles_in_a_file,
                                     const Kind* stated = nullptr);
 

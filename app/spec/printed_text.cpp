@@ -99,7 +99,6 @@ Prose PrintedText::prose(const Value& value) {
       const std::optional<std::filesystem::path> file = value.path();
       if (!file) return;
       place = {read_source(*file, megabyte)};
-      value.diagnostics().warn_if_guessed(place.source);
       report_unfilled_issue(place.source->text, place, !issue.empty(), value.diagnostics());
       text = issue.empty() ? place.source->text : replace_all(place.source->text, "{issue}", issue);
     });

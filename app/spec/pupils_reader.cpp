@@ -7,6 +7,9 @@
 #include <fmt/ranges.h>
 
 #include "app/input/class_list.hpp"
+#include "app/input/names.hpp"
+#include "app/input/table_file.hpp"
+#include "app/spec/data_files.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -31,41 +34,36 @@ class ClassFile {
     for (const Value& column : fields["name"].items())
       chosen.name.push_back(column.text().value_or(""));
     chosen.group = fields["group"].text().value_or("");
-    encoding_ = fields["encoding"].parsed(parse_encoding).value_or("");
+    choice_.sheet = fields["sheet"].text().value_or("");
+    choice_.encoding = fields["encoding"].parsed(parse_encoding).value_or("");
     fields.refuse_others();
   }
 
   std::vector<NamedPupil> read(std::vector<std::string>& notes) {
     const std::optional<std::filesystem::path> path = file_.path();
+    const std::optional<TableFile> table = path ? table_at(*path) : std::nullopt;
+    if (!table) return {};
+    source_ = table->source;
     try {
-      if (!path) return {};
-      source_ = read_source(*path, megabyte, encoding_);
-      const ClassList list = parse_class_list(source_->text, chosen);
+      const ClassList list = parse_class_list(table->rows(), chosen, list_words());
       std::vector<NamedPupil> pupils = placed(list.pupils);
-      warn(list, pupils);
-      notes.push_back(fmt::format("read {} pupil{} from {}: {}{}", pupils.size(),
-                                  pupils.size() == 1 ? "" : "s", path->string(),
-                                  pupils.front().name,
-                                  pupils.size() == 1 ? "" : " to " + pupils.back().name));
+      notes.push_back(
+          fmt::format("read {} pupil{} from {}{}: {}{}", pupils.size(),
+                      pupils.size() == 1 ? "" : "s", path->string(),
+                      table->sheets.size() > 1 ? fmt::format(", sheet \"{}\"", table->sheet) : "",
+                      pupils.front().name, pupils.size() == 1 ? "" : " to " + pupils.back().name));
       if (!list.left_out.empty())
         notes.push_back(fmt::format("note: left out, as they are not pupils: \"{}\"",
                                     fmt::join(list.left_out, "\", \"")));
+      if (table->hidden_rows > 0)
+        notes.push_back(
+            fmt::format("note: left out {} row{} that the spreadsheet hides or filters out",
+                        table->hidden_rows, table->hidden_rows == 1 ? "" : "s"));
       return pupils;
     } catch (const ColumnRefusal& why) {
-      file_.diagnostics().error(
-          Place::of_line(source_, why.line), fmt::format("{}; {}", why.what(), why.hint()),
-          "name the columns, by heading or by number, first name first, for example:  " +
-              settled_with("name: [2, 1]"));
+      file_.diagnostics().error(Place::of_line(source_, why.line), why.what(), columns_hint(why));
     } catch (const LineRefusal& why) {
       file_.diagnostics().error(Place::of_line(source_, why.line), why);
-    } catch (const UnknownEncoding& why) {
-      file_.error(why.what(), encoding_hint());
-    } catch (const Refusal& why) {
-      file_.error(
-          why.what(),
-          why.hint().empty()
-              ? "pupils takes a number, a list such as [Ana, Ben], or the path of a class list"
-              : why.hint());
     }
     return {};
   }
@@ -73,12 +71,52 @@ class ClassFile {
   ChosenColumns chosen;
 
  private:
-  std::string settled_with(const std::string& key) const {
-    return fmt::format("pupils: {{file: {}, {}}}", typed_in_yaml(file_.node()->text), key);
+  std::optional<TableFile> table_at(const std::filesystem::path& path) const {
+    std::string bytes;
+    try {
+      bytes = read_bytes(path, largest_spreadsheet);
+    } catch (const Refusal& why) {
+      file_.error(why.what(),
+                  "pupils takes a number, a list such as [Ana, Ben], or the path of a class list");
+      return std::nullopt;
+    }
+    const auto report = [&](const Refusal& why, const std::string& hint) {
+      file_.error(fmt::format("cannot read {}: {}", path.string(), why.what()), hint);
+    };
+    try {
+      return TableFile(bytes, path, choice_);
+    } catch (const SheetRefusal& why) {
+      report(why,
+             "choose the sheet, by name or by number, for example:  " + settled_with({"1", ""}));
+    } catch (const WrongEncoding& why) {
+      report(why, fmt::format("save it as CSV UTF-8, or give its encoding, for example:  {}  ({})",
+                              settled_with({"", "windows-1252"}), usual_encodings));
+    } catch (const Refusal& why) {
+      report(why, why.hint());
+    }
+    return std::nullopt;
   }
-  std::string encoding_hint() const {
-    return fmt::format("save it as CSV UTF-8, or write  {}  ({})",
-                       settled_with("encoding: windows-1252"), usual_encodings);
+
+  // The key as it would be with these choices.
+  std::string settled_with(const TableChoice& choice, const std::string& columns = {}) const {
+    const auto entry = [](const std::string& key, const std::string& value) {
+      return value.empty() ? "" : fmt::format(", {}: {}", key, typed_in_yaml(value));
+    };
+    return fmt::format("pupils: {{file: {}{}{}{}}}", typed_in_yaml(file_.node()->text),
+                       entry("sheet", choice.sheet), entry("encoding", choice.encoding),
+                       columns.empty() ? "" : ", name: [" + columns + "]");
+  }
+
+  std::string columns_hint(const ColumnRefusal& why) const {
+    std::vector<std::string> headings(why.headings.size());
+    std::ranges::transform(why.headings, headings.begin(), typed_in_yaml);
+    return fmt::format(
+        "choose the columns of the name, with the first name first, in this form:  {}{}",
+        settled_with(choice_, joined(headings, ", ")),
+        why.numbers.empty()
+            ? ""
+            : fmt::format("  If this row is a pupil and no header, give numbers:  name: [{}]",
+                          joined(why.numbers, ", ")));
   }
 
   std::vector<NamedPupil> placed(const std::vector<ListedPupil>& listed) const {
@@ -91,39 +129,13 @@ class ClassFile {
                           fmt::format("this name is over the limit of {} bytes", longest_name),
                           "put one name on each line");
       place = place.lines_below(each.line - std::exchange(line, each.line));
-      pupils.push_back({first_name_first(each.name), each.group, place});
+      pupils.push_back({each.name, each.group, place});
     }
     return pupils;
   }
 
-  void warn(const ClassList& list, const std::vector<NamedPupil>& pupils) const {
-    Diagnostics& diagnostics = file_.diagnostics();
-    std::vector<std::string> columns(list.name_columns.size());
-    std::ranges::transform(list.name_columns, columns.begin(), typed_in_yaml);
-    for (const Doubt& doubt : list.doubts) {
-      diagnostics.warning(Place::of_line(source_, doubt.line),
-                          doubt.is_of_columns ? doubt.what + "; " + list.columns : doubt.what,
-                          doubt.is_of_columns ? "name the columns, by heading or by number, first "
-                                                "name first. As it is now read:  " +
-                                                    settled_with(fmt::format(
-                                                        "name: [{}]", fmt::join(columns, ", ")))
-                                              : "if that is wrong, fill the row in or remove it");
-    }
-    std::vector<std::string> affected;
-    const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 128; };
-    for (const NamedPupil& pupil : pupils) {
-      if (source_->is_guess && !std::ranges::all_of(pupil.name, is_ascii))
-        affected.push_back(pupil.name);
-    }
-    if (!affected.empty())
-      diagnostics.warning(
-          file_.place(),
-          "this list is not Unicode and names no encoding, so these names are a guess:",
-          encoding_hint(), affected);
-  }
-
   Value file_;
-  std::string encoding_;
+  TableChoice choice_;
   SourcePtr source_;
 };
 

@@ -19,8 +19,8 @@ struct Pupils {
   bool has_chosen_groups = false;
 };
 
-// A number, a list of names, a class list's path, or that with its columns and encoding. Says in
-// the notes what it read from a class list.
+// A number, a list of names, a class list's path, or that with its sheet, columns and encoding.
+// Says in the notes what it read from a class list.
 Pupils read_pupils(const Value& value, PrintedText& printed, std::vector<std::string>& notes);
 
 // Throws Reported.

@@ -30,7 +30,7 @@ std::vector<Import> sound_imports(const Value& from, std::size_t most, const Kin
            puzzle_files_at({*path, item.place()}, diagnostics)) {
         if (file != *path && !diagnostics.admit({file, item.place()})) continue;
         std::vector<Import> imports =
-            examine_puzzles(read_source(file, largest_puzzle_file), diagnostics, most, stated);
+            examine_puzzles(read_source(file, largest_puzzle_file), most, stated);
         report_faults(imports, diagnostics);
         std::erase_if(imports, [](const Import& each) { return each.fault.has_value(); });
         if (sound.size() + imports.size() > most)

@@ -5,8 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/input/class_list.hpp"
-#include "app/input/headings.hpp"
+#include "app/input/names.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {

@@ -8,12 +8,13 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-TEST_F(Worksheet, NamesInAnOldEncodingAreShownUntilItIsStated) {
+TEST_F(Worksheet, NamesInAnOldEncodingAreRefusedUntilItIsStated) {
   folder.write("class.csv",
                "Name\n\"Kaya, Ay\xFE"
                "e\"\nBen Carter\n");
-  const Outcome guessed = check(sheets("pupils: class.csv"));
-  EXPECT_THAT(guessed.err, testing::ContainsRegex("warning.*Ayþe Kaya.*encoding: "));
+  const Outcome unstated = check(sheets("pupils: class.csv"));
+  EXPECT_TRUE(refused(unstated, "line 2 is not UTF-8: \"Kaya, Ay�e\""));
+  EXPECT_THAT(unstated.err, HasSubstr("pupils: {file: class.csv, encoding: "));
   const std::string stated = sheets("pupils: {file: class.csv, encoding: windows-1254}");
   for (int pass = 0; pass < 2; ++pass) {
     const Outcome outcome = build(stated);
@@ -24,6 +25,17 @@ TEST_F(Worksheet, NamesInAnOldEncodingAreShownUntilItIsStated) {
   }
   EXPECT_TRUE(
       refused(check(sheets("pupils: {file: class.csv, encoding: klingon}")), "no encoding"));
+}
+
+TEST_F(Worksheet, TheKeyInTheHintSettlesColumnsThatAreInDoubt) {
+  folder.write("class.csv", "Izena;Abizena\nZo\xEB;Vos\n");
+  const Outcome doubted = check(sheets("pupils: {file: class.csv, encoding: windows-1252}"));
+  EXPECT_TRUE(refused(doubted, "class.csv:1:1: error: "));
+  const std::string key =
+      "pupils: {file: class.csv, encoding: windows-1252, name: [Izena, Abizena]}";
+  EXPECT_THAT(doubted.err, HasSubstr(key));
+  ASSERT_TRUE(succeeded(build(sheets(key))));
+  EXPECT_THAT(by_pupil(), testing::ElementsAre(testing::Key("Zoë Vos")));
 }
 
 TEST_F(Worksheet, TheFontThatAnErrorNamesPrintsTheName) {

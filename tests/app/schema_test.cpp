@@ -62,6 +62,8 @@ TEST_F(SpecSchema, HasJustTheKeysThatTheReaderKnows) {
   EXPECT_EQ(
       keys_at("/properties/groups/items"),
       keys_offered({"template: worksheet\ngroups: [{name: A, pupils: 1, qqqqqq: 1}]" + sections}));
+  EXPECT_EQ(keys_at("/definitions/class_list"),
+            keys_offered({"template: worksheet\npupils: {file: a.csv, qqqqqq: 1}" + sections}));
   EXPECT_EQ(keys_at("/properties/play"),
             keys_offered({"template: worksheet\nplay: {qqqqqq: 1}" + sections}));
   for (const std::string key : {"archive", "imprint", "cover"}) {

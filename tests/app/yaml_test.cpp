@@ -109,6 +109,12 @@ TEST_F(YamlTraps, WhatIsNoSpecIsRefused) {
   EXPECT_TRUE(refused(check("title: Lonely\n"), "no sections"));
 }
 
+TEST_F(YamlTraps, AnEscapeIsPrintedOrRefused) {
+  ASSERT_TRUE(succeeded(build("title: \"Book\\_Two\"\n" + one_section)));
+  EXPECT_THAT(pdf_text(out("book.pdf"), 1), testing::ContainsRegex("Book( |\u00A0)Two"));
+  EXPECT_TRUE(refused(check("title: \"Old\\New\"\n" + one_section), "use single quotes"));
+}
+
 TEST_F(YamlTraps, ASpecSavedAsUtf16IsRead) {
   std::string bytes = "\xFF\xFE";
   for (const char c : "title: Caf\xE9\r\n" + one_section) bytes += {c, '\0'};

@@ -1,5 +1,6 @@
 // libFuzzer's way into each of our readers; BOOKGEN_READER names one. A reader may refuse its
 // input, and do nothing worse.
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 #include <sstream>
@@ -10,14 +11,18 @@
 
 #include "app/archive/archive.hpp"
 #include "app/input/class_list.hpp"
+#include "app/input/table_file.hpp"
+#include "app/spec/data_files.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "app/studio/edit.hpp"
 #include "engine/farm/verdict.hpp"
 #include "engine/formats/puzzle_file.hpp"
+#include "engine/text/words.hpp"
 #include "layout/pictures/pictures.hpp"
 #include "layout/pictures/retouch.hpp"
 #include "layout/text/markdown.hpp"
 #include "tests/support/folder.hpp"
+#include "tests/support/spreadsheets.hpp"
 
 namespace bookgen {
 namespace {
@@ -129,11 +134,25 @@ void fuzz_dates(const std::string& text) {
   if (parse_date(iso_date(range.first)) != range.first) std::abort();
 }
 
-void fuzz_class_list(const std::string& text) {
-  const ClassList list = parse_class_list(text);
-  for (const ListedPupil& pupil : list.pupils) {
-    if (pupil.name.empty()) std::abort();
+void fuzz_class_list(const std::string& bytes) {
+  const TableFile file(bytes, "fuzz", {});
+  for (const ListedPupil& pupil : parse_class_list(file.rows(), {}, list_words()).pupils) {
+    if (pupil.name.empty() || decode_text(pupil.name) != pupil.name) std::abort();
   }
+}
+
+// A changed zip archive fails its checksum, so the input is the parts, and is packed here. Each
+// starts with a line of a form feed and its name.
+void fuzz_spreadsheet(const std::string& text) {
+  ZipParts parts;
+  for (const std::string_view part : words_between(text, "\f")) {
+    const std::size_t end = std::min(part.find('\n'), part.size());
+    // libzip keeps a folder's name, and some others, for itself.
+    if (end > 0 && part[end - 1] != '/' &&
+        std::ranges::all_of(part.substr(0, end), [](char c) { return c > ' ' && c < 127; }))
+      parts[std::string(part.substr(0, end))] = part.substr(std::min(end + 1, part.size()));
+  }
+  if (!parts.empty()) fuzz_class_list(zipped(parts));
 }
 
 // Whatever passes for a puzzle must also be safe to solve and to grade.
@@ -160,17 +179,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace bookgen;
   static const auto reader = [] {
     const std::map<std::string, void (*)(const std::string&)> readers{
-        {"spec", as_text<fuzz_spec>},
-        {"yaml", as_text<fuzz_yaml>},
-        {"edits", as_text<fuzz_edits>},
-        {"lengths", as_text<fuzz_lengths>},
-        {"dates", as_text<fuzz_dates>},
-        {"class-list", as_text<fuzz_class_list>},
-        {"markdown", as_text<fuzz_markdown>},
-        {"puzzles", as_text<fuzz_puzzles>},
-        {"exchange", as_text<fuzz_puzzles>},
-        {"bitmaps", fuzz_bitmaps},
-        {"drawing", fuzz_drawing},
+        {"spec", as_text<fuzz_spec>},       {"yaml", as_text<fuzz_yaml>},
+        {"edits", as_text<fuzz_edits>},     {"lengths", as_text<fuzz_lengths>},
+        {"dates", as_text<fuzz_dates>},     {"class-list", fuzz_class_list},
+        {"spreadsheet", fuzz_spreadsheet},  {"markdown", as_text<fuzz_markdown>},
+        {"puzzles", as_text<fuzz_puzzles>}, {"exchange", as_text<fuzz_puzzles>},
+        {"bitmaps", fuzz_bitmaps},          {"drawing", fuzz_drawing},
         {"archive", fuzz_archive}};
     const char* name = std::getenv("BOOKGEN_READER");
     if (name == nullptr || !readers.contains(name))
