@@ -138,11 +138,12 @@ std::string Folder::take_upload(const std::string& spec, const std::string& name
                                 std::string_view bytes) {
   const fs::path given = name;
   if (!is_plain(given) || given.has_parent_path() ||
-      !ends_in_one_of(
-          given, {".png", ".jpg", ".jpeg", ".svg", ".pdf", ".md", ".txt", ".csv", ".tsv", ".ttf",
-                  ".otf", ".jsonl", ".ipuz", ".sdk", ".sdm", ".ss", ".opensudoku"}))
-    throw Refusal(fmt::format("\"{}\" is not a file that a spec can use", name),
-                  "pictures are PNG, JPEG or SVG, and a spreadsheet must be saved as CSV");
+      !ends_in_one_of(given, {".png", ".jpg", ".jpeg",       ".svg",  ".pdf",   ".md",   ".txt",
+                              ".csv", ".tsv", ".ttf",        ".otf",  ".jsonl", ".ipuz", ".sdk",
+                              ".sdm", ".ss",  ".opensudoku", ".xlsx", ".xlsm",  ".xls",  ".ods"}))
+    throw Refusal(
+        fmt::format("\"{}\" is not a file that a spec can use", name),
+        "pictures are PNG, JPEG or SVG, and a class list must be saved as .xlsx, .ods or CSV");
   const std::scoped_lock lock(mutex_);
   for (int copy = 1;; ++copy) {
     const fs::path free =

@@ -11,6 +11,7 @@
 #include "app/host/interrupt.hpp"
 #include "app/spec/data_files.hpp"
 #include "app/studio/catalogue.hpp"
+#include "app/studio/class_list.hpp"
 #include "engine/farm/parallel.hpp"
 #include "layout/pictures/pictures.hpp"
 #include "layout/render/render.hpp"
@@ -153,6 +154,7 @@ Json Studio::call(const std::string& what, const Json& with) {
     return stamp ? Json(*stamp) : Json();
   }
   if (what == "read") return workshop_.read(with);
+  if (what == "class-list") return class_list_choices(folder_, with);
   if (what == "preview") return workshop_.preview(with);
   if (what == "page") return workshop_.page(with);
   if (what == "preflight") return workshop_.preflight(with);

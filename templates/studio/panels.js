@@ -143,7 +143,7 @@ export function panelsFor(draft, outlineOf) {
     isMap(value) && key !== "page" && key !== "imprint" && key !== "play" ? key : []);
   const More = changing(mappings, () => {
     const isPlaced = placedIn(...Object.values(common));
-    return rarerKeys(draft, [], draft.start.catalogue.schema, (path) => path[0] === "template" || isPlaced(path));
+    return rarerKeys(draft, [], draft.start.catalogue.schema, (path) => path[0] === "template" || path[0] === "pupils" || isPlaced(path));
   });
   return { ...common, More };
 }

@@ -1,17 +1,13 @@
 // Who gets a sheet: names typed or pasted, a class list, or a number; and their groups.
-import { answeringFor, changing, chapter, field, fixed, folded, row, several, showUnlessTyping, stack, text, toggle } from "./controls.js";
+import { classList, listFileAt } from "./class_list.js";
+import { changing, chapter, field, fixed, folded, row, several, showUnlessTyping, stack, text, toggle } from "./controls.js";
 import { button, counted, el, fileButton } from "./dom.js";
 import { append, cards } from "./lists.js";
 import { sections } from "./sections.js";
 import { upload } from "./server.js";
-import { isMap, itemsOf } from "./tree.js";
+import { itemsOf } from "./tree.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-
-/** @param {Draft} draft @param {Path} path */
-function listFileAt(draft, path) {
-  return draft.word([...path, "file"]) || draft.word(path).replace(/^[\d\s]*$/, "");
-}
 
 /**
  * One comma is "Khan, Aaliyah", and more are a list.
@@ -34,20 +30,6 @@ function typedNames(draft, path, label, help) {
   return { node: field(path, label, input, { help }), sync: () => showUnlessTyping(draft, input, itemsOf(draft.get(path)).join("\n")) };
 }
 
-/** @param {Draft} draft */
-function classList(draft) {
-  const path = ["pupils"];
-  const asMap = () => draft.set(path, { file: listFileAt(draft, path) });
-  return stack(
-    fixed(answeringFor(path, el("div", { class: "field" }, el("div", { class: "line" },
-      el("p", { class: "grows" }, "From ", el("strong", {}, listFileAt(draft, path))),
-      button("Type names instead", () => draft.set(path, undefined)))))),
-    !isMap(draft.get(path)) ? fixed(button("The names are not right…", asMap, { class: "link" })) : stack(
-      row(text(draft, [...path, "name"], "Name columns", { isList: true, placeholder: "First, Last" }),
-        text(draft, [...path, "group"], "Group column")),
-      text(draft, [...path, "encoding"], "Encoding", { placeholder: "windows-1252", help: "Only where accents come out wrong." })));
-}
-
 /** @param {() => Outline | undefined} outlineOf */
 function namesAsRead(outlineOf) {
   const pupilsOf = () => (outlineOf() || { pupils: [] }).pupils;
@@ -62,7 +44,7 @@ function namesAsRead(outlineOf) {
 function members(draft, path, outlineOf) {
   const names = () => draft.get(["pupils"]) === undefined ? [] : [...new Set((outlineOf() || { pupils: [] }).pupils.flatMap(({ name }) => name || []))];
   const help = "Leave this empty where the class list has a column for groups.";
-  return changing(() => [listFileAt(draft, path), names()], () => listFileAt(draft, path) ? text(draft, path, "Its class list")
+  return changing(() => [listFileAt(draft, path), names()], () => listFileAt(draft, path) ? classList(draft, path)
     : names().length > 0 ? several(draft, path, "Who is in it?", names().map((name) => [name, name]), { help })
       : typedNames(draft, path, "Who is in it?", "A name on each line, or how many."));
 }
@@ -78,11 +60,11 @@ function pupilGroup(draft, path, outlineOf) {
 
 /** @param {Draft} draft @param {() => Outline | undefined} outlineOf */
 export function pupils(draft, outlineOf) {
-  const choose = fileButton("Take a class list from a file…", ".csv,.tsv,.txt",
+  const choose = fileButton("Take a class list from a file…", ".xlsx,.xlsm,.ods,.csv,.tsv,.txt,.xls",
     async (chosen) => draft.set(["pupils"], await upload(draft.name, chosen)));
   const addGroup = () => append(draft, ["groups"], { name: `Group ${itemsOf(draft.get(["groups"])).length + 1}` });
   return stack(
-    changing(() => [listFileAt(draft, ["pupils"]), isMap(draft.get(["pupils"]))], () => listFileAt(draft, ["pupils"]) ? classList(draft)
+    changing(() => listFileAt(draft, ["pupils"]), () => listFileAt(draft, ["pupils"]) ? classList(draft, ["pupils"])
       : typedNames(draft, ["pupils"], "Pupils", "A name on each line, typed or pasted; or just how many there are.")),
     fixed(el("div", { class: "line" }, choose)),
     namesAsRead(outlineOf),

@@ -37,6 +37,7 @@ interface Outline {
   issue: string; issues: string[]; edition: string; editions: string[];
   pupils: { name: string; group: string }[];
 }
+interface ListChoices { sheets: string[]; isText: boolean; columns: string[]; hasHeader: boolean }
 interface Page { svg: string; shape: number; puzzles: { redraw: string; box: number[]; series?: { title: string; redraw: string }[] }[] }
 
 /** What the server takes and gives, by the name of the call. */
@@ -52,6 +53,7 @@ interface Calls {
   preview: [
     { name: string; text: string; job: string; issue?: string; edition?: string },
     { outline: Outline | null; problems: Problem[]; isCancelled: boolean; inputs: string }];
+  "class-list": [{ name: string; file: string; sheet: string; encoding: string }, ListChoices];
   page: [{ view: string; part: number; index: number }, Page | null];
   preflight: [{ view: string; job: string }, { problems: Problem[]; files: { names: string; words: string }[] } | null];
   build: [{ name: string; stamp: string; job: string; publish: boolean }, Built];

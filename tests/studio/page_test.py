@@ -166,6 +166,38 @@ class FromTheGallery(InThePage):
         self.shot("pupils")
         self.assert_downloads_match_the_command_line("class-set.yaml", 3)
 
+    def test_a_class_list_that_needs_explaining(self):
+        self.visit(SHEET)
+        self.settle()
+        self.press("tab.Pupils")
+
+        def take(file):
+            self.find(".panel:not([hidden]) [type=file]").send_keys(str(file))
+
+        def choose(name, value):
+            until(lambda: self.all(f'[name="{name}"] [value="{value}"]'))
+            self.choose(name, value)
+
+        take(SOURCE / "tests/app/spreadsheets/oak.xlsx")
+        self.see("Ayşe Kaya\nJiří Dvořák", ".names li")
+        choose("pupils.sheet", "Empty")
+        self.see("no names", ".panel:not([hidden]) .error")
+        choose("pupils.sheet", "Oak")
+        choose("pupils.group", "Group")
+        self.see("Ayşe Kaya Set 07", ".names li")
+        self.shot("spreadsheet")
+
+        (self.outside / "old.csv").write_text("Abizena;Izena\nDvořák;Jiří\n", "cp1250")
+        take(self.outside / "old.csv")
+        self.see("line 2 is not UTF-8", ".panel:not([hidden]) .error")
+        choose("pupils.encoding", "windows-1250")
+        self.see('the columns are 1 "Abizena"', ".panel:not([hidden]) .error")
+        self.shot("columns")
+        choose("pupils.name.0", "Izena")
+        choose("pupils.name.1", "Abizena")
+        self.settle("name: [Izena, Abizena]")
+        self.assertEqual("Jiří Dvořák", self.words(".names li"))
+
     def test_a_book(self):
         self.visit()
         self.press("paperback")

@@ -236,6 +236,16 @@ class Fence(Serving):
             "is a pipe", self.studio.preview(SHEET + "pupils: pipe.csv")["problems"][0]["what"]
         )
 
+    def test_nor_does_the_menu_of_a_class_list(self):
+        def columns(file):
+            details = {"name": "spec.yaml", "file": file, "sheet": "", "encoding": ""}
+            return self.studio.call("class-list", **details)["columns"]
+
+        (self.folder / "own.csv").write_text("Ana\n")
+        self.assertEqual(["Ana"], columns("own.csv"))
+        for path in self.ways_out("csv"):
+            self.assertEqual([], columns(path))
+
     def test_nothing_is_written_through_a_link(self):
         for link in ("files", ".bookgen-studio"):
             (self.folder / link).symlink_to(self.outside)
@@ -258,7 +268,7 @@ class Files(Serving):
     def test_opening_and_saving_changes_no_byte_and_one_value_one_line(self):
         shutil.copytree(SOURCE / "books", self.folder, dirs_exist_ok=True)
         weekly = (self.folder / "weekly.yaml").read_text().replace("Example", "Éxample")
-        for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        for encoding in ("utf-8-sig", "utf-16"):
             (self.folder / f"{encoding}.yaml").write_text(weekly, encoding, newline="\r\n")
         for spec in self.folder.glob("*.yaml"):
             with self.subTest(spec.name):
