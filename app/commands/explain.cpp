@@ -21,14 +21,16 @@ std::string for_terminal(std::string text) {
 std::string as_text(const Puzzle& puzzle, const Lesson& lesson, const Phrases& phrases) {
   std::string text = fmt::format("{} ({})\n", kind_and_size(phrases, puzzle), puzzle_id(puzzle));
   int number = 0;
-  for (const std::string& passage : in_passages(lesson, {phrases}))
+  for (const std::string& passage :
+       in_passages(lesson, {.phrases = phrases, .labels = puzzle.letters}))
     text += fmt::format("{:>3}. {}\n", ++number, passage);
   return text;
 }
 
 std::string as_json(const Puzzle& puzzle, const Lesson& lesson, const Phrases& phrases) {
+  const Voice voice{.phrases = phrases, .labels = puzzle.letters};
   return fmt::format("{{\"id\":\"{}\",\"steps\":{},\"hint\":{}}}\n", puzzle_id(puzzle),
-                     steps_json(lesson, {phrases}), hint_json(lesson, {phrases}));
+                     steps_json(lesson, voice), hint_json(lesson, voice));
 }
 
 void explain_puzzles(const Invocation& call) {

@@ -161,6 +161,7 @@ std::optional<Special> read_special(const Value& value, PrintedText& printed) {
                "for a run of them, give the series from:");
   if (records.size() != 1) return std::nullopt;
   special.graded = std::move(records[0].graded);
+  try_out_letters(special.graded.puzzle, from.place(), diagnostics, printed);
   return special;
 }
 

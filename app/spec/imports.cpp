@@ -70,14 +70,16 @@ Record Import::record(Grading grading) const {
   return {{read->puzzle, verdict.answer, grade}, read->posting};
 }
 
+bool has_puzzle_ending(const std::filesystem::path& file) {
+  return std::ranges::count(puzzle_file_endings, lower_case(file.extension().string())) > 0;
+}
+
 std::vector<std::filesystem::path> puzzle_files_at(const NamedPath& named,
                                                    Diagnostics& diagnostics) {
   namespace fs = std::filesystem;
   std::error_code ignored;
   if (!fs::is_directory(named.path, ignored)) return {named.path};
   constexpr std::size_t most_files = 20'000;
-  constexpr std::array endings{".jsonl",      ".json", ".txt", ".csv", ".tsv", ".ipuz",
-                               ".opensudoku", ".xml",  ".sdk", ".sdm", ".sdx", ".ss"};
   constexpr std::array not_puzzles{"readme", "license", "licence"};
   std::vector<fs::path> files;
   std::vector<std::string> others;
@@ -87,8 +89,8 @@ std::vector<std::filesystem::path> puzzle_files_at(const NamedPath& named,
       throw Refusal(fmt::format("{} has over {} files", named.path.string(), most_files),
                     "name fewer");
     const std::string stem = lower_case(file.stem().string());
-    if (std::ranges::count(endings, lower_case(file.extension().string())) > 0 &&
-        std::ranges::count(not_puzzles, stem) == 0 && fs::is_regular_file(file, ignored)) {
+    if (has_puzzle_ending(file) && std::ranges::count(not_puzzles, stem) == 0 &&
+        fs::is_regular_file(file, ignored)) {
       files.push_back(file);
     } else {
       others.push_back(file.filename());
@@ -98,8 +100,9 @@ std::vector<std::filesystem::path> puzzle_files_at(const NamedPath& named,
     return strverscmp(a.c_str(), b.c_str()) < 0;
   });
   std::ranges::sort(others);
-  const std::string hint = fmt::format(
-      "in a folder, puzzle files end in {}, and are no README or licence", fmt::join(endings, " "));
+  const std::string hint =
+      fmt::format("in a folder, puzzle files end in {}, and are no README or licence",
+                  fmt::join(puzzle_file_endings, " "));
   if (files.empty()) throw Refusal(named.path.string() + " has no puzzle files", hint);
   if (!others.empty())
     diagnostics.warning(named.place, fmt::format("these in {} are left out:", named.path.string()),
@@ -118,7 +121,7 @@ std::vector<Import> examine_puzzles(const SourcePtr& source, Diagnostics& diagno
   }
   if (entries.empty())
     throw Refusal(fmt::format("{} holds no puzzles", source->path.string()),
-                  "it takes JSON Lines, ipuz, OpenSudoku, Tatham's game IDs or sudoku as digits");
+                  "it takes links to puzzles, saved games, ipuz, JSON Lines or sudoku as digits");
   std::vector<Import> imports(entries.size());
   in_parallel(entries.size(), [&](std::size_t i) {
     thread_local Workbench bench;

@@ -25,6 +25,8 @@ struct Import {
   Record record(Grading grading) const;
 };
 
+bool has_puzzle_ending(const std::filesystem::path& file);
+
 // The file itself; or a folder's puzzle files, in the order of their names with day-9 before
 // day-10.
 std::vector<std::filesystem::path> puzzle_files_at(const NamedPath& named,

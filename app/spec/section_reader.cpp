@@ -64,6 +64,7 @@ void read_imports(Fields& fields, SectionSpec& section, PrintedText& printed,
     if (kind && stated != &kind_of(puzzle))
       fields["kind"].error(fmt::format("the file holds a {}", puzzle.kind),
                            "leave kind out: the file says what its puzzles are");
+    if (!fields["symbols"]) try_out_letters(puzzle, import.place(), diagnostics, printed);
     section.imported.push_back(import.record(Grading::afresh).graded);
     import = {};
   }

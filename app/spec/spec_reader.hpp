@@ -35,6 +35,9 @@ void read_series_keys(Fields& fields, SectionSpec& section, PrintedText& printed
 Look read_look(Fields& fields, Spec& spec);
 // For the section that is being read.
 void read_symbols(const Value& value, const Puzzle& like, PrintedText& printed);
+// Reports those of a puzzle's own letters that the fonts lack.
+void try_out_letters(const Puzzle& puzzle, const Place& place, Diagnostics& diagnostics,
+                     PrintedText& printed);
 // A design's name or a file, alone or as the `insert` of a mapping.
 std::optional<OwnPage> read_own_page(const Value& value, Spec& spec, const PageSetup& page,
                                      PrintedText& printed);

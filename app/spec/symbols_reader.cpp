@@ -26,6 +26,12 @@ std::vector<std::string> letters_of(const std::string& word) {
   return letters;
 }
 
+void try_out_letter(const std::string& letter, const Place& place, Diagnostics& diagnostics,
+                    PrintedText& printed) {
+  for (const Face face : {Face::given, Face::digit, Face::text})
+    printed.try_out(place, diagnostics, face, plain(letter));
+}
+
 std::optional<Symbols> read_letters(const Value& value, const std::vector<std::string>& letters,
                                     int count, PrintedText& printed) {
   const std::string hint = fmt::format(
@@ -40,8 +46,7 @@ std::optional<Symbols> read_letters(const Value& value, const std::vector<std::s
           hint);
       return std::nullopt;
     }
-    for (const Face face : {Face::given, Face::digit, Face::text})
-      printed.try_out(value.place(), value.diagnostics(), face, plain(letter));
+    try_out_letter(letter, value.place(), value.diagnostics(), printed);
   }
   if (std::ssize(letters) == count) return Symbols::letters(letters, printed.look.phrases);
   value.error(fmt::format("this gives {} symbols, and the grid needs {}", letters.size(), count),
@@ -123,6 +128,12 @@ std::optional<Symbols> symbols_from(const Value& value, int count, PrintedText& 
 }
 
 }  // namespace
+
+void try_out_letters(const Puzzle& puzzle, const Place& place, Diagnostics& diagnostics,
+                     PrintedText& printed) {
+  for (const std::string& letter : puzzle.letters)
+    try_out_letter(letter, place, diagnostics, printed);
+}
 
 void read_symbols(const Value& value, const Puzzle& like, PrintedText& printed) {
   if (!value) return;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "app/host/files.hpp"
+#include "app/spec/imports.hpp"
 #include "engine/puzzle/random.hpp"
 
 namespace bookgen::studio {
@@ -138,9 +139,9 @@ std::string Folder::take_upload(const std::string& spec, const std::string& name
                                 std::string_view bytes) {
   const fs::path given = name;
   if (!is_plain(given) || given.has_parent_path() ||
-      !ends_in_one_of(
-          given, {".png", ".jpg", ".jpeg", ".svg", ".pdf", ".md", ".txt", ".csv", ".tsv", ".ttf",
-                  ".otf", ".jsonl", ".ipuz", ".sdk", ".sdm", ".ss", ".opensudoku"}))
+      !(has_puzzle_ending(given) ||
+        ends_in_one_of(given, {".png", ".jpg", ".jpeg", ".svg", ".pdf", ".md", ".txt", ".csv",
+                               ".tsv", ".ttf", ".otf"})))
     throw Refusal(fmt::format("\"{}\" is not a file that a spec can use", name),
                   "pictures are PNG, JPEG or SVG, and a spreadsheet must be saved as CSV");
   const std::scoped_lock lock(mutex_);

@@ -1,23 +1,74 @@
-// A document is put into the keys of a record, whose reader then checks it.
 #include <algorithm>
+#include <array>
 #include <set>
 #include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/formats/allow_list.hpp"
 #include "engine/formats/ipuz.hpp"
+#include "engine/formats/ipuz_styles.hpp"
+#include "engine/formats/letters.hpp"
+#include "engine/formats/rule_text.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "engine/text/json_value.hpp"
+#include "engine/text/words.hpp"
 
 namespace bookgen {
 namespace {
 
 using Json = nlohmann::json;
-using CellGroup = std::set<Cell>;
 
 std::string word_in(const Json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+// Those of our kinds that the document says it is. Some sub-kinds leave that open.
+std::set<std::string_view> stated_kinds(const Json& document) {
+  using Names = std::pair<std::string_view, std::string_view>;
+  constexpr auto sub_kinds = std::to_array<Names>({{"", ""},
+                                                   {"/wordoku", ""},
+                                                   {"/latinsquare", "latin"},
+                                                   {"/diagonalsudoku", "sudoku_x"},
+                                                   {"/hypersudoku", "hyper"},
+                                                   {"/jigsawsudoku", "jigsaw"},
+                                                   {"/killersudoku", "killer"},
+                                                   {"/calcudoku", "calcudoku"},
+                                                   {"/futoshiki", "futoshiki"}});
+  constexpr std::string_view family = "ipuz.org/sudoku";
+  if (document.at("kind").empty()) throw Refusal("this is not well-formed ipuz: it names no kind");
+  std::set<std::string_view> stated;
+  for (const Json& kind : document.at("kind")) {
+    const std::string address = lower_case(trimmed(word_in(kind)));
+    const std::string name = address.substr(0, address.find('#'));
+    const auto* known = std::ranges::find_if(sub_kinds, [&](const Names& each) {
+      return name.ends_with(std::string(family).append(each.first));
+    });
+    if (known == sub_kinds.end())
+      throw Refusal(fmt::format("this ipuz is of the kind {}, and bookgen reads only sudoku",
+                                excerpt(address)),
+                    "it knows wordoku, diagonal, hyper, jigsaw and killer sudoku, Calcudoku and "
+                    "futoshiki");
+    stated.insert(known->second);
+  }
+  return stated;
+}
+
+void require_known_fields(Json document) {
+  // A program's own fields have its domain in their names, and by the format hold no rules.
+  for (auto field = document.begin(); field != document.end();)
+    field = field.key().find_first_of(".:") == std::string::npos ? std::next(field)
+                                                                 : document.erase(field);
+  if (const auto key = unknown_key(
+          document,
+          {"version",        "kind",   "copyright",     "publisher",   "publication", "url",
+           "uniqueid",       "title",  "intro",         "explanation", "annotation",  "author",
+           "editor",         "date",   "notes",         "difficulty",  "origin",      "block",
+           "empty",          "styles", "checksum",      "volatile",    "dimensions",  "charset",
+           "displaycharset", "boxes",  "showoperators", "cageborder",  "puzzle",      "saved",
+           "solution",       "zones",  "cages"}))
+    refuse_feature("the field " + excerpt(*key));
 }
 
 CellGroup cells_in_group(const JsonValue& group) {
@@ -48,22 +99,27 @@ CellGroup cells_in_group(const JsonValue& group) {
   return cells;
 }
 
-[[noreturn]] void refuse_zones() {
-  throw Refusal("these \"zones\" are neither regions, the diagonals nor a hyper's windows");
+CellGroup counted_from_zero(const CellGroup& cells, int origin) {
+  CellGroup moved;
+  for (const Cell cell : cells) moved.insert(cell - Cell{origin, origin});
+  return moved;
+}
+
+// Above 9 we print numbers, as we do for every notation that has letters only for want of digits.
+std::vector<std::string> usual_charset(int size) {
+  return characters_of(std::string_view("123456789ABCDEFG").substr(0, size));
 }
 
 class IpuzReader {
  public:
   explicit IpuzReader(const Json& document)
       : document_(document),
-        size_(static_cast<int>(JsonValue(document)["puzzle"].list("\"puzzle\"").size())),
-        charset_(document.value("charset", "")) {
+        stated_(stated_kinds(document)),
+        size_(static_cast<int>(JsonValue(document)["puzzle"].list("\"puzzle\"").size())) {
+    require_known_fields(document);
     if (size_ < 2 || size_ > max_digit)
       throw Refusal(
           fmt::format("this grid has {} rows, and bookgen takes 2 to {}", size_, max_digit));
-    if (std::ssize(charset_) != size_ && charset_ != "123456789" && !charset_.empty())
-      throw Refusal(fmt::format("\"charset\" must have {} letters or digits", size_));
-    if (std::ssize(charset_) != size_) charset_ = std::string("123456789ABCDEFG").substr(0, size_);
     for (const auto& [key, groups] : {std::pair{"zones", &zones_}, {"cages", &cages_}}) {
       if (!document.contains(key)) continue;
       for (const JsonValue group : JsonValue(document)[key].list(key, {})) {
@@ -72,6 +128,7 @@ class IpuzReader {
         groups->push_back(cells_in_group(group));
       }
     }
+    read_charset();
   }
 
   // Programs count cells from 1 or from 0, and no puzzle is sound both ways.
@@ -79,176 +136,168 @@ class IpuzReader {
     const auto has_zero = [](const CellGroup& cells) {
       return std::ranges::any_of(cells, [](Cell cell) { return cell.row == 0 || cell.col == 0; });
     };
+    // A hyper's windows touch no edge.
     const bool is_from_zero =
-        std::ranges::any_of(zones_, has_zero) || std::ranges::any_of(cages_, has_zero);
-    try {
-      return read(is_from_zero ? 0 : 1);
-    } catch (const Refusal&) {
-      if (is_from_zero || zones_.size() != 4) throw;
-      return read(0);  // a hyper's windows touch no edge
-    }
+        std::ranges::any_of(zones_, has_zero) || std::ranges::any_of(cages_, has_zero) ||
+        (size_ == 9 && std::set(zones_.begin(), zones_.end()) == shaded_houses_of("hyper", 9));
+    return read(is_from_zero ? 0 : 1);
   }
 
  private:
-  static Json cell_list(const CellGroup& cells, int origin) {
-    Json list = Json::array();
-    for (const Cell cell : cells) list.push_back({cell.row - origin, cell.col - origin});
-    return list;
+  void read_charset() {
+    const std::string given = document_.value("charset", "");
+    written_ = characters_of(given);
+    if (given.empty() || (given == "123456789" && size_ != 9)) written_ = usual_charset(size_);
+    if (std::ssize(written_) != size_)
+      throw Refusal(fmt::format("\"charset\" must have {} letters or digits", size_));
+    has_figures_only_ = given.find_first_not_of("0123456789") == std::string::npos;
+    // Our key under the grid lists the letters in this order, which must not give a hidden word
+    // away.
+    charset_ = written_;
+    if (has_figures_only_ || !document_.value("displaycharset", false)) std::ranges::sort(charset_);
+    if (std::set(charset_.begin(), charset_.end()).size() != charset_.size())
+      throw Refusal(fmt::format("\"charset\" must have {} different letters or digits", size_));
   }
 
-  bool has_other_numbers() const {
-    return !cages_.empty() &&
-           std::ranges::all_of(charset_, [](char c) { return c >= '0' && c <= '9'; }) &&
-           !std::string_view("123456789").starts_with(charset_);
+  bool is_usual_charset() const { return charset_ == usual_charset(size_); }
+
+  Alphabet numbers() const {
+    if (cages_.empty() || !has_figures_only_ || is_usual_charset()) return Alphabet(size_);
+    std::vector<int> values;
+    values.reserve(size_);
+    for (const std::string& figure : charset_) values.push_back(figure[0] - '0');
+    return Alphabet(values);
   }
 
-  std::optional<int> number_in(const Json& cell, const char* key) const {
+  // 0 for an empty cell.
+  Digit digit_in(const Json& cell, const char* key) const {
     const Json value = cell.is_object() ? cell.value(key, Json()) : cell;
     const std::string word = word_in(value);
-    const std::size_t place = word.size() == 1 ? charset_.find(word[0]) : std::string::npos;
+    const auto digit_for = [&](const std::string& sign) {
+      return static_cast<Digit>(std::ranges::find(charset_, sign) - charset_.begin() + 1);
+    };
+    const bool is_in_charset = digit_for(word) <= size_;
     const bool is_empty = word == word_in(document_.value("empty", Json(0)));
     if (cell.is_null() || word == document_.value("block", "#"))
-      throw Refusal("this grid has blocks or gaps, which none of the kinds read from ipuz has");
+      refuse_feature("blocks or gaps in its grid");
     if (value.is_null() || word.empty() ||
-        (is_empty &&
-         (place == std::string::npos || !value.is_string() || document_.contains("empty"))))
-      return std::nullopt;
-    if (place != std::string::npos)
-      return has_other_numbers() ? word[0] - '0' : static_cast<int>(place) + 1;
-    return JsonValue(value).number("each cell", 1, size_);
+        (is_empty && (!is_in_charset || !value.is_string() || document_.contains("empty"))))
+      return 0;
+    if (is_in_charset) return digit_for(word);
+    // A number may also count along a charset, unless it could be taken for one of its figures.
+    const bool has_figures = std::ranges::any_of(
+        charset_, [](const std::string& sign) { return sign >= "0" && sign <= "9"; });
+    if ((has_figures && !is_usual_charset()) || word[0] < '0' || word[0] > '9')
+      throw Refusal(fmt::format("a cell holds {}, which is not in the \"charset\"", excerpt(word)),
+                    "list there every letter or digit that the grid is filled with");
+    return digit_for(written_[JsonValue(value).number("each cell", 1, size_) - 1]);
   }
 
-  Json rows_of(const char* key, const char* inner_key) const {
-    Json rows;
+  Answer grid_at(const char* key, const char* inner_key, IpuzStyles& styles) const {
     for (const JsonValue row : JsonValue(document_)[key].list(key, size_))
       row.list("each row", size_);
-    for (const Json& row : document_[key]) {
-      rows.emplace_back();
-      for (const Json& cell : row) {
-        const std::optional<int> number = number_in(cell, inner_key);
-        rows.back().push_back(number ? Json(*number) : Json());
-      }
-    }
-    return rows;
-  }
-
-  Json signs() const {
-    constexpr std::string_view sides = "RBLT";  // as four_sides
-    Json pairs = Json::array();
+    Answer digits;
     for (const Cell cell : rectangle_of_cells({}, size_, size_)) {
-      const Json& entry = document_["puzzle"][cell.row][cell.col];
-      Json style = entry.is_object() ? entry.value("style", Json()) : Json();
-      if (style.is_string()) style = document_.at("styles").at(style.get<std::string>());
-      if (!style.is_object()) continue;
-      if (style.contains("equal")) throw Refusal("bookgen has no kind with = between cells");
-      for (const bool is_less : {true, false}) {
-        for (const char side : style.value(is_less ? "lessthan" : "greaterthan", "")) {
-          const Cell other = cell + four_sides.at(sides.find(side));
-          const Json pair = is_less ? Json{{cell.row, cell.col}, {other.row, other.col}}
-                                    : Json{{other.row, other.col}, {cell.row, cell.col}};
-          if (std::ranges::count(pairs, pair) == 0) pairs.push_back(pair);
-        }
+      const Json& entry = document_[key][cell.row][cell.col];
+      if (entry.is_object()) {
+        if (const auto other = unknown_key(entry, {inner_key, "style"}))
+          refuse_feature("a cell with " + excerpt(*other));
+        styles.add_cell(entry, cell);
       }
+      digits.push_back(static_cast<std::uint8_t>(digit_in(entry, inner_key)));
     }
-    return pairs;
+    return digits;
   }
 
-  // The zones that tile the grid are its boxes or regions. Gives the others.
-  std::set<CellGroup> add_tiling(Json& record, int origin) const {
-    std::set<CellGroup> rest;
-    for (const CellGroup& zone : zones_) {
-      CellGroup moved;
-      for (const Cell cell : zone) moved.insert(cell - Cell{origin, origin});
-      rest.insert(moved);
-    }
-    const auto take = [&](const std::vector<std::vector<Cell>>& houses) {
-      const auto is_there = [&](const std::vector<Cell>& cells) {
-        return rest.contains({cells.begin(), cells.end()});
-      };
-      if (!std::ranges::all_of(houses, is_there)) return false;
-      for (const std::vector<Cell>& cells : houses) rest.erase({cells.begin(), cells.end()});
-      return true;
-    };
-    for (int rows = 2; rows < size_; ++rows) {
-      std::vector<std::vector<Cell>> boxes;
-      for (int i = 0; i < size_ && size_ % rows == 0; ++i)
-        boxes.push_back(
-            rectangle_of_cells({i / rows * rows, i % rows * (size_ / rows)}, rows, size_ / rows));
-      if (!boxes.empty() && take(boxes)) record["box"] = {rows, size_ / rows};
-    }
-    if (record.contains("box") || std::ssize(rest) != size_) return rest;
-    record["regions"] = std::vector(size_, std::vector(size_, UINT8_MAX));
-    int number = 0;
-    for (const CellGroup& region : std::exchange(rest, {})) {
-      for (const Cell cell : region) record["regions"].at(cell.row).at(cell.col) = number;
-      ++number;
-    }
-    return rest;
+  Cage cage_of(const Json& cage, const CellGroup& cells) const {
+    constexpr Target largest_exact = Target{1} << 53U;
+    const std::string sign = lower_case(trimmed(cage.value("operator", "?")));
+    const std::optional<Operation> named = operation_named(sign);
+    if (cells.size() > 1 && !named && sign != "?") refuse_feature("the operator " + excerpt(sign));
+    return {
+        cells.size() == 1 ? Operation::none : named.value_or(Operation::hidden),
+        JsonValue(cage.at("value")).large_number("a cage's value", -largest_exact, largest_exact),
+        {cells.begin(), cells.end()}};
   }
 
-  // A Calcudoku may have a cage of one cell as a given.
-  void add_cages(Json& record, int origin, bool is_killer) const {
-    const bool shows_signs = document_.value("showoperators", true);
-    CellGroup caged;
+  void add_groups(GridParts& parts, IpuzStyles& styles, int origin) const {
+    for (std::size_t i = 0; i < zones_.size(); ++i) {
+      const Json& zone = document_["zones"][i];
+      if (const auto key = unknown_key(zone, {"rect", "line", "cells", "style"}))
+        refuse_feature("a zone with " + excerpt(*key));
+      styles.add_group(zone, *parts.zones.insert(counted_from_zero(zones_[i], origin)).first);
+    }
     for (std::size_t i = 0; i < cages_.size(); ++i) {
       const Json& cage = document_["cages"][i];
-      const std::string sign = cages_[i].size() == 1 ? "="
-                               : is_killer           ? cage.value("operator", "+")
-                               : shows_signs         ? cage.value("operator", "?")
-                                                     : "?";
-      record["cages"].push_back(
-          {{"op", sign}, {"target", cage.at("value")}, {"cells", cell_list(cages_[i], origin)}});
-      if (cages_[i].size() == 1) caged.insert(*cages_[i].begin() - Cell{origin, origin});
+      if (const auto key =
+              unknown_key(cage, {"rect", "line", "cells", "style", "value", "operator"}))
+        refuse_feature("a cage with " + excerpt(*key));
+      const CellGroup cells = counted_from_zero(cages_[i], origin);
+      styles.add_group(cage, cells);
+      parts.cages.push_back(cage_of(cage, cells));
     }
-    for (const Cell cell : is_killer ? std::vector<Cell>() : rectangle_of_cells({}, size_, size_)) {
-      const Json& given = record["givens"][cell.row][cell.col];
-      if (!given.is_null() && !caged.contains(cell))
-        record["cages"].push_back(
-            {{"op", "="}, {"target", given}, {"cells", cell_list({cell}, 0)}});
+    // These sub-kinds need not list their zones.
+    for (const char* kind : {"sudoku_x", "hyper"}) {
+      if (stated_.contains(kind)) parts.zones.merge(shaded_houses_of(kind, size_));
+    }
+  }
+
+  // Where the document does not say, its sub-kind or its other parts do.
+  bool has_boxes(const GridParts& parts) const {
+    if (document_.contains("boxes")) return document_["boxes"].get<bool>();
+    if (stated_.contains("killer")) return true;
+    if (stated_.contains("latin") || stated_.contains("calcudoku")) return false;
+    const bool is_tiled = std::ssize(zones_) >= size_;
+    return !is_tiled && parts.signs.empty() &&
+           (cages_.empty() || document_.value("cageborder", "") == "dashed");
+  }
+
+  void require_stated_kinds(const Puzzle& puzzle) const {
+    const bool is_latin = puzzle.kind == "calcudoku" || puzzle.kind == "futoshiki";
+    for (const std::string_view kind : stated_) {
+      if (kind.empty() || (kind == "latin" ? is_latin : kind == puzzle.kind)) continue;
+      throw Refusal(fmt::format("this ipuz calls itself a {}, but has the parts of a {}",
+                                kind == "latin" ? "Latin square" : kind, puzzle.kind),
+                    "its zones, cages or boxes may be missing; export it again");
     }
   }
 
   PuzzleText read(int origin) const {
-    Json record{{"size", size_}, {"givens", rows_of("puzzle", "given")}, {"less", signs()}};
-    const std::set<CellGroup> shaded = add_tiling(record, origin);
-    const bool has_signs = !record["less"].empty();
-    const bool is_dashed = document_.value("cageborder", "") == "dashed";
-    const bool has_boxes = record.contains("box") ||
-                           document_.value("boxes", !record.contains("regions") && !has_signs &&
-                                                        (cages_.empty() || is_dashed));
-    const std::array traits{record.contains("regions"), !shaded.empty(), !cages_.empty(),
-                            has_signs};
-    if (std::ranges::count(traits, true) > 1 ||
-        (has_boxes ? traits[0] || has_signs : traits[1] || traits == std::array<bool, 4>{}))
-      throw Refusal("this mix of boxes, zones, cages and signs is none of bookgen's kinds");
-    if (!shaded.empty() && shaded.size() != 2 && shaded.size() != 4) refuse_zones();
-    record["kind"] = traits[0]            ? "jigsaw"
-                     : has_signs          ? "futoshiki"
-                     : !cages_.empty()    ? (has_boxes ? "killer" : "calcudoku")
-                     : shaded.empty()     ? "sudoku"
-                     : shaded.size() == 2 ? "sudoku_x"
-                                          : "hyper";
-    if (!cages_.empty()) add_cages(record, origin, has_boxes);
-    for (Json& row : record["givens"]) std::ranges::replace(row, Json(), Json(0));
-    if (has_other_numbers() && has_boxes) throw Refusal("a killer's \"charset\" must run from 1");
-    for (const char sign : has_other_numbers() ? charset_ : "")
-      record["numbers"].push_back(sign - '0');
-    if (document_.contains("solution")) record["solution"] = rows_of("solution", "value");
-    if (document_.contains("difficulty")) record["label"] = document_["difficulty"];
-    PuzzleText read = parse_record(record.dump());
-    std::set<CellGroup> own;
-    for_each_clue<House>(read.puzzle, [&](const House& house) {
-      if (house.sort == House::Sort::shaded) own.emplace(house.cells.begin(), house.cells.end());
-    });
-    if (own != shaded) refuse_zones();
+    IpuzStyles styles(document_, size_);
+    GridParts parts{numbers(), grid_at("puzzle", "given", styles)};
+    parts.signs = styles.signs();
+    add_groups(parts, styles, origin);
+    parts.has_usual_boxes = has_boxes(parts);
+    PuzzleText read;
+    if (!is_switched_off(document_.value("solution", Json())))
+      read.answer = grid_at("solution", "value", styles);
+    read.puzzle = puzzle_of(std::move(parts));
+    // Only now, so that a killer's cages have been seen to be sums.
+    for (Clue& clue : read.puzzle.clues) {
+      auto* cage = std::get_if<Cage>(&clue);
+      if (cage != nullptr && is_shown(cage->operation) && !document_.value("showoperators", true))
+        cage->operation = Operation::hidden;
+    }
+    require_stated_kinds(read.puzzle);
+    styles.require_printable(read.puzzle);
+    if (!is_usual_charset() && read.puzzle.board.alphabet.is_plain())
+      give_letters(read.puzzle, charset_);
+    require_usual_rules(document_.value("intro", ""), "\"intro\"", read.puzzle);
+    const Json difficulty = document_.value("difficulty", Json());
+    if (difficulty.is_string()) read.label = difficulty;
+    if (difficulty.is_number()) read.label = fmt::format("{:f}", difficulty.get<double>());
     return read;
   }
 
   const Json& document_;
+  std::set<std::string_view> stated_;
   int size_;
-  std::string charset_;
   std::vector<CellGroup> zones_;
   std::vector<CellGroup> cages_;
+  // As the document has it, and in the order of our digits.
+  std::vector<std::string> written_;
+  std::vector<std::string> charset_;
+  bool has_figures_only_ = false;
 };
 
 }  // namespace
@@ -267,17 +316,11 @@ PuzzleText parse_ipuz(std::string_view text) {
     text = text.substr(0, text.rfind(')')).substr(std::string_view("ipuz(").size());
   const Json document = parse_strictly(text);
   try {
-    const std::string kinds = word_in(document.at("kind"));
-    if (kinds.find("ipuz.org/sudoku") == std::string::npos)
-      throw Refusal(
-          fmt::format("this ipuz is of the kind {}, and bookgen reads only sudoku", kinds));
     return IpuzReader(document).read();
   } catch (const Json::exception& error) {
     const std::string_view words = error.what();
     throw Refusal(
         fmt::format("this is not well-formed ipuz: {}", words.substr(words.find(' ') + 1)));
-  } catch (const std::out_of_range&) {
-    throw Refusal("this is not well-formed ipuz: a side is T, R, B or L");
   }
 }
 

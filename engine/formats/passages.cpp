@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cctype>
 #include <climits>
+#include <optional>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "engine/formats/links.hpp"
+#include "engine/formats/pzpr.hpp"
 #include "engine/formats/sheet.hpp"
 #include "engine/formats/tatham.hpp"
 #include "engine/puzzle/refusal.hpp"
@@ -68,6 +71,24 @@ bool is_dashes(std::string_view line) {
   return line.find_first_not_of(" \t|!-*") == std::string_view::npos;
 }
 
+// By its first line. Quotes may stand before that, which its reader will report.
+std::optional<Passage::Sort> sort_of_saved_game(std::string_view text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::string_view start =
+      line.substr(std::min(line.find_first_not_of(" \t>\""), line.size()));
+  if (starts_pzpr_file(start)) return Passage::Sort::pzpr_file;
+  if (starts_tatham_save(start)) return Passage::Sort::tatham_save;
+  return std::nullopt;
+}
+
+// It runs on to the next one, since a player's digits must never be taken for a puzzle.
+std::string_view saved_game_at(std::string_view text) {
+  std::size_t end = text.find('\n');
+  while (end != std::string_view::npos && !sort_of_saved_game(text.substr(end + 1)))
+    end = text.find('\n', end + 1);
+  return text.substr(0, end);
+}
+
 class PassageFinder {
   using enum Passage::Sort;
 
@@ -87,6 +108,7 @@ class PassageFinder {
       if (is_json && bracket != 0) add({unknown, bracket, "["});
       return add({is_json ? json : tatham_id, number, line});
     }
+    if (add_links(line, number)) return;
     const std::size_t remark = std::min({raw.find('#'), raw.find("//"), raw.size()});
     const std::optional<CellSigns> cells = cell_signs_in(raw.substr(0, remark), awaited());
     const std::size_t count = cells ? cells->signs.size() : 0;
@@ -110,6 +132,11 @@ class PassageFinder {
     add({cells ? grid : unknown, number, line, cells.value_or(CellSigns{})});
   }
 
+  void add_saved_game(Passage game) {
+    drop_stray_rule();
+    add(std::move(game));
+  }
+
   bool is_between_grids() const { return awaited() == 0 && !is_in_other_section_; }
 
   void add_grids(std::vector<Passage> grids) {
@@ -124,8 +151,16 @@ class PassageFinder {
 
   std::vector<Passage> finish() && {
     drop_stray_rule();
-    if (std::ranges::any_of(passages_, [](const Passage& each) { return each.is_sudoku_text(); }))
-      std::erase_if(passages_, [](const Passage& each) { return each.sort == note; });
+    const auto has = [&](Passage::Sort sort) {
+      return std::ranges::count(passages_, sort, &Passage::sort) > 0;
+    };
+    // Among links to puzzles, one that we cannot read is no mere note.
+    const bool has_links = has(link);
+    if (has_links || has(pzpr_file) || has(tatham_save) ||
+        std::ranges::any_of(passages_, &Passage::is_sudoku_text))
+      std::erase_if(passages_, [&](const Passage& each) {
+        return each.sort == note && !(has_links && has_web_address(each.text));
+      });
     return std::move(passages_);
   }
 
@@ -170,6 +205,19 @@ class PassageFinder {
     if (is_dashes(line) && is_blank(block.cells)) ++dashes_;
     block.cells.append(row);
     if (!block.lacks_rows() && is_full(block.cells)) --puzzles_;
+  }
+
+  // Beside a grid, a link only says where that came from.
+  bool add_links(std::string_view line, int number) {
+    const std::vector<std::string_view> links = puzzle_links_in(line);
+    if (links.empty()) return false;
+    for (const std::string_view field : words_between(line, " \t,;")) {
+      if (field.size() >= 81 && field.find_first_not_of("0123456789.\"") == std::string_view::npos)
+        return false;
+    }
+    drop_stray_rule();
+    for (const std::string_view each : links) add({link, number, each});
+    return true;
   }
 
   // A puzzle, or a puzzle and its solution in either order, among other fields.
@@ -221,16 +269,22 @@ std::vector<Passage> passages_in(std::string_view text, std::size_t most_puzzles
   int sheet_end = 0;
   bool is_sheet_read = false;
   for (int number = 1; !text.empty(); ++number) {
-    if (number >= sheet_end) {
+    const std::optional<Passage::Sort> saved = sort_of_saved_game(text);
+    if (number >= sheet_end && !saved) {
       Sheet sheet = finder.is_between_grids() ? sheet_at(text, number) : Sheet{};
       // The rest of so long a one could not be told from a new one.
       sheet_end = sheet.lines == most_lines_in_a_sheet ? INT_MAX : number + sheet.lines;
       is_sheet_read = !sheet.grids.empty();
       finder.add_grids(std::move(sheet.grids));
     }
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    if (end > 0 && !is_sheet_read) finder.add_line(text.substr(0, end), number);
-    text.remove_prefix(std::min(end + 1, text.size()));
+    const std::string_view taken = saved ? saved_game_at(text) : text.substr(0, text.find('\n'));
+    if (saved) {
+      finder.add_saved_game({*saved, number, taken});
+      number += static_cast<int>(std::ranges::count(taken, '\n'));
+    } else if (!taken.empty() && !is_sheet_read) {
+      finder.add_line(taken, number);
+    }
+    text.remove_prefix(std::min(taken.size() + 1, text.size()));
     if (finder.puzzle_count() > most_puzzles ||
         finder.size() > most_passages_a_puzzle * (most_puzzles + 100))
       throw Refusal(fmt::format("it holds over {} puzzles", most_puzzles), "split it into several");

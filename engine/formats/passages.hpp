@@ -12,6 +12,10 @@ struct Passage {
   enum class Sort : std::uint8_t {
     json,
     tatham_id,
+    link,
+    pzpr_file,
+    tatham_save,
+    damaged_game,
     grid,
     note,
     two_grids,
@@ -30,14 +34,14 @@ struct Passage {
   std::string_view label = {};
 
   bool is_sudoku_text() const {
-    return sort != Sort::json && sort != Sort::tatham_id && sort != Sort::note &&
-           sort != Sort::unknown;
+    return sort == Sort::grid || sort == Sort::two_grids || sort == Sort::damaged_grid ||
+           sort == Sort::words_in_grid || sort == Sort::sheet_without_grid;
   }
   bool lacks_rows() const { return cells.signs.size() < row_length * row_length; }
 };
 
-// Comments are left out, and so are titles and notes where the file has sudoku as text. Refuses
-// too many puzzles before it has read them all.
+// Comments are left out, and so are titles and notes where the file has links, saved games or
+// sudoku as text. Refuses too many puzzles before it has read them all.
 std::vector<Passage> passages_in(std::string_view text, std::size_t most_puzzles);
 
 }  // namespace bookgen

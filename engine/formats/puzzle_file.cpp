@@ -5,9 +5,12 @@
 #include <fmt/format.h>
 
 #include "engine/farm/parallel.hpp"
+#include "engine/formats/fpuzzles.hpp"
 #include "engine/formats/ipuz.hpp"
+#include "engine/formats/links.hpp"
 #include "engine/formats/open_sudoku.hpp"
 #include "engine/formats/passages.hpp"
+#include "engine/formats/pzpr.hpp"
 #include "engine/formats/tatham.hpp"
 #include "engine/text/words.hpp"
 
@@ -35,10 +38,12 @@ Puzzle read_sudoku(const Passage& passage) {
   if (line.find("\":") != std::string_view::npos || line.starts_with('}'))
     throw Refusal("this looks like part of a JSON object that is spread over several lines",
                   "put each puzzle on one line, as `jq -c` does");
+  if (has_web_address(line)) refuse_other_link();
   if (line.find("E+") != std::string_view::npos) refuse_damaged_grid(line);
-  throw Refusal("this is not a puzzle",
-                "a puzzle is a line of JSON, one of Tatham's game IDs, or a sudoku's digits with . "
-                "or 0 for blanks and no labels beside its rows; start a title or a note with #");
+  throw Refusal(
+      "this is not a puzzle",
+      "a puzzle is a link, a line of JSON, one of Tatham's game IDs, or a sudoku's digits with . "
+      "or 0 for blanks and no labels beside its rows; start a title or a note with #");
 }
 
 PuzzleText read_passage(const Passage& passage) {
@@ -56,9 +61,20 @@ PuzzleText read_passage(const Passage& passage) {
   if (passage.sort == sheet_without_grid)
     throw Refusal("the rows and columns of this table do not show where a grid starts and ends",
                   "remove any labels round it, and write 0 in its empty cells");
+  if (passage.sort == damaged_game)
+    throw Refusal("this game of the pack is damaged, or in a form that bookgen does not know",
+                  "export it again from Open Sudoku, or as an .sdm file");
   PuzzleText read;
   if (passage.sort == json) {
-    read = is_ipuz(passage.text) ? parse_ipuz(passage.text) : parse_record(passage.text);
+    read = is_ipuz(passage.text)       ? parse_ipuz(passage.text)
+           : is_fpuzzles(passage.text) ? parse_fpuzzles(passage.text)
+                                       : parse_record(passage.text);
+  } else if (passage.sort == link) {
+    read = parse_link(passage.text);
+  } else if (passage.sort == pzpr_file) {
+    read.puzzle = parse_pzpr_file(passage.text);
+  } else if (passage.sort == tatham_save) {
+    read.puzzle = parse_tatham_save(passage.text);
   } else if (passage.sort == tatham_id) {
     read.puzzle = parse_tatham_id(passage.text);
   } else {
@@ -119,10 +135,13 @@ std::string_view without_comments_round(std::string_view text) {
 }
 
 std::vector<Passage> passages_of_file(std::string_view text, std::size_t most) {
-  if (trimmed(text).starts_with('<')) return games_in_pack(text, most);
+  // E-mail puts a link in angle brackets.
+  if (trimmed(text).starts_with('<') && !trimmed(text).starts_with("<http"))
+    return games_in_pack(text, most);
   const std::string_view whole = without_comments_round(trimmed(text));
   const std::string_view first_line = trimmed(whole.substr(0, whole.find('\n')));
-  const bool is_one_document = is_ipuz(whole.substr(0, longest_line_in_megabytes << 20U)) &&
+  const std::string_view start = whole.substr(0, longest_line_in_megabytes << 20U);
+  const bool is_one_document = (is_ipuz(start) || is_fpuzzles(start)) &&
                                !first_line.ends_with('}') && !first_line.ends_with(')');
   if (is_one_document) return {{Passage::Sort::json, 1, whole}};
   return passages_in(text, most);

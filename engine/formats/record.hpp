@@ -10,8 +10,9 @@
 // JSON Lines: one puzzle a line. docs/puzzle-format.md describes it.
 namespace bookgen {
 
-// Format 2 is only for puzzles with "numbers", which a reader of format 1 would get wrong.
-inline constexpr int record_format = 2;
+// Format 2 is only for puzzles with "numbers", and 3 for those with "letters", which a reader of
+// an earlier format would get wrong.
+inline constexpr int record_format = 3;
 inline constexpr std::string_view record_suffix = ".puzzles.jsonl";
 
 // Where a puzzle stands in a publication. Empty fields are not written.

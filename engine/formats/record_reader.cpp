@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/formats/letters.hpp"
 #include "engine/formats/record.hpp"
 #include "engine/kinds/kinds.hpp"
 #include "engine/puzzle/checks.hpp"
@@ -42,15 +43,43 @@ Board read_board(const JsonValue& json, const ClueKeys& keys) {
   return board;
 }
 
-Puzzle read_puzzle(const JsonValue& json) {
+// Other keys may be any program's notes, but these are clues, which must not be lost.
+void require_clues_of_kind(const Json& object, const ClueKeys& keys, std::string_view kind) {
+  const auto has_clue = [](const Json& list) {
+    const Json leaves = list.flatten();
+    return std::ranges::any_of(leaves,
+                               [](const Json& leaf) { return leaf.is_number() && leaf != 0; });
+  };
+  for (const auto& [key, is_taken] :
+       {std::pair{"cages", keys.cages || keys.sum_cages},
+        {"givens", keys.givens || keys.sum_cages || keys.signs || keys.views},
+        {"regions", keys.regions},
+        {"runs", keys.runs},
+        {"less", keys.signs},
+        {"views", keys.views}}) {
+    if (!is_taken && object.contains(key) && object[key].is_structured() && has_clue(object[key]))
+      throw Refusal(fmt::format("a {} has no \"{}\", so they would not be printed", kind, key),
+                    "correct its \"kind\", or remove that key");
+  }
+}
+
+Puzzle read_puzzle(const Json& object) {
+  const JsonValue json(object);
   const std::string name = json["kind"].text("\"kind\"");
   const Kind* kind = find_kind(lower_case(trimmed(name)));
   if (kind == nullptr)
     throw Refusal(fmt::format("unknown kind \"{}\"", name), "bookgen knows " + list_kinds());
   const ClueKeys keys = kind->clue_keys();
+  require_clues_of_kind(object, keys, kind->name());
   Puzzle puzzle{std::string(kind->name()), read_board(json, keys), {}};
   ClueSorts::for_each([&]<class Sort>(const Sort&) { Sort::read_all(json, keys, puzzle); });
   if (const auto fault = fault_in_shape(puzzle)) throw Refusal(*fault);
+  if (json.has("letters")) {
+    std::vector<std::string> letters;
+    for (const JsonValue letter : json["letters"].list("\"letters\""))
+      letters.push_back(letter.text("each of \"letters\""));
+    give_letters(puzzle, std::move(letters));
+  }
   return puzzle;
 }
 
@@ -104,7 +133,7 @@ PuzzleText parse_record(std::string_view line) {
                   "upgrade bookgen");
   }
   PuzzleText read;
-  read.puzzle = read_puzzle(JsonValue(object));
+  read.puzzle = read_puzzle(object);
   if (object.contains("solution") && !object["solution"].is_null())
     read.answer = JsonValue(object["solution"]).grid("\"solution\"", read.puzzle.board);
   if (object.contains("label") && object["label"].is_string()) read.label = object["label"];

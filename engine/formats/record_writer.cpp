@@ -11,12 +11,17 @@ namespace {
 JsonLine puzzle_line(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   JsonLine line;
-  line.key("format").number(board.alphabet.is_plain() ? 1 : 2);
+  line.key("format").number(!puzzle.letters.empty() ? 3 : board.alphabet.is_plain() ? 1 : 2);
   line.key("id").string(puzzle_id(puzzle)).key("kind").string(puzzle.kind);
   if (!board.grids.empty()) line.key("size").number(board.digits());
   if (!board.alphabet.is_plain()) {
     line.key("numbers").raw("[");
     for (const int value : board.alphabet.values()) line.number(value);
+    line.close(']');
+  }
+  if (!puzzle.letters.empty()) {
+    line.key("letters").raw("[");
+    for (const std::string& letter : puzzle.letters) line.string(letter);
     line.close(']');
   }
   if (!board.is_latin_square()) line.key("rows").number(board.rows).key("cols").number(board.cols);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/formats/allow_list.hpp"
 #include "engine/formats/tatham_parts.hpp"
 #include "engine/kinds/kinds.hpp"
 #include "engine/puzzle/refusal.hpp"
@@ -17,15 +18,22 @@ struct SoloParameters {
 
 // "3x3x", "9j" or "2x3k". Symmetry and difficulty may follow, and say nothing of the puzzle.
 SoloParameters read_parameters(std::string_view text) {
+  constexpr std::string_view symmetries_and_levels = "rma248dtbieu";
   IdReader reader(text, "Solo");
   SoloParameters read{reader.number("its size")};
-  if (reader.take('x')) read.box_cols = reader.number("a box's columns");
-  while (!reader.at_end() && !reader.take('d')) {
+  if (reader.take('x')) {
+    read.box_cols = reader.number("a box's columns");
+  } else if (text.find('j') == std::string_view::npos) {
+    read.box_cols = read.box_rows;
+  }
+  while (!reader.at_end()) {
     const char flag = reader.take();
     const std::string_view kind = flag == 'j'   ? "jigsaw"
                                   : flag == 'x' ? "sudoku_x"
                                   : flag == 'k' ? "killer"
                                                 : "";
+    if (kind.empty() && symmetries_and_levels.find(flag) == std::string_view::npos)
+      refuse_feature("Solo's setting " + excerpt({&flag, 1}));
     if (kind.empty()) continue;
     if (read.kind != "sudoku")
       throw Refusal("this Solo ID mixes variants",

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/formats/allow_list.hpp"
 #include "engine/kinds/kinds.hpp"
 #include "engine/puzzle/refusal.hpp"
 
@@ -108,7 +109,13 @@ std::vector<int> IdReader::grid(const Board& board, int highest) {
 }
 
 Puzzle empty_puzzle_for(std::string_view id, std::string_view game, const std::string& kind) {
-  const Target size = IdReader(id, game).number("its size");
+  IdReader reader(id, game);
+  const Target size = reader.number("its size");
+  // The level may follow, and in Keen an m where every cage multiplies. Neither is a rule.
+  if (reader.take('d')) reader.take();
+  reader.take('m');
+  if (const char flag = reader.take(); flag != ':')
+    refuse_feature(fmt::format("{}'s setting {}", game, excerpt({&flag, 1})));
   if (size < 2 || size > max_digit)
     throw Refusal(fmt::format("a {} ID's size must be from 2 to {}", game, max_digit));
   return {kind, find_kind(kind)->clue_keys().board(static_cast<int>(size)), {}};

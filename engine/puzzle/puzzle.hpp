@@ -35,6 +35,9 @@ struct Puzzle {
   std::vector<Clue> clues;
   // What the hidden signs really are, for the printed rules. The solvers always allow all four.
   OperationSet hidden_signs = OperationSet::all_four();
+  // What a wordoku prints for each digit from 1; none for the digits themselves. They are only
+  // names, so the puzzle's id and fingerprints do not depend on them.
+  std::vector<std::string> letters = {};
   bool operator==(const Puzzle&) const = default;
 };
 

@@ -13,10 +13,12 @@ const Symbols* Look::symbols_for(const Record& record) const {
         std::ranges::find(symbols, record.posting.section, &SectionSymbols::title);
     if (namesake != symbols.end()) section = &*namesake;
   }
-  if (section == nullptr || section->sets.empty()) return nullptr;
-  const auto set =
-      section->sets.find({record.graded.puzzle.kind, record.graded.puzzle.board.digits()});
-  return set == section->sets.end() ? nullptr : set->second.get();
+  const Puzzle& puzzle = record.graded.puzzle;
+  if (section != nullptr && !section->sets.empty()) {
+    const auto set = section->sets.find({puzzle.kind, puzzle.board.digits()});
+    if (set != section->sets.end()) return set->second.get();
+  }
+  return puzzle.letters.empty() ? nullptr : &own_letters->of(puzzle.letters, phrases);
 }
 
 void Look::give_accent(std::span<Item> items, int turn) const {

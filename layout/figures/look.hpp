@@ -39,8 +39,10 @@ struct Look {
   bool time_box = false;
   // For each section of the spec.
   std::vector<SectionSymbols> symbols = {};
+  // Filled as puzzles with letters of their own are met, since records can bring any.
+  std::shared_ptr<LetterSets> own_letters = std::make_shared<LetterSets>();
 
-  // None for digits.
+  // Those of its section, or else its own letters. None for digits.
   const Symbols* symbols_for(const Record& record) const;
   bool is_for_a_child(const Record& record) const {
     return is_for_pupils || record.graded.grade.band == Band::kids;

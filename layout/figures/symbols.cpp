@@ -51,6 +51,16 @@ Symbols Symbols::pictures(const std::vector<PicturePtr>& pictures, bool in_colou
   return symbols;
 }
 
+const Symbols& LetterSets::of(const std::vector<std::string>& letters, const Phrases& phrases) {
+  const std::scoped_lock lock(mutex_);
+  auto set = sets_.find(letters);
+  if (set == sets_.end()) {
+    set = sets_.emplace(letters, Symbols::letters(letters, phrases)).first;
+    set->second.are_a_puzzles_own = true;
+  }
+  return set->second;
+}
+
 std::string label_of(const Symbols* symbols, Digit digit) {
   return symbols != nullptr ? symbols->labels.at(digit - 1) : std::to_string(digit);
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <mutex>
+
 #include "layout/frame/frame.hpp"
 #include "layout/text/phrases.hpp"
 #include "layout/text/rich_text.hpp"
@@ -22,6 +25,19 @@ struct Symbols {
   std::vector<Sketch> bright;
   // Those that speak of symbols where the usual ones say numbers.
   Phrases phrases;
+  // They come with a puzzle, so the next one may have others.
+  bool are_a_puzzles_own = false;
+};
+
+// One Symbols for each set of letters that puzzles bring, which stays where it is. Threads may
+// share it.
+class LetterSets {
+ public:
+  const Symbols& of(const std::vector<std::string>& letters, const Phrases& phrases);
+
+ private:
+  std::mutex mutex_;
+  std::map<std::vector<std::string>, Symbols> sets_;
 };
 
 inline bool has_drawings(const Symbols* symbols) {

@@ -305,6 +305,7 @@ Cards blank_cards(Records records,
     auto sort = std::ranges::find_if(sorts, [&](const Sort& each) {
       return have_one_shape(each.grid.board, puzzle.board) &&
              each.example->graded.puzzle.kind == puzzle.kind &&
+             each.example->graded.puzzle.letters.empty() == puzzle.letters.empty() &&
              each.example->posting.section_number == record.posting.section_number;
     });
     if (sort == sorts.end())

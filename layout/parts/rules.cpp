@@ -76,10 +76,18 @@ std::vector<std::string> rules_of_lines(const Phrases& say, const Topic& use,
   if (use.digits.empty() && use.other_numbers.size() == 1)
     return {say("rules.numbers_listed", {{"list", say.all_of(use.other_numbers[0].labels())}})};
   if (use.digits.empty()) return {say("rules.numbers_shown")};
+  if (use.has_many_letters)
+    return {say(use.boxes ? "rules.letters_and_boxes" : "rules.letters_and_regions")};
   const char* houses = use.boxes ? "lines_and_boxes" : use.regions ? "lines_and_regions" : "lines";
   std::vector rules{say(prefix + houses, {{"range", range_of(say, use, prefix == "rules.")}})};
   if (!use.other_numbers.empty()) rules.push_back(say("rules.numbers_instead"));
   return rules;
+}
+
+// A book of wordoku needs its rules once, though each has another word.
+bool share_rules(const Symbols* one, const Symbols* other) {
+  return one == other || (one != nullptr && other != nullptr && one->are_a_puzzles_own &&
+                          other->are_a_puzzles_own && one->labels.size() == other->labels.size());
 }
 
 Block captioned_figure(Kit& kit, const GradedPuzzle& example, const FigureScale& scale,
@@ -164,13 +172,14 @@ std::vector<Topic> topics_of(const Look& look, Records records, std::vector<Topi
     const Puzzle& puzzle = record.graded.puzzle;
     const Symbols* symbols = look.symbols_for(record);
     const auto known = std::ranges::find_if(topics, [&](const Topic& each) {
-      return each.kind == puzzle.kind && each.symbols == symbols;
+      return each.kind == puzzle.kind && share_rules(each.symbols, symbols);
     });
     Topic& topic = known == topics.end() ? topics.emplace_back() : *known;
     topic.is_for_a_child =
         look.is_for_a_child(record) && (topic.kind.empty() || topic.is_for_a_child);
     topic.add(puzzle);
-    topic.symbols = symbols;
+    if (topic.symbols == nullptr) topic.symbols = symbols;
+    topic.has_many_letters = topic.has_many_letters || topic.symbols != symbols;
     if (topic.section.empty()) topic.section = record.posting.section;
   }
   return topics;

@@ -14,6 +14,8 @@ struct Topic : KindInUse {
   std::string section = {};
   // All its puzzles are.
   bool is_for_a_child = false;
+  // Its puzzles bring different letters, and `symbols` are those of the first.
+  bool has_many_letters = false;
 
   const Phrases& phrases(const Look& look) const {
     return symbols != nullptr ? symbols->phrases

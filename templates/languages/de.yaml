@@ -217,6 +217,8 @@ phrases:
     lines: "Fülle das Gitter mit den Zahlen von {range}. Jede kommt in jeder Zeile und jeder Spalte genau einmal vor."
     lines_and_boxes: "Fülle das Gitter mit den Zahlen von {range}. Jede kommt in jeder Zeile, jeder Spalte und jedem umrandeten Block genau einmal vor."
     lines_and_regions: "Fülle das Gitter mit den Zahlen von {range}. Jede kommt in jeder Zeile, jeder Spalte und jedem umrandeten Gebiet genau einmal vor."
+    letters_and_boxes: "Fülle jedes Gitter mit den Buchstaben darunter. Jeder kommt in jeder Zeile, jeder Spalte und jedem umrandeten Block genau einmal vor."
+    letters_and_regions: "Fülle jedes Gitter mit den Buchstaben darunter. Jeder kommt in jeder Zeile, jeder Spalte und jedem umrandeten Gebiet genau einmal vor."
     givens: Einige Zahlen sind vorgegeben. Rechnen musst du nicht.
     cage_shown: "Die Zahlen in jedem umrandeten *Käfig* müssen die Zielzahl in seiner Ecke ergeben. Das Zeichen sagt dir, ob du {operations} musst."
     cage_hidden: "Die Zahlen in jedem umrandeten *Käfig* müssen die Zielzahl in seiner Ecke ergeben. Finde selbst heraus, ob du {operations} musst."

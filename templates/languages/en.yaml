@@ -220,6 +220,8 @@ phrases:
     lines: "Fill the grid with the numbers {range}. Each appears once in every row and every column."
     lines_and_boxes: "Fill the grid with the numbers {range}. Each appears once in every row, every column and every outlined box."
     lines_and_regions: "Fill the grid with the numbers {range}. Each appears once in every row, every column and every outlined region."
+    letters_and_boxes: "Fill each grid with the letters under it. Each appears once in every row, every column and every outlined box."
+    letters_and_regions: "Fill each grid with the letters under it. Each appears once in every row, every column and every outlined region."
     givens: Some numbers are given. There is no arithmetic to do.
     cage_shown: "The numbers in each outlined *cage* must make the target in its corner. The sign tells you to {operations}."
     cage_hidden: "The numbers in each outlined *cage* must make the target in its corner. You have to work out whether to {operations}."

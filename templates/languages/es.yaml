@@ -217,6 +217,8 @@ phrases:
     lines: "Completa la cuadrícula con los números {range}. Cada uno aparece una sola vez en cada fila y en cada columna."
     lines_and_boxes: "Completa la cuadrícula con los números {range}. Cada uno aparece una sola vez en cada fila, cada columna y cada bloque marcado."
     lines_and_regions: "Completa la cuadrícula con los números {range}. Cada uno aparece una sola vez en cada fila, cada columna y cada región marcada."
+    letters_and_boxes: "Completa cada cuadrícula con las letras que tiene debajo. Cada una aparece una sola vez en cada fila, cada columna y cada bloque marcado."
+    letters_and_regions: "Completa cada cuadrícula con las letras que tiene debajo. Cada una aparece una sola vez en cada fila, cada columna y cada región marcada."
     givens: Algunos números ya están puestos. No hay que hacer cuentas.
     cage_shown: "Los números de cada *jaula* de borde grueso deben dar el resultado de su esquina. El signo indica si hay que {operations}."
     cage_hidden: "Los números de cada *jaula* de borde grueso deben dar el resultado de su esquina. Tienes que averiguar si hay que {operations}."

@@ -217,6 +217,8 @@ phrases:
     lines: "Remplis la grille avec les chiffres {range}. Chacun figure une seule fois dans chaque ligne et chaque colonne."
     lines_and_boxes: "Remplis la grille avec les chiffres {range}. Chacun figure une seule fois dans chaque ligne, chaque colonne et chaque bloc encadré."
     lines_and_regions: "Remplis la grille avec les chiffres {range}. Chacun figure une seule fois dans chaque ligne, chaque colonne et chaque région encadrée."
+    letters_and_boxes: "Remplis chaque grille avec les lettres placées dessous. Chacune figure une seule fois dans chaque ligne, chaque colonne et chaque bloc encadré."
+    letters_and_regions: "Remplis chaque grille avec les lettres placées dessous. Chacune figure une seule fois dans chaque ligne, chaque colonne et chaque région encadrée."
     givens: Certains chiffres sont déjà placés. Il n’y a aucun calcul à faire.
     cage_shown: "Les chiffres de chaque *cage* encadrée doivent donner le résultat inscrit dans son coin. Le signe indique s’il faut {operations}."
     cage_hidden: "Les chiffres de chaque *cage* encadrée doivent donner le résultat inscrit dans son coin. À toi de trouver s’il faut {operations}."

@@ -217,6 +217,8 @@ phrases:
     lines: "Vul het diagram met de cijfers {range}. Elk cijfer komt één keer voor in elke rij en elke kolom."
     lines_and_boxes: "Vul het diagram met de cijfers {range}. Elk cijfer komt één keer voor in elke rij, elke kolom en elk omlijnd blok."
     lines_and_regions: "Vul het diagram met de cijfers {range}. Elk cijfer komt één keer voor in elke rij, elke kolom en elke omlijnde vorm."
+    letters_and_boxes: "Vul elk diagram met de letters die eronder staan. Elke letter komt één keer voor in elke rij, elke kolom en elk omlijnd blok."
+    letters_and_regions: "Vul elk diagram met de letters die eronder staan. Elke letter komt één keer voor in elke rij, elke kolom en elke omlijnde vorm."
     givens: Enkele cijfers zijn al ingevuld. Je hoeft niet te rekenen.
     cage_shown: "De cijfers in elke omlijnde *kooi* moeten samen de uitkomst in de hoek geven. Het teken zegt of je moet {operations}."
     cage_hidden: "De cijfers in elke omlijnde *kooi* moeten samen de uitkomst in de hoek geven. Zoek zelf uit of je moet {operations}."

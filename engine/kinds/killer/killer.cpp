@@ -51,6 +51,12 @@ SizePlan plan_for(int size) {
           76};
 }
 
+SizePlan from_easy_up(SizePlan plan) {
+  if (plan.lowest == Band::kids) plan.bands.erase(plan.bands.begin());
+  plan.lowest = Band::easy;
+  return plan;
+}
+
 class KillerGenerator final : public Generator {
  public:
   KillerGenerator(int size, Symmetry symmetry, SizePlan plan)
@@ -75,7 +81,9 @@ class KillerGenerator final : public Generator {
   }
 
   std::string advice(Band band) const override {
-    return band < plan_.lowest ? "use a smaller size" : "use a larger size";
+    if (band >= plan_.lowest) return "use a larger size";
+    if (symmetry_ != Symmetry::diagonal) return "use a smaller size";
+    return size() > 6 ? "use a smaller size and another symmetry" : "use another symmetry";
   }
 
   Puzzle stand_in() const override {
@@ -117,16 +125,22 @@ class Killer final : public Kind {
 
   std::unique_ptr<Generator> configure(Knobs& knobs) const override {
     const int size = read_size(knobs, sizes, "killer").value_or(sizes.back());
-    return std::make_unique<KillerGenerator>(size, read_symmetry(knobs, size), plan_for(size));
+    const Symmetry symmetry = read_symmetry(knobs, size);
+    if (symmetry != Symmetry::diagonal)
+      return std::make_unique<KillerGenerator>(size, symmetry, plan_for(size));
+    // A cage on the diagonal is its own mirror image, so one of them needs four cells or more. That
+    // is too large for kids, and no 4×4 with such a cage has turned up.
+    if (size == 4)
+      knobs.reject("symmetry", "no 4×4 killer with symmetry diagonal can be made",
+                   "use another symmetry, or a larger size");
+    return std::make_unique<KillerGenerator>(size, symmetry, from_easy_up(plan_for(size)));
   }
 
   // Sums and digits together need large cells. An easy one shows the rule of 45, which kids' lack.
   std::unique_ptr<Generator> example(const KindInUse& use, Example size) const override {
     const int side = size == Example::tiny || *use.digits.begin() < 6 ? 4 : 6;
-    SizePlan plan = plan_for(side);
-    plan.bands.erase(plan.bands.begin());
-    plan.lowest = Band::easy;
-    return std::make_unique<KillerGenerator>(side, usual_symmetry(side), std::move(plan));
+    return std::make_unique<KillerGenerator>(side, usual_symmetry(side),
+                                             from_easy_up(plan_for(side)));
   }
 
  private:

@@ -1,0 +1,43 @@
+#include "engine/formats/letters.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/formats/allow_list.hpp"
+#include "engine/kinds/kinds.hpp"
+#include "engine/puzzle/refusal.hpp"
+#include "engine/text/words.hpp"
+
+namespace bookgen {
+
+std::vector<std::string> characters_of(std::string_view text) {
+  std::vector<std::string> characters;
+  for (const char byte : text) {
+    const bool continues = (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+    if (!continues || characters.empty()) characters.emplace_back();
+    characters.back() += byte;
+  }
+  return characters;
+}
+
+void give_letters(Puzzle& puzzle, std::vector<std::string> letters) {
+  if (!kind_of(puzzle).takes_symbols())
+    throw Refusal(fmt::format("this {} is filled with other signs than the numbers from 1 to {}",
+                              puzzle.kind, puzzle.board.digits()),
+                  "bookgen prints letters only in kinds without arithmetic or order");
+  const std::string hint = fmt::format("give {} different letters", puzzle.board.digits());
+  if (std::ssize(letters) != puzzle.board.digits())
+    throw Refusal(fmt::format("this puzzle has {} letters", letters.size()), hint);
+  for (const std::string& letter : letters) {
+    // A star would start emphasis in the printed rules.
+    if (characters_of(letter).size() != 1 || trimmed(letter).empty() || letter == "*" ||
+        letter < " ")
+      throw Refusal(fmt::format("{} cannot be one of a puzzle's letters", excerpt(letter)), hint);
+    if (std::ranges::count(letters, letter) > 1)
+      throw Refusal(fmt::format("this puzzle's letters have {} twice", excerpt(letter)), hint);
+  }
+  puzzle.letters = std::move(letters);
+}
+
+}  // namespace bookgen
