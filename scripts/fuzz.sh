@@ -3,7 +3,7 @@
 # Fuzzes each reader, or those in READERS, from the project's own examples. Findings are left in BUILD_FOLDER.
 set -eu
 corpus=$1/corpus
-all="spec puzzles exchange edits yaml class-list markdown bitmaps drawing archive lengths dates"
+all="spec puzzles exchange links saved-games f-puzzles edits yaml class-list markdown bitmaps drawing archive lengths dates"
 for reader in $all; do mkdir -p "$corpus/$reader"; done
 
 for spec in books/*.yaml templates/starters/*.yaml; do
@@ -47,6 +47,10 @@ sed 's/.*/<opensudoku><game data="&"\/><\/opensudoku>/' "$corpus/puzzles/line" >
 for kind in sudoku killer jigsaw sudoku_x calcudoku futoshiki; do
   "$2" generate --kind "$kind" --size 6 --seed 1 --as ipuz >"$corpus/exchange/$kind"
 done
+cp tests/fuzz/seeds/*.ipuz tests/fuzz/seeds/*.opensudoku2 "$corpus/exchange"
+cp tests/fuzz/seeds/*.sav tests/fuzz/seeds/pzprv3-* "$corpus/saved-games"
+cp tests/fuzz/seeds/*.json "$corpus/f-puzzles"
+split -l 1 tests/fuzz/seeds/links.txt "$corpus/links/"
 # The schema has every key and keyword of a spec.
 grep -oE '"[a-z_]+"' templates/spec.schema.json | sort -u >"$1/words.dict"
 

@@ -123,17 +123,19 @@ void read_pzpr_blocks(PzprLines& lines, PzprGrid& grid) {
     std::ranges::transform(lines.block(size, size), grid.numbers.begin(), clue_in);
 }
 
-// After the blocks may come the setter's name and the player's moves, or in old files an address.
-std::string_view without_appendix(std::string_view text) {
-  constexpr std::string_view info = "info:{";
-  if (const std::size_t at = text.find(info); at != std::string_view::npos) {
-    const std::string_view json = text.substr(at + info.size() - 1);
-    if (const auto key = unknown_key(parse_strictly(json.substr(0, json.rfind('}') + 1)),
-                                     {"metadata", "history", "time"}))
+// After the blocks may come JSON with the setter's name and the player's moves.
+std::string without_appendix(std::string_view text) {
+  const std::size_t label = std::min(text.find("info:{"), text.find("history:{"));
+  const std::size_t end = text.rfind('}') + 1;
+  if (label >= end) return std::string(text);
+  if (text.substr(label).starts_with("info:")) {
+    const std::size_t start = text.find('{', label);
+    // In a link, its line ends are slashes too.
+    const std::string json = replace_all(std::string(text.substr(start, end - start)), "/", " ");
+    if (const auto key = unknown_key(parse_strictly(json), {"metadata", "history", "time"}))
       refuse_feature("the setting " + excerpt(*key));
   }
-  return text.substr(0, std::min({text.find(info), text.find("history:{"), text.find("__HISTORY__"),
-                                  text.find("http://")}));
+  return std::string(text.substr(0, label)).append(text.substr(end));
 }
 
 }  // namespace
@@ -143,7 +145,8 @@ bool starts_pzpr_file(std::string_view line) {
 }
 
 Puzzle parse_pzpr_file(std::string_view text) {
-  PzprLines lines(without_appendix(text));
+  const std::string blocks = without_appendix(text);
+  PzprLines lines(blocks);
   if (const std::string_view first = lines.next(); first != "pzprv3" && first != "pzprv3.1")
     refuse_pzpr_file(fmt::format("starts with {}, which bookgen does not know", excerpt(first)));
   const PzprGrid::Kind kind = PzprGrid::kind_named(lines.next());
@@ -151,7 +154,9 @@ Puzzle parse_pzpr_file(std::string_view text) {
   const int cols = kind == PzprGrid::Kind::sudoku ? rows : whole_number_in(lines.next());
   PzprGrid grid(kind, rows, cols);
   read_pzpr_blocks(lines, grid);
-  for (int row = 0; row < rows && kind != PzprGrid::Kind::skyscrapers; ++row) lines.next();
+  // The player's digits are passed over.
+  if (kind != PzprGrid::Kind::skyscrapers && !PzprLines(lines).next().empty())
+    lines.block(rows, cols);
   if (const std::string_view more = lines.next(); !more.empty())
     refuse_pzpr_file("goes on after its puzzle, with " + excerpt(more));
   return grid.puzzle();

@@ -28,6 +28,40 @@ TEST_F(SymbolsInPrint, AWordTakesTheDigitsPlacesInPuzzleKeyRulesAndAnswer) {
               testing::AllOf(HasSubstr("L, I, O and N"), Not(HasSubstr("number"))));
 }
 
+// A 4×4 in ipuz, filled with the word's letters.
+std::string small_wordoku(const std::string& word, bool has_one_more = false) {
+  const auto letter = [&](int place) { return word.substr(place, 1); };
+  return fmt::format(
+      R"({{"kind":["http://ipuz.org/sudoku/wordoku#1"],"charset":"{0}","displaycharset":true,"puzzle":)"
+      R"([[0,0,0,"{1}"],[0,"{2}",0,0],["{2}",0,0,{4}],[0,0,"{3}",0]]}})"
+      "\n",
+      word, letter(0), letter(1), letter(3), has_one_more ? "\"" + letter(2) + "\"" : "0");
+}
+
+TEST_F(SymbolsInPrint, EachWordokuHasItsOwnLettersAndAllShareTheRules) {
+  folder.write("words.ipuz", small_wordoku("LION") + small_wordoku("BEAR", true));
+  ASSERT_TRUE(succeeded(build("sections: [{from: words.ipuz, per_page: 1}]")));
+  const std::string text = pdf_text(out("book.pdf"));
+  EXPECT_EQ(occurrences(text, "with the letters under it"), 1);
+  EXPECT_THAT(text, testing::ContainsRegex("L\\s+I\\s+O\\s+N.*B\\s+E\\s+A\\s+R"));
+  EXPECT_THAT(run_bookgen({"explain", folder / "words.ipuz"}).out, HasSubstr(" N"));
+
+  // The record keeps them, though the spec's file has other letters by now.
+  const std::filesystem::path record = folder / "kept.jsonl";
+  std::filesystem::copy(out("book.puzzles.jsonl"), record);
+  folder.write("words.ipuz", small_wordoku("WOLF") + small_wordoku("BEAR", true));
+  ASSERT_TRUE(succeeded(build("sections: [{from: words.ipuz, per_page: 1}]")));
+  EXPECT_THAT(pdf_text(out("book.pdf")), testing::ContainsRegex("W\\s+O\\s+L\\s+F"));
+  ASSERT_TRUE(succeeded(build("sections: [{from: words.ipuz, per_page: 1}]", {"--from", record})));
+  EXPECT_EQ(pdf_text(out("book.pdf")), text);
+}
+
+TEST_F(SymbolsInPrint, ASectionsSymbolsReplaceAWordokusLetters) {
+  folder.write("word.ipuz", small_wordoku("LION"));
+  ASSERT_TRUE(succeeded(build("sections: [{from: word.ipuz, symbols: WXYZ}]")));
+  EXPECT_THAT(pdf_text(out("book.pdf")), HasSubstr("W, X, Y and Z"));
+}
+
 TEST_F(SymbolsInPrint, ShapesAreDrawnInGridsAndSentencesInEveryLanguage) {
   for (const std::string language : {"en", "de", "nl", "fr", "es"}) {
     const ProofBook proof("worked_example: true\nlanguage: " + language +

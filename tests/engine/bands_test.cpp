@@ -3,7 +3,10 @@
 
 #include "engine/farm/farm.hpp"
 #include "engine/farm/verdict.hpp"
+#include "engine/kinds/kinds.hpp"
+#include "engine/text/words.hpp"
 #include "tests/support/inputs.hpp"
+#include "tests/support/program.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace bookgen {
@@ -109,6 +112,44 @@ TEST(Offer, TheUsualSizesHaveTheirBands) {
   for (const char* keys :
        {"kind: calcudoku, size: 3", "kind: sudoku, size: 4", "kind: kakuro, size: 4"})
     EXPECT_TRUE(generator_from(keys)->offer().has(Band::kids)) << keys;
+}
+
+// By `check`, the studio and the manual alike, since all go by the generator.
+TEST(Offer, EveryKindSizeLevelAndSymmetryOnOfferCanBeMade) {
+  int made = 0;
+  for (const Kind* kind : all_kinds()) {
+    const bool has_symmetry = std::ranges::count(kind->knobs(), "symmetry", &Knob::key) > 0;
+    const std::vector<std::string> symmetries =
+        has_symmetry ? std::vector<std::string>{"--symmetry rotational", "--symmetry mirror",
+                                                "--symmetry diagonal", "--symmetry none"}
+                     : std::vector<std::string>{""};
+    // Larger grids leave more freedom, and take long.
+    for (int size = 3; size <= 9; ++size) {
+      for (const std::string& symmetry : symmetries) {
+        for (const Band band : all_bands) {
+          const std::string flags =
+              fmt::format("generate --seed 1 --kind {} --size {} --difficulty {} {}", kind->name(),
+                          size, name_of(band), symmetry);
+          const std::vector<std::string_view> words = words_between(flags, " ");
+          const Outcome outcome = run_bookgen({words.begin(), words.end()});
+          made += outcome.status == 0 ? 1 : 0;
+          EXPECT_THAT(outcome.err, testing::Not(testing::ContainsRegex("turned up|run out")))
+              << flags;
+        }
+      }
+    }
+  }
+  EXPECT_GT(made, 300);
+}
+
+TEST(Offer, SymmetryTakesAwayWhatItMakesImpossible) {
+  EXPECT_EQ(generator_from("kind: killer, size: 6, symmetry: diagonal")->offer(),
+            (BandRange{Band::easy, Band::expert}));
+  EXPECT_EQ(generator_from("kind: sudoku_x, size: 6, symmetry: mirror, givens: 6")->offer(),
+            (BandRange{Band::hard, Band::hard}));
+  const TempFolder folder;
+  folder.write("book.yaml", "sections: [{kind: killer, size: 4, symmetry: diagonal}]");
+  EXPECT_TRUE(refused(run_bookgen({"check", folder / "book.yaml"}), "use another symmetry"));
 }
 
 TEST(Offer, FourByFourDominoesAreForKidsOnly) {

@@ -169,6 +169,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"markdown", as_text<fuzz_markdown>},
         {"puzzles", as_text<fuzz_puzzles>},
         {"exchange", as_text<fuzz_puzzles>},
+        {"links", as_text<fuzz_puzzles>},
+        {"saved-games", as_text<fuzz_puzzles>},
+        {"f-puzzles", as_text<fuzz_puzzles>},
         {"bitmaps", fuzz_bitmaps},
         {"drawing", fuzz_drawing},
         {"archive", fuzz_archive}};

@@ -303,6 +303,10 @@ class Files(Serving):
             self.studio.send("PUT", "beside/a.yaml/class.csv", text)
             self.assertEqual(0o600, mode_of(self.folder / "files/class.csv"))
 
+    def test_every_sort_of_puzzle_file_can_be_uploaded(self):
+        for name in ("game.sav", "club.json", "pack.opensudoku2", "links.txt"):
+            self.assertEqual(200, self.studio.send("PUT", f"beside/a.yaml/{name}", "1").status)
+
     def test_an_upload_replaces_nothing_and_is_never_served(self):
         names = [
             json.loads(self.studio.send("PUT", "beside/a.yaml/é 1.svg", text).body)

@@ -12,6 +12,8 @@ struct BandPlan {
   // A band's own spread is wide, and the hunt in its easiest puzzles can outlast the technique in
   // the next band's. So generated puzzles keep to its middle, unless they have unusual givens.
   ScoreWindow steady_scores = {};
+  // Where mirror symmetry needs more givens than the least on offer.
+  int fewest_mirrored_givens = 0;
 };
 
 struct SizePlan {

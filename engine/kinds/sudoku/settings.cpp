@@ -16,6 +16,13 @@ std::optional<NumberRange> asked_and_offered(const Settings& settings, NumberRan
   return both.least <= both.most ? std::optional(both) : std::nullopt;
 }
 
+NumberRange givens_within_reach(const Settings& settings, const BandPlan& plan) {
+  NumberRange givens = plan.givens_on_offer;
+  if (settings.symmetry == Symmetry::mirror)
+    givens.least = std::max(givens.least, plan.fewest_mirrored_givens);
+  return givens;
+}
+
 std::string range_text(NumberRange range) {
   return range.least == range.most ? std::to_string(range.least)
                                    : fmt::format("{}..{}", range.least, range.most);
@@ -25,9 +32,10 @@ void require_givens_on_offer(const Settings& settings, Knobs& knobs) {
   std::vector<std::string> offers;
   Band band = settings.plan().lowest;
   for (const BandPlan& plan : settings.plan().bands) {
-    if (asked_and_offered(settings, plan.givens_on_offer)) return;
+    const NumberRange givens = givens_within_reach(settings, plan);
+    if (asked_and_offered(settings, givens)) return;
     offers.push_back(fmt::format("{} {} to {}", name_of(std::exchange(band, band + 1)),
-                                 plan.givens_on_offer.least, plan.givens_on_offer.most));
+                                 givens.least, givens.most));
   }
   knobs.reject("givens",
                fmt::format("no {} with givens {} can be made", size_and_kind(settings),
@@ -81,7 +89,8 @@ BandRange offer_for(const Settings& settings) {
   BandRange offer{Band::expert, Band::kids};
   for (const Band band : all_bands) {
     if (plan.offer().has(band) &&
-        (!settings.givens || asked_and_offered(settings, plan.plan_for(band).givens_on_offer)))
+        (!settings.givens ||
+         asked_and_offered(settings, givens_within_reach(settings, plan.plan_for(band)))))
       offer = {std::min(offer.lowest, band), band};
   }
   return offer;
@@ -92,7 +101,7 @@ std::string advice_for(const Settings& settings, Band band) {
   if (band < plan.lowest)
     return settings.kind->sizes_on_offer().size() > 1 ? "use a smaller size" : "use another kind";
   if (!settings.givens || !plan.offer().has(band)) return "use a larger size";
-  const NumberRange givens = plan.plan_for(band).givens_on_offer;
+  const NumberRange givens = givens_within_reach(settings, plan.plan_for(band));
   return fmt::format("let givens take in some of {} to {}", givens.least, givens.most);
 }
 
