@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 
 #include "engine/formats/fpuzzles.hpp"
 #include "engine/formats/lz_string.hpp"
@@ -90,14 +91,21 @@ std::vector<std::string_view> puzzle_links_in(std::string_view line) {
 }
 
 bool has_web_address(std::string_view line) {
-  return line.find("://") != std::string_view::npos || line.find("www.") != std::string_view::npos;
+  return std::ranges::any_of(words_between(line, " \t"), [](std::string_view word) {
+    // As in short.example/abc, or in sudoku/9/9/... without its site. A date has no letters.
+    const std::size_t slash = word.find('/');
+    const std::string start = lower_case(word.substr(0, slash));
+    return slash != std::string_view::npos &&
+           start.find_first_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos &&
+           (start.find('.') != std::string::npos || std::ranges::count(word, '/') >= 2);
+  });
 }
 
 PuzzleText parse_link(std::string_view link) {
   const Site* site = site_of(link);
   if (site == nullptr) refuse_other_link();
   const std::string_view path = text_after(link, site->mark);
-  if (has_web_address(path) && site_of(path) != nullptr)
+  if (site_of(path) != nullptr)
     throw Refusal("two links run together on this line", "put each on a line of its own");
   return site->read(percent_decoded(path));
 }

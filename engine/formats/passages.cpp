@@ -155,9 +155,8 @@ class PassageFinder {
       return std::ranges::count(passages_, sort, &Passage::sort) > 0;
     };
     // Among links to puzzles, one that we cannot read is no mere note.
-    const bool has_links = has(link);
-    if (has_links || has(pzpr_file) || has(tatham_save) ||
-        std::ranges::any_of(passages_, &Passage::is_sudoku_text))
+    const bool has_links = has(link) || has(pzpr_file) || has(tatham_save);
+    if (has_links || std::ranges::any_of(passages_, &Passage::is_sudoku_text))
       std::erase_if(passages_, [&](const Passage& each) {
         return each.sort == note && !(has_links && has_web_address(each.text));
       });

@@ -41,6 +41,8 @@ void require_usual_rules(std::string_view text, std::string_view field, const Pu
   }
   const std::vector<std::string_view> known = split(usual, ' ');
   std::string said = lower_case(text);
+  for (const char* gap : {"\u00A0", "–", "<p>", "</p>", "<br>", "<br/>"})
+    said = replace_all(std::move(said), gap, " ");
   for (const char* denial :
        {"cannot repeat", "may not repeat", "do not repeat", "not repeat", "without repeating"})
     said = replace_all(std::move(said), denial, "norepeat");

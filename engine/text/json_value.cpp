@@ -67,7 +67,8 @@ Json parse_strictly(std::string_view line) {
     throw Refusal(error.byte > line.size()
                       ? "the JSON breaks off before its end"
                       : fmt::format("this is not valid JSON, at character {}", error.byte),
-                  "JSON Lines holds one whole puzzle on each line, and an ipuz file one in all");
+                  "JSON Lines holds one whole puzzle on each line, and a file of ipuz or f-puzzles "
+                  "one in all");
   } catch (const Json::out_of_range&) {
     throw Refusal("a number in the JSON is too large");
   }

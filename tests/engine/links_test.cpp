@@ -107,8 +107,9 @@ TEST(Pzpr, RefusesWhatWeCannotPrint) {
 }
 
 TEST(Links, AreFoundAsPeoplePasteThem) {
-  for (const char* line : {"<{0}>", "Monday: {0}.", "[Monday]({0})", "[{0}]({0})", "1,{0},easy",
-                           "\"{0}\"", "Our puzzles\n\n{0}&fbclid=abc\n", "{0}/"})
+  for (const char* line :
+       {"<{0}>", "Monday: {0}.", "[Monday]({0})", "[{0}]({0})", "1,{0},easy", "\"{0}\"",
+        "Our puzzles, easy/hard, for 4/1/2027\n\n{0}&fbclid=abc\n", "{0}/"})
     EXPECT_EQ(id_in(fmt::format(fmt::runtime(line), small_link)), id_in(small_sudoku)) << line;
   EXPECT_EQ(id_in("puzz.link/p?type=player&sudoku_edit/4/4/i1g2h2k4g"), id_in(small_sudoku));
   EXPECT_EQ(parse_puzzle_file(fmt::format("{0} {0}/\n{0}", small_link)).size(), 3U);
@@ -116,8 +117,8 @@ TEST(Links, AreFoundAsPeoplePasteThem) {
 }
 
 TEST(Links, OneThatOnlyPointsToAPuzzleIsNeverPassedOver) {
-  for (const char* link : {"https://short.example/abc", "https://sudokupad.app/abc123",
-                           "https://f-puzzles.com/?id=abc"})
+  for (const char* link : {"https://short.example/abc", "short.example/abc", "sudoku/4/4/i1g2h2k4g",
+                           "https://sudokupad.app/abc123", "https://f-puzzles.com/?id=abc"})
     EXPECT_THAT(why_unreadable(fmt::format("{}\nTuesday {}", small_link, link)),
                 HasSubstr("fetches nothing"));
   EXPECT_EQ(id_in(fmt::format("Made with https://puzz.link/\n{}", small_sudoku)),
