@@ -209,7 +209,7 @@ class IpuzReader {
     return digits;
   }
 
-  Cage cage_of(const Json& cage, const CellGroup& cells) const {
+  static Cage cage_of(const Json& cage, const CellGroup& cells) {
     constexpr Target largest_exact = Target{1} << 53U;
     const std::string sign = lower_case(trimmed(cage.value("operator", "?")));
     const std::optional<Operation> named = operation_named(sign);

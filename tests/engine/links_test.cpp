@@ -170,7 +170,7 @@ TEST(TathamsGames, RefusesSeedsOtherGamesAndDamage) {
            {"6dn#529619113385357", "random seed"},
            {site + "solo.html#3x3db", "no puzzle"},
            {site + "solo.html", "no puzzle"},
-           {site + "singles.html#" + id, "game \"singles\""},
+           {site + "singles.html#2x2:c1a2b2e4a", "game \"singles\""},
            {saved_game("Net", id), "game \"Net\""},
            {saved_game("Solo", "2x2dbxk:c1a2b2e4a"), "mixes variants"},
            {saved_game("Solo", "2x2z:c1a2b2e4a"), "setting \"z\""},

@@ -1,8 +1,9 @@
 // ipuz and f-puzzles can hold rules and marks that we have not, and none may be lost.
 #include <bit>
-#include <functional>
+#include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
