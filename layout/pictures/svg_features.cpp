@@ -37,7 +37,7 @@ constexpr std::string_view other_attributes =
     "xChannelSelector yChannelSelector baseFrequency numOctaves seed stitchTiles href "
     "requiredFeatures "
     // These change nothing on paper.
-    "version baseProfile xmlns role tabindex focusable lang name title alt target rel t p-id "
+    "version baseProfile xmlns role tabindex focusable lang label name title alt target rel t p-id "
     "zoomAndPan contentScriptType contentStyleType externalResourcesRequired filterRes "
     "lengthAdjust ";
 
