@@ -42,7 +42,7 @@ find_library(Csv csv REQUIRED)
 find_library(Zint zint REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Drawing REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 fontconfig
-  harfbuzz-subset libpng libqrencode libcmark libturbojpeg libexif gio-2.0)
+  harfbuzz-subset libpng libqrencode libcmark-gfm libturbojpeg libexif gio-2.0)
 pkg_check_modules(Glib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)

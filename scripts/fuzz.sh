@@ -11,7 +11,7 @@ for spec in books/*.yaml templates/starters/*.yaml; do
 done
 cp books/*.yaml "$corpus/yaml"
 cp books/*.yaml "$corpus/edits"
-cp books/text/*.md "$corpus/markdown"
+cp books/text/*.md tests/fuzz/markdown/*.md "$corpus/markdown"
 cp tests/stored/format-1/archive/*.jsonl "$corpus/archive"
 cp books/starter.yaml "$1"
 "$2" "$1/starter.yaml" --quiet --out "$1/out"

@@ -7,7 +7,8 @@ packages_for() {
   case $1 in
     build) echo g++ cmake pkg-config libcairo2-dev libpango1.0-dev libfontconfig-dev libpng-dev \
       zlib1g-dev libyaml-cpp-dev libboost-program-options-dev libtbb-dev libqpdf-dev \
-      nlohmann-json3-dev libfmt-dev libicu-dev libharfbuzz-dev libqrencode-dev libcmark-dev \
+      nlohmann-json3-dev libfmt-dev libicu-dev libharfbuzz-dev libqrencode-dev \
+      libcmark-gfm-dev libcmark-gfm-extensions-dev \
       libturbojpeg0-dev libexif-dev libzint-dev libcsv-dev libpugixml-dev libhwy-dev librsvg2-bin poppler-utils ;;
     test) echo python3 libgtest-dev libgmock-dev poppler-utils qpdf zbar-tools fonts-dejavu-core fonts-wqy-microhei fonts-lohit-deva ;;
     # Ubuntu has Chromium only as a snap, so there the browser tests use one that you installed.

@@ -1,6 +1,7 @@
 // The keys that books and worksheets share.
 #include <fmt/format.h>
 
+#include "app/input/documents.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "engine/text/words.hpp"
 #include "layout/parts/own_pages.hpp"
@@ -73,6 +74,9 @@ std::optional<OwnPage> read_own_page(const Value& value, Spec& spec, const PageS
       what.error(*name + " has no text", "for an empty page, insert: blank");
     if (text.empty()) return std::nullopt;
     own.content = std::move(text);
+  } else if (const std::optional<Refusal> why = refusal_of_document(*name)) {
+    what.error(why->what(), why->hint());
+    return std::nullopt;
   } else {
     std::vector<PicturePtr> pages = read_picture_pages(what, page.size, printed);
     if (pages.empty()) return std::nullopt;

@@ -40,10 +40,19 @@ std::shared_ptr<const ReadPictures> shared_pictures(std::string bytes, const std
   return found;
 }
 
+PicturePtr only_picture(const std::vector<PicturePtr>& all, const Place& place,
+                        Diagnostics& diagnostics) {
+  if (all.empty()) return nullptr;
+  if (all[0]->sort != Picture::Sort::page) return all[0];
+  diagnostics.error(place, "a PDF can be a page of its own, but not a picture",
+                    "export it as SVG or PNG");
+  return nullptr;
+}
+
 }  // namespace
 
 std::vector<PicturePtr> PictureFiles::read(const std::filesystem::path& file, const Place& place,
-                                           Diagnostics& diagnostics) {
+                                           Diagnostics& diagnostics, const std::string* bytes) {
   constexpr std::size_t most_files = 1000;
   const auto [known, is_new] = known_.try_emplace(file);
   if (!is_new || diagnostics.flooded()) return known->second;
@@ -53,7 +62,8 @@ std::vector<PicturePtr> PictureFiles::read(const std::filesystem::path& file, co
     if (known_.size() > most_files)
       throw Refusal(fmt::format("a spec has at most {} pictures", most_files),
                     "split it into volumes");
-    const auto found = shared_pictures(bytes_of(file), file.filename().string());
+    const auto found =
+        shared_pictures(bytes != nullptr ? *bytes : bytes_of(file), file.filename().string());
     for (const ReadPictures::Doubt& doubt : found->doubts)
       diagnostics.warning(place, doubt.what, doubt.hint);
     for (const PicturePtr& each : found->pictures) pictures.emplace_back(found, each.get());
@@ -71,12 +81,15 @@ std::vector<PicturePtr> PictureFiles::pages(const std::filesystem::path& file, c
 
 PicturePtr PictureFiles::picture(const std::filesystem::path& file, const Place& place,
                                  Diagnostics& diagnostics) {
-  const std::vector<PicturePtr> all = read(file, place, diagnostics);
-  if (all.empty()) return nullptr;
-  if (all[0]->sort != Picture::Sort::page) return all[0];
-  diagnostics.error(place, "a PDF can be a page of its own, but not a picture",
-                    "export it as SVG or PNG");
-  return nullptr;
+  return only_picture(read(file, place, diagnostics), place, diagnostics);
+}
+
+PicturePtr PictureFiles::embedded(const std::string& bytes, const Place& place,
+                                  Diagnostics& diagnostics) {
+  // It is known by its contents, and messages call it by the last part of this path.
+  const std::filesystem::path name =
+      fmt::format("{:x}/the picture at line {}", key_of(bytes, 0), place.line());
+  return only_picture(read(name, place, diagnostics, &bytes), place, diagnostics);
 }
 
 PicturePtr PictureFiles::picture(const Value& value) {

@@ -16,12 +16,14 @@ class PictureFiles {
   PicturePtr picture(const std::filesystem::path& file, const Place& place,
                      Diagnostics& diagnostics);
   PicturePtr picture(const Value& value);
+  // One that a text holds within itself.
+  PicturePtr embedded(const std::string& bytes, const Place& place, Diagnostics& diagnostics);
 
   const std::map<const Picture*, Place>& places() const { return places_; }
 
  private:
   std::vector<PicturePtr> read(const std::filesystem::path& file, const Place& place,
-                               Diagnostics& diagnostics);
+                               Diagnostics& diagnostics, const std::string* bytes = nullptr);
 
   std::map<std::filesystem::path, std::vector<PicturePtr>> known_;
   std::map<const Picture*, Place> places_;

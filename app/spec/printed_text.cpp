@@ -1,11 +1,15 @@
 #include "app/spec/printed_text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "app/input/documents.hpp"
 #include "app/spec/variants.hpp"
 #include "engine/text/words.hpp"
+#include "layout/markdown/markdown.hpp"
 
 namespace bookgen {
 namespace {
@@ -14,10 +18,7 @@ bool names_a_file(const std::string& text, const Value& value) {
   if (text.empty() || text.size() > 250 || text.find('\n') != std::string::npos) return false;
   const std::string ending = lower_case(std::filesystem::path(text).extension().string());
   const bool is_address = text.find("://") != std::string::npos;
-  for (const std::string_view known :
-       {".doc", ".docx", ".odt", ".rtf", ".pdf", ".pages", ".markdown"}) {
-    if (ending == known && !is_address) return true;
-  }
+  if ((ending == ".pdf" || ending == ".markdown") && !is_address) return true;
   std::error_code ignored;
   return text.find('/') != std::string::npos &&
          std::ranges::any_of(std::array{"", ".md", ".txt"}, [&](const char* left_out) {
@@ -26,6 +27,26 @@ bool names_a_file(const std::string& text, const Value& value) {
                   std::filesystem::is_regular_file(file, ignored);
          });
 }
+
+// Finds the places of a text's lines, which are mostly asked for in order.
+class LineFinder {
+ public:
+  LineFinder(const Place& start, bool has_lines)
+      : start_(start), last_(start), has_lines_(has_lines) {}
+
+  Place place_of(int line) {
+    if (!has_lines_) return start_;
+    last_ = line < line_ ? start_.lines_below(line - 1) : last_.lines_below(line - line_);
+    line_ = std::max(line, 1);
+    return last_;
+  }
+
+ private:
+  Place start_;
+  Place last_;
+  int line_ = 1;
+  bool has_lines_;
+};
 
 }  // namespace
 
@@ -60,65 +81,94 @@ std::string PrintedText::title(const Value& value, Face face) {
   return text;
 }
 
-void PrintedText::load_pictures(Prose& prose, const Place& place, bool is_file,
-                                Diagnostics& diagnostics) {
-  for (Paragraph& paragraph : prose) {
-    for (Illustration& each : paragraph.pictures) {
-      const Place here = is_file ? Place::of_line(place.source, each.line) : place;
-      if (each.title.find_first_of("0123456789") == 0 &&
-          each.title.find(' ') == std::string::npos) {
-        diagnostics.attempt(here, [&] { each.width = std::max(parse_length(each.title), 1_pt); });
-      } else if (!each.title.empty()) {
-        each.caption.push_back({" " + each.title});
-      }
-      try_out(here, diagnostics, Face::text, each.caption);
-      if (each.file.find("://") != std::string::npos) {
-        diagnostics.warning(here, each.file + " is not fetched, so its address is printed",
-                            "save the picture beside the text, and name that file");
-        paragraph.text.push_back({fmt::format("{} ({}) ", words_in(each.caption), each.file)});
-        continue;
-      }
-      const std::filesystem::path file =
-          (place.folder() / replace_all(each.file, "%20", " ")).lexically_normal();
-      if (diagnostics.admit({file, here})) each.picture = pictures.picture(file, here, diagnostics);
-    }
-    std::erase_if(paragraph.pictures, [](const Illustration& each) { return !each.picture; });
-    if (paragraph.style == Paragraph::Style::pictures && paragraph.pictures.empty())
-      paragraph.style = Paragraph::Style::body;
+void PrintedText::load_picture(Illustration& each, const Place& place, Diagnostics& diagnostics) {
+  if (each.title.find_first_of("0123456789") == 0 && each.title.find(' ') == std::string::npos) {
+    diagnostics.attempt(place, [&] { each.width = std::max(parse_length(each.title), 1_pt); });
+  } else if (!each.title.empty()) {
+    each.caption.push_back({" " + each.title});
+  }
+  try_out(place, diagnostics, Face::text, each.caption);
+  if (each.bytes) {
+    each.picture = pictures.embedded(*std::exchange(each.bytes, nullptr), place, diagnostics);
+    return;
+  }
+  if (each.file.find("://") != std::string::npos) {
+    diagnostics.error(place, each.file + " is on the web, and nothing is fetched from there",
+                      "save the picture beside the text, and name that file");
+    return;
+  }
+  const std::filesystem::path file =
+      (place.folder() / replace_all(each.file, "%20", " ")).lexically_normal();
+  if (!diagnostics.admit({file, place})) return;
+  std::error_code ignored;
+  if (file.parent_path().filename() == "media" && !std::filesystem::exists(file, ignored)) {
+    diagnostics.error(place, fmt::format("cannot read {}: there is no such file", file.string()),
+                      "pandoc saves a document's pictures only if you add --extract-media=. to "
+                      "its command; keep the folder media beside the text");
+  } else {
+    each.picture = pictures.picture(file, place, diagnostics);
   }
 }
 
+void PrintedText::prepare(Prose& prose, const Place& start, bool has_lines,
+                          Diagnostics& diagnostics) {
+  LineFinder finder(start, has_lines);
+  for_each_paragraph(prose, [&](Paragraph& paragraph) {
+    for (Illustration& each : paragraph.pictures)
+      load_picture(each, finder.place_of(each.line), diagnostics);
+    std::erase_if(paragraph.pictures, [](const Illustration& each) { return !each.picture; });
+    if (paragraph.style == Paragraph::Style::pictures && paragraph.pictures.empty())
+      paragraph.style = Paragraph::Style::body;
+    try_out(finder.place_of(paragraph.line), diagnostics,
+            paragraph.is_heading() ? Face::display : Face::text, paragraph.text);
+  });
+}
+
 Prose PrintedText::prose(const Value& value) {
-  constexpr std::size_t longest = 200'000;
-  std::string text = value.text(longest).value_or("");
-  Place place = value.place();
-  const std::string name = lower_case(text);
-  if (text.find('\n') == std::string::npos && (name.ends_with(".md") || name.ends_with(".txt"))) {
+  constexpr std::size_t longest_in_a_spec = 200'000;
+  // Google Docs puts a document's pictures in the same file.
+  constexpr std::size_t largest_file = 50 * megabyte;
+  Diagnostics& diagnostics = value.diagnostics();
+  std::string text = value.text(longest_in_a_spec).value_or("");
+  const std::string name = text.find('\n') == std::string::npos ? lower_case(text) : "";
+  Place start = value.place();
+  bool has_lines = false;
+  if (name.ends_with(".md") || name.ends_with(".txt")) {
     text.clear();
-    value.diagnostics().attempt(place, [&] {
+    diagnostics.attempt(start, [&] {
       const std::optional<std::filesystem::path> file = value.path();
       if (!file) return;
-      place = {read_source(*file, megabyte)};
-      value.diagnostics().warn_if_guessed(place.source);
-      report_unfilled_issue(place.source->text, place, !issue.empty(), value.diagnostics());
-      text = issue.empty() ? place.source->text : replace_all(place.source->text, "{issue}", issue);
+      start = {read_source(*file, largest_file)};
+      has_lines = true;
+      diagnostics.warn_if_guessed(start.source);
+      report_unfilled_issue(start.source->text, start, !issue.empty(), diagnostics);
+      text = start.source->text;
     });
+  } else if (const std::optional<Refusal> why = refusal_of_document(text)) {
+    diagnostics.error(start, *why);
+    return {};
   } else if (names_a_file(text, value)) {
     value.error(
         fmt::format("{} looks like the name of a file, but only .md and .txt files are read", text),
-        "save it as plain text with the ending .txt, or write the text here");
+        "save it as Markdown (.md) or as plain text (.txt), or write the text here");
+  } else if (start.source && !text.empty() && start.offset < start.source->text.size() &&
+             start.source->text[start.offset] == '|') {
+    start = start.lines_below(1);
+    has_lines = true;
   }
-  Prose read = parse_prose(text, {look.phrases("quote.open"), look.phrases("quote.close")});
-  if (replace_all(replace_all(text, " ", ""), ":", "").find("|---") != std::string::npos)
-    value.diagnostics().warning(place, "a table is not set as one, and its rows run together",
-                                "write it as a list, or make the page a PDF");
-  load_pictures(read, place, place.source != value.place().source, value.diagnostics());
-  for (const Paragraph& paragraph : read) {
-    const bool is_heading = paragraph.style == Paragraph::Style::heading ||
-                            paragraph.style == Paragraph::Style::subheading;
-    try_out(place, value.diagnostics(), is_heading ? Face::display : Face::text, paragraph.text);
+  try {
+    if (text.starts_with("{\\rtf"))
+      throw ProseRefusal(1, "this is an RTF document, whatever its name says", how_to_convert);
+    Prose read =
+        name.ends_with(".txt")
+            ? plain_prose(issue.empty() ? text : replace_all(text, "{issue}", issue))
+            : parse_prose(text, {look.phrases("quote.open"), look.phrases("quote.close")}, issue);
+    prepare(read, start, has_lines, diagnostics);
+    return read;
+  } catch (const ProseRefusal& why) {
+    diagnostics.error(LineFinder(start, has_lines).place_of(why.line()), why);
+    return {};
   }
-  return read;
 }
 
 }  // namespace bookgen

@@ -5,7 +5,7 @@
 #include "app/input/value.hpp"
 #include "app/spec/picture_files.hpp"
 #include "layout/figures/kit.hpp"
-#include "layout/text/markdown.hpp"
+#include "layout/text/prose.hpp"
 
 namespace bookgen {
 
@@ -34,7 +34,10 @@ class PrintedText {
   double darkest_tint = 1;
 
  private:
-  void load_pictures(Prose& prose, const Place& place, bool is_file, Diagnostics& diagnostics);
+  void load_picture(Illustration& each, const Place& place, Diagnostics& diagnostics);
+  // Loads its pictures and tries its words. It starts at the place, and `has_lines` says whether
+  // its lines are the file's own.
+  void prepare(Prose& prose, const Place& start, bool has_lines, Diagnostics& diagnostics);
 
   bool sound_ = true;
   std::unique_ptr<Kit> kit_;  // none where the fonts themselves are at fault

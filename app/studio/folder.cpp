@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "app/host/files.hpp"
+#include "app/input/documents.hpp"
 #include "engine/puzzle/random.hpp"
 
 namespace bookgen::studio {
@@ -136,6 +137,7 @@ void Folder::drop_draft(const std::string& name) {
 
 std::string Folder::take_upload(const std::string& spec, const std::string& name,
                                 std::string_view bytes) {
+  if (const std::optional<Refusal> why = refusal_of_document(name)) throw Refusal(*why);
   const fs::path given = name;
   if (!is_plain(given) || given.has_parent_path() ||
       !ends_in_one_of(

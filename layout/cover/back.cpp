@@ -36,7 +36,7 @@ Block blurb(Panel& panel, Size room, int step) {
                                   {room.width, panel.unit(0.14 + 0.03 * step)}, Align::left);
   append(blocks,
          prose_blocks(kit, panel.design.back_text.empty() ? usual : panel.design.back_text,
-                      {room.width, room.height / 2}, step),
+                      {room.width, room.height / 2}, step, Panel::ink_on(panel.design.colour)),
          panel.unit(0.04));
   append(blocks, band_counts(panel, kit.style(Face::bold, std::min(step, 1))), panel.unit(0.05));
   return stacked(std::move(blocks));

@@ -1,5 +1,9 @@
 #include "layout/elements/block.hpp"
 
+#include <algorithm>
+#include <span>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "engine/puzzle/refusal.hpp"
@@ -22,6 +26,59 @@ Blocks no_taller_than(Length page_height, Blocks blocks) {
     }
   }
   return fitting;
+}
+
+// The footnotes of some blocks, under their rule.
+Blocks footnotes_of(std::span<const Block> blocks) {
+  Blocks notes;
+  for (const Block& block : blocks) {
+    for (const std::shared_ptr<const Block>& note : block.footnotes) {
+      if (notes.empty() && note->lead) notes.push_back(*note->lead);
+      notes.push_back(*note);
+    }
+  }
+  return notes;
+}
+
+// How many of the blocks fit the height, with their footnotes.
+std::size_t count_within(std::span<const Block> blocks, Length height) {
+  Length used = -blocks.front().gap_before;
+  bool has_notes = false;
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    used += blocks[i].gap_before + blocks[i].height;
+    for (const std::shared_ptr<const Block>& note : blocks[i].footnotes) {
+      if (!std::exchange(has_notes, true) && note->lead)
+        used += note->lead->gap_before + note->lead->height;
+      used += note->gap_before + note->height;
+    }
+    if (used > height + hair) return i;
+  }
+  return blocks.size();
+}
+
+// Moves as many blocks as belong on a page out of the rest.
+Blocks take_page(std::span<Block>& rest, Length height, bool is_whole_page) {
+  Blocks page;
+  Length room = height;
+  if (const auto& lead = rest.front().lead) {
+    const Length under = height - lead->height - rest.front().gap_before;
+    if (count_within(rest.first(1), under) == 1) {
+      page.push_back(*lead);
+      room = under;
+    }
+  }
+  std::size_t count = std::max<std::size_t>(count_within(rest, room), is_whole_page ? 1 : 0);
+  std::size_t cut = count;
+  while (cut != rest.size() && cut != 0 && rest[cut - 1].keep_with_next) --cut;
+  if (cut != 0) count = cut;
+  Blocks notes = footnotes_of(rest.first(count));
+  std::ranges::move(rest.first(count), std::back_inserter(page));
+  // A page may be stacked and shared out again, and must not get its notes twice.
+  for (Block& block : page) block.footnotes.clear();
+  rest = rest.subspan(count);
+  const Length spare = height - height_of(page) - height_of(notes);
+  append(page, std::move(notes), spare);
+  return page;
 }
 
 }  // namespace
@@ -56,6 +113,8 @@ Block stacked(Blocks blocks) {
     }
   };
   whole.unstack = [parts] { return *parts; };
+  for (const Block& block : *parts)
+    whole.footnotes.insert(whole.footnotes.end(), block.footnotes.begin(), block.footnotes.end());
   return whole;
 }
 
@@ -65,6 +124,11 @@ Block indented(Block block, Length by) {
   };
   if (block.unstack)
     block.unstack = [parts = std::move(block.unstack), by] { return indented(parts(), by); };
+  const auto move_over = [by](std::shared_ptr<const Block>& other) {
+    if (other) other = std::make_shared<const Block>(indented(*other, by));
+  };
+  move_over(block.lead);
+  std::ranges::for_each(block.footnotes, move_over);
   return block;
 }
 
@@ -120,18 +184,9 @@ std::vector<Blocks> break_into_pages(Blocks blocks, Length page_height,
                                      std::optional<Length> first_page_height) {
   blocks = no_taller_than(page_height, std::move(blocks));
   std::vector<Blocks> pages;
-  for (auto first = blocks.begin(); first != blocks.end();) {
-    const Length height = pages.empty() ? first_page_height.value_or(page_height) : page_height;
-    auto end = first;
-    for (Length used = -first->gap_before; end != blocks.end(); ++end) {
-      used += end->gap_before + end->height;
-      if (used > height + hair) break;
-    }
-    auto cut = end;
-    while (cut != blocks.end() && cut != first && (cut - 1)->keep_with_next) --cut;
-    if (cut != first) end = cut;
-    pages.emplace_back(std::make_move_iterator(first), std::make_move_iterator(end));
-    first = end;
+  for (std::span<Block> rest = blocks; !rest.empty();) {
+    const bool is_whole = !pages.empty() || !first_page_height;
+    pages.push_back(take_page(rest, is_whole ? page_height : *first_page_height, is_whole));
   }
   return pages;
 }

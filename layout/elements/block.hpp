@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "layout/figures/kit.hpp"
@@ -21,6 +22,11 @@ struct Block {
   std::function<std::vector<Block>()> unstack = {};
   // Its share of the height that its page has to spare.
   double stretch = 0;
+  // Set above it where it comes first on a page, as the head of a table is. For a footnote, that
+  // is where it comes first at the foot.
+  std::shared_ptr<const Block> lead = {};
+  // These go to the foot of its page.
+  std::vector<std::shared_ptr<const Block>> footnotes = {};
 };
 using Blocks = std::vector<Block>;
 

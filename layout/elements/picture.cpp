@@ -13,7 +13,11 @@ Length wanted_height(const Illustration& each, Length column) {
   const Length width = picture.has_resolution()
                            ? std::max(picture.size.width * (72.0 / 300), column * 0.2)
                            : column * 0.4;
-  return each.width.value_or(width) * (picture.size.height / picture.size.width);
+  const double shape = picture.size.height / picture.size.width;
+  const std::optional<Length> given =
+      each.share_of_column ? column * *each.share_of_column : each.width;
+  if (!given) return each.height.value_or(width * shape);
+  return std::min(*given * shape, each.height.value_or(endless));
 }
 
 Block illustration_row(Kit& kit, std::span<const Illustration> row, Size room, Length gap) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "layout/elements/element.hpp"
-#include "layout/text/markdown.hpp"
+#include "layout/text/prose.hpp"
 
 namespace bookgen {
 

@@ -1,7 +1,5 @@
 #include "layout/elements/prose.hpp"
 
-#include "layout/elements/picture.hpp"
-
 namespace bookgen {
 
 Blocks text_blocks(const TextBlock& text, Align align) {
@@ -50,46 +48,6 @@ Block rule_across(Length width, Length weight) {
           }};
 }
 
-Blocks prose_blocks(Kit& kit, const Prose& prose, Size page, int step) {
-  using Style = Paragraph::Style;
-  const TextStyle text = kit.style(Face::text, step);
-  Blocks blocks;
-  Style before = Style::heading;
-  for (const Paragraph& paragraph : prose) {
-    const Length indent = std::min(text.size * 1.4 * paragraph.depth, page.width / 3);
-    const Length width = page.width - indent;
-    Length gap = before == Style::heading || before == Style::subheading ? Length{}
-                 : before == Style::rule || before == Style::pictures    ? text.leading()
-                                                                         : text.leading() / 2;
-    before = paragraph.style;
-    Blocks more;
-    switch (paragraph.style) {
-      case Style::body:
-        more = text_blocks(kit.paragraph(text, paragraph.text, width));
-        break;
-      case Style::list_item:
-        more = list_item(kit, text, paragraph.marker, paragraph.text, width);
-        gap = gap / 2;
-        break;
-      case Style::heading:
-      case Style::subheading:
-        more = {heading_block(kit, words_in(paragraph.text),
-                              step + (paragraph.style == Style::heading ? 2 : 1), width)};
-        break;
-      case Style::rule:
-        more = {rule_across(width, kit.rule_width())};
-        gap = text.leading();
-        break;
-      case Style::pictures:
-        more = illustration_blocks(kit, paragraph.pictures, {width, page.height * 0.55});
-        if (!paragraph.text.empty())
-          append(more, text_blocks(kit.paragraph(text, paragraph.text, width)));
-    }
-    append(blocks, indented(std::move(more), indent), gap);
-  }
-  return blocks;
-}
-
 Length reading_width(const Kit& kit, Length available) {
   return std::min(available, kit.em() * 38);
 }
@@ -107,13 +65,6 @@ Block divider(Kit& kit, const std::string& title, Length width) {
           Stroke{Path().line({corner.x + taken, y}, {corner.x + width, y}), kit.rule_width()});
   };
   return {text.height() + kit.em() * 0.45, draw, kit.em() * 1.4, true};
-}
-
-Element prose(Kit& kit, Prose text) {
-  return centred(reading_width(kit, endless),
-                 Element([&kit, words = std::move(text)](const Regions& regions) {
-                   return prose_blocks(kit, words, regions.whole_page());
-                 }));
 }
 
 }  // namespace bookgen

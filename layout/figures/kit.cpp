@@ -18,6 +18,20 @@ Text aligned(const ShapedLine& line, const TextStyle& style, Point anchor, Align
   return {&line, anchor, style.size, style.role, style.ink};
 }
 
+void draw_piece(Frame& frame, const Text& whole, const ShapedLine::Piece& piece) {
+  Text text = whole;
+  text.line = piece.line;
+  text.origin = whole.at(piece.left, -piece.rise);
+  text.size = whole.size * piece.scale;
+  frame.add(text);
+  const auto rule_at = [&](double down) {
+    frame.add(Stroke{Path().line(whole.at(piece.left, down), whole.at(piece.right, down)),
+                     whole.size * piece.rule_weight, whole.role, whole.ink});
+  };
+  if (piece.underlined) rule_at(0.14);
+  if (piece.struck) rule_at(-piece.rise - 0.29 * piece.scale);
+}
+
 }  // namespace
 
 void TextBlock::draw(Frame& frame, Point corner, Align align) const {
@@ -26,7 +40,8 @@ void TextBlock::draw(Frame& frame, Point corner, Align align) const {
     const Align side = align == Align::left && line->right_to_left ? Align::right : align;
     const Text text =
         aligned(*line, style, {corner.x + width * (static_cast<int>(side) / 2.0), baseline}, side);
-    frame.add(text);
+    if (line->pieces.empty()) frame.add(text);
+    for (const ShapedLine::Piece& piece : line->pieces) draw_piece(frame, text, piece);
     for (const ShapedLine::Inlay& inlay : line->inlays) {
       const Rect area{text.origin.x + style.size * inlay.left, baseline - style.size * 0.85,
                       text.origin.x + style.size * inlay.right, baseline + style.size * 0.15};
@@ -53,8 +68,7 @@ Text Kit::text(const TextStyle& style, std::string_view words, Point anchor, Ali
 
 Text Kit::fitted_text(TextStyle style, std::string_view words, Length width, Point anchor,
                       Align align) {
-  const Length least =
-      std::max(minimums.type, style.ink == Ink::paper() ? minimums.reversed_type : Length{});
+  const Length least = least_type(style.ink);
   const auto needed = [&](std::string_view some) {
     return width_of(style, some) + style.size * 0.1;
   };
@@ -70,9 +84,11 @@ Text Kit::fitted_text(TextStyle style, std::string_view words, Length width, Poi
 
 TextBlock Kit::paragraph(const TextStyle& style, const RichText& words, Length width) {
   constexpr double overhang = 0.15;
-  return {style,
-          typesetter_.lines(style.face, words, width / style.size - overhang, style.tracking),
-          width};
+  return {
+      style,
+      line_breaker_.lines(words, {style.face, width / style.size - overhang, style.tracking,
+                                  least_type(style.ink) / style.size, minimums.line / style.size}),
+      width};
 }
 
 TextBlock Kit::balanced(TextStyle style, std::string_view words, Length width, int most_lines) {

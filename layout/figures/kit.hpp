@@ -4,6 +4,7 @@
 
 #include "layout/figures/look.hpp"
 #include "layout/frame/frame.hpp"
+#include "layout/text/line_breaker.hpp"
 #include "layout/text/phrases.hpp"
 #include "layout/text/typesetter.hpp"
 
@@ -20,8 +21,6 @@ struct TextStyle {
   // Of capitals and figures.
   Length cap_height() const { return size * 0.69; }
 };
-
-enum class Align : std::uint8_t { left, centre, right };
 
 // Lines of one paragraph, ready to place.
 struct TextBlock {
@@ -46,6 +45,10 @@ class Kit {
 
   // The scale of sizes, in steps from the text size; never under the minimum.
   TextStyle style(Face face, int step, Role role = Role::text) const;
+  // Type that is left white in a colour has a minimum of its own.
+  Length least_type(Ink ink) const {
+    return std::max(minimums.type, ink == Ink::paper() ? minimums.reversed_type : Length{});
+  }
   Length em() const { return style(Face::text, 0).size; }
   Length rule_width(Length wanted = 0.5_pt) const { return std::max(wanted, minimums.line); }
   Ink shade(double share_of_tint = 1) const {
@@ -73,6 +76,7 @@ class Kit {
 
  private:
   Typesetter typesetter_;
+  LineBreaker line_breaker_{typesetter_};
 };
 
 // The words as they are if they fit. Otherwise as many as do with "…", or else part of the first.

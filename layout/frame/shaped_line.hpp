@@ -48,8 +48,25 @@ struct ShapedLine {
     const Sketch* drawing = nullptr;
   };
 
+  // A stretch that is set apart, because it is raised, lowered or ruled, or stands beside one that
+  // is. Each is drawn as text of its own, so that the press checks see its true size.
+  struct Piece {
+    const ShapedLine* line = nullptr;
+    double left = 0;
+    double right = 0;
+    double rise = 0;
+    double scale = 1;
+    bool underlined = false;
+    bool struck = false;
+    double rule_weight = 0;
+    // The number of the footnote that it refers to, or 0.
+    int note = 0;
+  };
+
   std::string text;
+  // A line has either runs or pieces.
   std::vector<GlyphRun> runs;
+  std::vector<Piece> pieces;
   std::vector<Inlay> inlays;
   bool right_to_left = false;
   double advance = 0;

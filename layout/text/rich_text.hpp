@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,7 +9,12 @@
 
 namespace bookgen {
 
+enum class Align : std::uint8_t { left, centre, right };
+
 struct Span {
+  // All but the first are in smaller type.
+  enum class Position : std::uint8_t { normal, raised, lowered, small_capitals };
+
   std::string text;
   bool bold = false;
   bool italic = false;
@@ -16,6 +22,14 @@ struct Span {
   std::string link = {};
   // Stands in for the text, in a square of one em.
   const Sketch* drawing = nullptr;
+  bool underlined = false;
+  bool struck = false;
+  Position position = Position::normal;
+  // The number of the footnote that it refers to, or 0.
+  int note = 0;
+
+  // Whether it needs more than a choice of font.
+  bool is_marked() const { return underlined || struck || position != Position::normal; }
   bool operator==(const Span&) const = default;
 };
 

@@ -14,9 +14,9 @@
 #include "app/studio/edit.hpp"
 #include "engine/farm/verdict.hpp"
 #include "engine/formats/puzzle_file.hpp"
+#include "layout/markdown/markdown.hpp"
 #include "layout/pictures/pictures.hpp"
 #include "layout/pictures/retouch.hpp"
-#include "layout/text/markdown.hpp"
 #include "tests/support/folder.hpp"
 
 namespace bookgen {
@@ -65,8 +65,18 @@ void fuzz_edits(const std::string& text) {
 }
 
 void fuzz_markdown(const std::string& text) {
-  Prose prose = parse_prose(text, {});
+  plain_prose(text);
+  Prose prose = parse_prose(text, {}, "7");
   take_title(prose);
+  // The layout counts on each row of a table filling its columns.
+  for_each_paragraph(prose, [](const Paragraph& paragraph) {
+    if (!paragraph.table) return;
+    for (const ProseTable::Row& row : paragraph.table->rows) {
+      std::size_t columns = 0;
+      for (const ProseTable::Cell& cell : row) columns += cell.columns;
+      if (columns != paragraph.table->columns) std::abort();
+    }
+  });
 }
 
 void fuzz_bitmaps(const std::string& bytes) {

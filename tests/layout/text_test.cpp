@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "layout/figures/kit.hpp"
-#include "layout/text/markdown.hpp"
+#include "layout/markdown/markdown.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/refusal.hpp"
 

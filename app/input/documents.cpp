@@ -1,0 +1,22 @@
+#include "app/input/documents.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/text/words.hpp"
+
+namespace bookgen {
+
+std::optional<Refusal> refusal_of_document(const std::string& name) {
+  constexpr std::array endings{".doc", ".docx", ".odt", ".rtf", ".pages", ".gdoc"};
+  const std::string lower = lower_case(name);
+  if (name.size() > 250 || name.find('\n') != std::string::npos ||
+      name.find("://") != std::string::npos ||
+      std::ranges::none_of(endings, [&](const char* ending) { return lower.ends_with(ending); }))
+    return std::nullopt;
+  return Refusal(
+      name + " is a word processor's document, and only .md and .txt files are read as text",
+      how_to_convert);
+}
+
+}  // namespace bookgen

@@ -1,0 +1,78 @@
+#include <algorithm>
+
+#include <glib.h>
+
+#include "layout/markdown/passes.hpp"
+#include "layout/text/prose.hpp"
+
+namespace bookgen::markdown {
+namespace {
+
+// Takes "data:image/png;base64,..." off the start of the text, and gives its bytes.
+std::string take_data(std::string_view& text, int line) {
+  constexpr std::string_view coding = ";base64,";
+  const std::size_t at = text.substr(0, 100).find(coding);
+  std::string_view code = at == std::string_view::npos ? "" : text.substr(at + coding.size());
+  code = code.substr(0, std::ranges::find_if_not(code, [](char c) {
+                          return is_letter(c) || is_figure(c) || is_one_of(c, "+/=");
+                        }) - code.begin());
+  if (code.size() < 4)
+    throw ProseRefusal(line, "the picture that this line holds is empty, or is not in base64",
+                       "export the document again, or save the picture as a file and name that");
+  text.remove_prefix(at + coding.size() + code.size());
+  std::string bytes(code);
+  gsize size = 0;
+  g_base64_decode_inplace(bytes.data(), &size);
+  bytes.resize(size);
+  return bytes;
+}
+
+std::string without_data(std::string_view line, int number, Tags& tags) {
+  std::string rest;
+  for (std::size_t at = 0; (at = line.find("data:image/")) != std::string_view::npos;) {
+    rest += line.substr(0, at);
+    line.remove_prefix(at);
+    if (rest.ends_with("](") || rest.ends_with("(<") || rest.ends_with("]: ") ||
+        rest.ends_with("]: <") || rest.ends_with("]:<") || rest.ends_with("=\"") ||
+        rest.ends_with("='")) {
+      rest += tags.add_data(take_data(line, number), number);
+    } else {
+      rest += line[0];
+      line.remove_prefix(1);
+    }
+    require_prose_size(rest.size());
+  }
+  return rest.append(line);
+}
+
+// Tabs in the margin become spaces, so that a column is a byte there.
+std::string with_spaces_in_margin(std::string_view line) {
+  std::string margin;
+  for (; line.starts_with(' ') || line.starts_with('\t'); line.remove_prefix(1))
+    margin.append(line[0] == ' ' ? 1 : 4 - margin.size() % 4, ' ');
+  return margin.append(line);
+}
+
+}  // namespace
+
+Lines lines_without_data(std::string_view text, Tags& tags) {
+  Lines lines;
+  std::size_t size = 0;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    const std::string_view line = text.substr(0, end);
+    text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    const int number = static_cast<int>(lines.size()) + 1;
+    if (line.find("\uFDD0") != std::string_view::npos ||
+        line.find(filler) != std::string_view::npos)
+      throw ProseRefusal(number, "this line holds a character that is not text",
+                         "type the line again");
+    const std::string words = without_data(line, number, tags);
+    size += words.size() + 1;
+    require_prose_size(size - 1);
+    lines.push_back({with_spaces_in_margin(words), number});
+  }
+  return lines;
+}
+
+}  // namespace bookgen::markdown
