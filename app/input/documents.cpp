@@ -16,7 +16,9 @@ std::optional<Refusal> refusal_of_document(const std::string& name) {
     return std::nullopt;
   return Refusal(
       name + " is a word processor's document, and only .md and .txt files are read as text",
-      how_to_convert);
+      "open it in Google Docs and choose File > Download > Markdown, or convert it to Markdown "
+      "with "
+      "pandoc; a page of its own can also be saved as a PDF of the book's size");
 }
 
 }  // namespace bookgen

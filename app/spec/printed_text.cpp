@@ -157,8 +157,6 @@ Prose PrintedText::prose(const Value& value) {
     has_lines = true;
   }
   try {
-    if (text.starts_with("{\\rtf"))
-      throw ProseRefusal(1, "this is an RTF document, whatever its name says", how_to_convert);
     Prose read =
         name.ends_with(".txt")
             ? plain_prose(issue.empty() ? text : replace_all(text, "{issue}", issue))

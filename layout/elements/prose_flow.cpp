@@ -17,6 +17,12 @@ bool refers_to(const ShapedLine& line, int note) {
                              [&](const ShapedLine::Piece& piece) { return piece.note == note; });
 }
 
+// As where bullets follow numbers.
+bool starts_other_list(const Paragraph& before, const Paragraph& item) {
+  return before.style == Paragraph::Style::list_item && before.depth == item.depth &&
+         (before.marker == "•") != (item.marker == "•");
+}
+
 // Draws something beside the block's first line.
 void add_marker(Block& block, std::function<void(Frame&, Point)> marker) {
   block.draw = [mark = std::move(marker), draw = std::move(block.draw)](Frame& frame,
@@ -123,7 +129,8 @@ class ProseSetter {
 
   Blocks lines_of(const Paragraph& paragraph, const TextStyle& text, Length width) {
     const TextBlock words = kit_.paragraph(text, paragraph.text, width);
-    Blocks blocks = text_blocks(words, paragraph.align);
+    Blocks blocks =
+        text_blocks(words, paragraph.style == Style::caption ? Align::centre : paragraph.align);
     add_notes(blocks, paragraph, words.lines);
     return blocks;
   }
@@ -179,11 +186,13 @@ class ProseSetter {
       // Tables are set a size smaller than the text, and smaller still if they must be.
       const TableSetter setter(kit_, *paragraph.table, style(Face::text, step - 1), width);
       if (!setter.fits()) continue;
-      return setter.blocks(
+      Blocks blocks = setter.blocks(
           [&](const Prose& text, Length cell_width) {
             return set(text, {{cell_width, column.room.height / 2}, step - 1, true});
           },
           column.room.height);
+      // A narrow one is centred, as a picture is.
+      return moved_over(std::move(blocks), (width - setter.width()) / 2);
     }
     throw Refusal(fmt::format("the table at line {} of this text is too wide: its {} columns do "
                               "not fit in {:.0f} mm",
@@ -204,7 +213,8 @@ class ProseSetter {
     std::map<int, std::size_t> open_lists;
     for (std::size_t i = 0; i < prose.size(); ++i) {
       const bool is_item = prose[i].style == Style::list_item;
-      open_lists.erase(open_lists.lower_bound(prose[i].depth + (is_item ? 1 : 0)),
+      const bool goes_on = is_item && (i == 0 || !starts_other_list(prose[i - 1], prose[i]));
+      open_lists.erase(open_lists.lower_bound(prose[i].depth + (goes_on ? 1 : 0)),
                        open_lists.end());
       first_of[i] = is_item ? open_lists.try_emplace(prose[i].depth, i).first->second : i;
       if (is_item)
@@ -226,7 +236,8 @@ class ProseSetter {
     if (stands_apart(before) || stands_apart(paragraph) || before.style == Style::pictures ||
         before.style == Style::caption)
       return leading;
-    return leading / (paragraph.style == Style::list_item ? 4 : 2);
+    return leading /
+           (paragraph.style == Style::list_item && !starts_other_list(before, paragraph) ? 4 : 2);
   }
 
   Blocks set_one(const Paragraph& paragraph, const Column& column, Length width, Length hang) {

@@ -147,7 +147,7 @@ TableSetter::TableSetter(Kit& kit, const ProseTable& table, const TextStyle& sty
     }
   } else if (gutters > 0) {
     // It fills the measure, unless the eye would lose its row between the columns.
-    gutter_ += spare / gutters < style.size * 5 ? spare / gutters : style.size * 1.9;
+    gutter_ += spare / gutters < style.size * 5 ? spare / gutters : style.size * 2.4;
   }
 }
 
@@ -162,9 +162,9 @@ Length TableSetter::width_of(std::size_t column, std::size_t count) const {
 }
 
 Block TableSetter::rule(Length weight) const {
-  return {weight, [weight, width = width_of(0, table_.columns)](Frame& frame, Point corner) {
+  return {weight, [weight, length = width()](Frame& frame, Point corner) {
             corner.y += weight / 2;
-            frame.add(Stroke{Path().line(corner, corner + Point{width, {}}), weight});
+            frame.add(Stroke{Path().line(corner, corner + Point{length, {}}), weight});
           }};
 }
 
@@ -184,6 +184,18 @@ Block TableSetter::rule_above(const ProseTable::Row& row) const {
               frame.add(
                   Stroke{Path().line(corner + Point{left, {}}, corner + Point{right, {}}), weight});
           }};
+}
+
+void TableSetter::add_uprights(Block& strip, const SetRow& row, Length above) const {
+  Stroke uprights{{}, kit_.rule_width(0.25_pt)};
+  for (const auto& [left, lines] : std::span(row.cells).subspan(1))
+    uprights.path.line({left - gutter_ / 2, -above}, {left - gutter_ / 2, strip.height});
+  strip.draw = [uprights, draw = std::move(strip.draw)](Frame& frame, Point corner) {
+    Stroke placed = uprights;
+    placed.path.shift(corner);
+    frame.add(std::move(placed));
+    draw(frame, corner);
+  };
 }
 
 TableSetter::SetRow TableSetter::set_row(const ProseTable::Row& row, bool is_head,
@@ -248,10 +260,10 @@ Blocks TableSetter::blocks(const SetCell& set_cell, Length page_height) const {
     // No row is left alone at the foot of a page, or carried alone to the next.
     more.back().keep_with_next = is_first || i + 2 >= rows.size();
     more.back().height += padding;
+    if (is_form_ && more.size() == 1) add_uprights(more.back(), rows[i], padding);
     if (is_ruled && i + 1 < rows.size()) {
-      const bool keeps = more.back().keep_with_next;
-      more.back() = stacked({more.back(), rule_above(table_.rows[i + 1])});
-      more.back().keep_with_next = keeps;
+      // The rule between two rows belongs to the upper, and so closes a page's part of the table.
+      more.back().draw = stacked({more.back(), rule_above(table_.rows[i + 1])}).draw;
     }
     for (Block& strip : more) strip.lead = lead;
     append(all, std::move(more), is_first ? by_rule : padding);

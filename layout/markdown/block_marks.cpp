@@ -144,6 +144,8 @@ class BlockReader {
     if (!table) return false;
     int number = rest_[0].number;
     if (in_cell_) refuse_inner_table(number);
+    cells_ += table->rows.size() * table->aligns.size();
+    if (cells_ > most_table_cells) refuse_table_size(number);
     const std::string margin(table->indent / 4 * 4, ' ');
     const auto add = [&](const char* name, bool closes = false, Attributes attributes = {}) {
       out_.push_back({"", number});
@@ -217,6 +219,7 @@ class BlockReader {
   bool in_cell_;
   Lines out_;
   std::map<std::string, int> shapes_;
+  std::size_t cells_ = 0;
   bool in_list_ = false;
   bool follows_table_ = false;
 };

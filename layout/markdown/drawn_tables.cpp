@@ -149,6 +149,7 @@ DrawnTable::Row dashed_row(std::span<const Line> lines, const std::vector<Reach>
       if (i > 0 && !is_blank(text.between(start - 1, start)) &&
           !is_blank(text.between(start, start + 1)))
         refuse_columns(line);
+      if (i == 0 && start >= 4 && !is_blank(text.between(0, start - 3))) refuse_columns(line);
       // Such a cell holds only running text, so the filler keeps "1." from starting a list.
       const std::string_view words = trimmed(dashed_cell(text, columns, i));
       if (words.empty()) continue;
@@ -208,6 +209,12 @@ bool is_gap_at(std::span<const Line> lines, std::size_t at) {
   return at >= lines.size() || is_blank(lines[at].text);
 }
 
+// pandoc pads an empty row with spaces up to its last column, which no blank line has by chance.
+bool is_table_row(const Line& line, const Line& rule) {
+  return !is_blank(line.text) ||
+         line.text.size() >= std::max<std::size_t>(4, rule.text.rfind(" -") + 1);
+}
+
 // It starts and ends with dashes, and has more of them under any head.
 std::optional<DrawnTable> boxed_table(std::span<const Line> lines) {
   const std::size_t second = next_dashes(lines, 1);
@@ -225,12 +232,12 @@ std::optional<DrawnTable> boxed_table(std::span<const Line> lines) {
     table.length = third + 1;
     return table;
   }
-  // Under a rule comes an empty line, and under a table's top only an empty row, which has spaces.
-  if (!can_rule_table(lines[0]) || !matches_top(second) || lines[1].text.empty() ||
+  const auto is_row = [&](const Line& line) { return is_table_row(line, lines[0]); };
+  if (!can_rule_table(lines[0]) || !matches_top(second) || !is_row(lines[1]) ||
       !is_gap_at(lines, second + 1))
     return std::nullopt;
   DrawnTable table =
-      dashed_table({}, lines[0], first_part, std::ranges::count(first_part, "", &Line::text) > 0);
+      dashed_table({}, lines[0], first_part, !std::ranges::all_of(first_part, is_row));
   table.length = second + 1;
   return table;
 }
@@ -239,7 +246,7 @@ std::optional<DrawnTable> boxed_table(std::span<const Line> lines) {
 DrawnTable simple_table(std::span<const Line> lines) {
   std::size_t end = 2;
   const auto is_row = [&](const Line& line) {
-    return line.text.size() > indent_of(lines[1].text) && dash_columns(line.text).empty();
+    return is_table_row(line, lines[1]) && dash_columns(line.text).empty();
   };
   while (end < lines.size() && is_row(lines[end])) ++end;
   DrawnTable table = dashed_table(lines.first(1), lines[1], lines.subspan(2, end - 2), false);
@@ -261,7 +268,9 @@ std::optional<DrawnTable> drawn_table_at(std::span<const Line> lines) {
   if (is_grid_rule(lines[0].text) && trimmed(lines[1].text).starts_with('|'))
     return grid_table(lines);
   if (!dash_columns(lines[0].text).empty()) return boxed_table(lines);
-  if (can_rule_table(lines[1]) && !lines[2].text.empty()) return simple_table(lines);
+  const bool is_heading = dash_columns(lines[1].text).size() == 1 && indent_of(lines[0].text) < 2;
+  if (can_rule_table(lines[1]) && !is_heading && is_table_row(lines[2], lines[1]))
+    return simple_table(lines);
   return std::nullopt;
 }
 

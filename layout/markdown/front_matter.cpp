@@ -88,15 +88,13 @@ Lines with_front_matter_set(Lines lines) {
     lines.erase(first);
     title.clear();
   }
-  for (const std::string_view key : printed_keys) {
-    for (const Line& value : values[std::string(key)]) {
-      head.push_back({key == "title"      ? "# " + value.text
-                      : key == "abstract" ? value.text
-                                          : "<i>" + value.text + "</i>",
-                      value.number});
-      head.push_back({"", value.number});
-    }
+  for (const Line& value : title) head.push_back({"# " + value.text, value.number});
+  for (const char* key : {"subtitle", "author", "date"}) {
+    for (const Line& value : values[key])
+      head.push_back({"<i>" + value.text + "</i><br>", value.number});
   }
+  for (const Line& value : values["abstract"]) head.insert(head.end(), {{"", value.number}, value});
+  head.push_back({"", static_cast<int>(end) + 1});
   lines.insert(lines.begin(), head.begin(), head.end());
   return lines;
 }

@@ -71,7 +71,7 @@ Effect effect_of(const Tag& tag) {
   if (name == "sup") effect.position = Span::Position::raised;
   if (name == "sub") effect.position = Span::Position::lowered;
   if (align == "left") effect.align = Align::left;
-  if (align == "center" || name == "figcaption") effect.align = Align::centre;
+  if (align == "center") effect.align = Align::centre;
   if (align == "right") effect.align = Align::right;
   return effect;
 }
@@ -225,6 +225,7 @@ bool HtmlReader::read_single(const Tag& tag) {
     read_size(tag, picture);
     builder_.start_picture(std::move(picture));
     builder_.end_picture();
+    builder_.add_description(tag["alt"]);
   }
   return is_among(tag.name, "br hr img wbr");
 }

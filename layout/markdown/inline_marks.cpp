@@ -319,6 +319,8 @@ class InlineReader {
     std::string_view left = rest();
     if (!is_one_of(ahead(1), "#.-") || !take_braces(left)) return false;
     const std::size_t after = std::min(left.find_first_not_of(" #"), left.size());
+    // Google Docs also gives an anchor to a heading within a table.
+    if (ahead(1) == '#' && !is_figure(ahead(2)) && left.starts_with(" |")) return skip_to(left);
     if (after < left.size() && left[after] != '\n') return false;
     const std::string_view own = lines_[row_].text;
     const std::string_view next = left.substr(after);

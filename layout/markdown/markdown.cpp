@@ -19,6 +19,27 @@ namespace {
 
 using Tree = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
 
+// cmark-gfm fills each short row up with cells, so a small text could take all the memory.
+void require_small_tables(const Lines& lines) {
+  std::size_t columns = 0;
+  std::size_t cells = 0;
+  for (const Line& line : lines) {
+    const std::string& text = line.text;
+    if (line.is_code || is_blank(text)) {
+      columns = 0;
+    } else if (text.find_first_not_of("|-: >\t") == std::string::npos &&
+               text.find_first_of("|:") != std::string::npos &&
+               text.find('-') != std::string::npos) {
+      columns = std::max(columns, words_between(text, "| >\t").size());
+      // It also reads the whole paragraph again at each such line.
+      cells += 20;
+    }
+    cells += columns;
+    if (columns > most_table_columns || cells > most_table_cells * 2)
+      refuse_table_size(line.number);
+  }
+}
+
 Tree tree_of(const Lines& lines) {
   // cmark-gfm keeps its extensions, and the signs that they look for, in global variables.
   static std::mutex mutex;
@@ -243,7 +264,10 @@ class TreeReader {
         continue;
       }
       const std::size_t end = std::min(text.find(token_start, 1), text.size());
-      const std::string words = replace_all(std::string(text.substr(0, end)), filler, "");
+      // A comment between two words leaves one space.
+      const std::string words = replace_all(
+          replace_all(std::string(text.substr(0, end)), fmt::format(" {} ", filler), " "), filler,
+          "");
       is_exact ? builder_.add_exactly(words) : builder_.add_words(words);
       text.remove_prefix(end);
     }
@@ -333,6 +357,7 @@ Prose parse_prose(std::string_view text, const Quotes& quotes, std::string_view 
     for (Line& line : lines) line.text = replace_all(std::move(line.text), "{issue}", issue);
   }
   lines = with_inline_marks_read(lines, tags);
+  require_small_tables(lines);
   Tree tree = tree_of(lines);
   constexpr int most_rounds = 4;
   for (int round = 0; round < most_rounds && unindent_code(tree.get(), lines); ++round)

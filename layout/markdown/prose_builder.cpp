@@ -42,33 +42,19 @@ bool is_wordless(const Paragraph& paragraph) {
   return paragraph.style <= Style::caption && trimmed(words_in(paragraph.text)).empty();
 }
 
-// Word's description of a picture is no caption. pandoc writes it as one, and where the picture has
-// a true caption, repeats that underneath.
-void drop_false_captions(Paragraph& paragraph, Paragraph* next) {
-  for (Illustration& each : paragraph.pictures) {
+// pandoc writes Word's description of a picture as its caption, and repeats a true caption
+// underneath.
+void sort_out_captions(Paragraph& row, Paragraph* next, const std::set<std::string>& descriptions) {
+  const std::string under =
+      next != nullptr && next->style == Style::body ? words_in(next->text) : "";
+  for (Illustration& each : row.pictures) {
     const std::string words = words_in(each.caption);
-    const bool is_repeated = next != nullptr && next->style == Style::body && !words.empty() &&
-                             words_in(next->text) == words;
-    if (is_repeated) {
-      next->style = Style::caption;
-      next->align = Align::centre;
-    }
-    if (is_repeated || words.find("automatically generated") != std::string::npos ||
+    const bool is_repeated = !under.empty() && (under == words || descriptions.contains(under));
+    if (is_repeated) next->style = Style::caption;
+    if (under == words || words.find("automatically generated") != std::string::npos ||
         words.find("AI-generated content") != std::string::npos)
       each.caption.clear();
   }
-}
-
-void tidy(Prose& prose) {
-  for (Paragraph& paragraph : prose) trim_end(paragraph.text);
-  // A paragraph of no-break spaces is a blank line, which has no use at either end.
-  std::erase_if(prose, [](const Paragraph& each) {
-    return is_wordless(each) && (each.text.empty() || each.style != Style::body);
-  });
-  while (!prose.empty() && is_wordless(prose.back())) prose.pop_back();
-  prose.erase(prose.begin(), std::ranges::find_if_not(prose, is_wordless));
-  for (std::size_t i = 0; i < prose.size(); ++i)
-    drop_false_captions(prose[i], i + 1 < prose.size() ? &prose[i + 1] : nullptr);
 }
 
 std::size_t columns_in(const ProseTable::Row& row) {
@@ -78,6 +64,29 @@ std::size_t columns_in(const ProseTable::Row& row) {
 }
 
 }  // namespace
+
+void ProseBuilder::tidy(Prose& prose) const {
+  for (Paragraph& paragraph : prose) trim_end(paragraph.text);
+  // A paragraph of no-break spaces is a blank line, which has no use at either end.
+  std::erase_if(prose, [](const Paragraph& each) {
+    return is_wordless(each) && (each.text.empty() || each.style != Style::body);
+  });
+  while (!prose.empty() && is_wordless(prose.back())) prose.pop_back();
+  prose.erase(prose.begin(), std::ranges::find_if_not(prose, is_wordless));
+  for (std::size_t i = 0; i < prose.size(); ++i)
+    sort_out_captions(prose[i], i + 1 < prose.size() ? &prose[i + 1] : nullptr, descriptions_);
+}
+
+// A picture that Word has within a sentence has no caption. Only Word gives both its sides.
+void ProseBuilder::drop_descriptions() {
+  for (Illustration& each : prose().back().pictures) {
+    if (each.width && each.height && each.link.empty()) each.caption.clear();
+  }
+}
+
+void ProseBuilder::add_description(std::string_view typed) {
+  descriptions_.insert(with_real_punctuation(typed, "", quotes_));
+}
 
 Prose& ProseBuilder::prose() {
   if (!table_) return prose_;
@@ -96,8 +105,9 @@ Paragraph& ProseBuilder::add_paragraph(Style style) {
 // The one that words go into.
 Paragraph& ProseBuilder::paragraph() {
   if (next_) return add_paragraph(*next_);
-  if (prose().back().style == Style::pictures && !in_picture_) return add_paragraph(Style::body);
-  return prose().back();
+  if (prose().back().style != Style::pictures || in_picture_) return prose().back();
+  drop_descriptions();
+  return add_paragraph(Style::body);
 }
 
 RichText& ProseBuilder::text() {
@@ -106,6 +116,7 @@ RichText& ProseBuilder::text() {
 
 void ProseBuilder::start(Style style) {
   in_picture_ = false;
+  if (std::exchange(follows_words_, false) && !prose().empty()) drop_descriptions();
   // An item's first paragraph goes beside its marker.
   const bool awaits_text = !prose().empty() && prose().back().style == Style::list_item &&
                            prose().back().text.empty() && prose().back().depth < depth_;
@@ -241,7 +252,10 @@ void ProseBuilder::add_note(int number, std::shared_ptr<Footnote> note) {
 }
 
 void ProseBuilder::start_picture(Illustration picture) {
-  if (next_ || prose().back().style != Style::pictures) add_paragraph(Style::pictures);
+  if (next_ || prose().back().style != Style::pictures) {
+    follows_words_ = !next_ && !prose().back().text.empty();
+    add_paragraph(Style::pictures);
+  }
   picture.link = style().link;
   picture.line = line;
   prose().back().pictures.push_back(std::move(picture));
@@ -290,7 +304,7 @@ void ProseBuilder::start_cell(bool is_head, std::size_t columns, std::size_t row
     table.head_rows = row;
   if (!is_head) table.head_rows = std::min(table.head_rows, row - 1);
   table.columns = std::max(table.columns, open.column + columns);
-  if (table.columns > most_table_columns || table.columns * row > most_table_cells)
+  if (table.columns > most_table_columns || cells_ + table.columns * row > most_table_cells)
     refuse_table_size(open.line);
   open.covered_until.resize(table.columns);
   for (std::size_t i = 0; i < columns; ++i) open.covered_until[open.column++] = row + rows - 1;
@@ -317,6 +331,8 @@ void ProseBuilder::end_table() {
   ProseTable& table = open.table;
   std::erase_if(table.rows, [](const ProseTable::Row& row) { return row.empty(); });
   table.head_rows = std::min(table.head_rows, table.rows.size());
+  cells_ += table.rows.size() * table.columns;
+  if (cells_ > most_table_cells) refuse_table_size(open.line);
   for (ProseTable::Row& row : table.rows) row.resize(row.size() + table.columns - columns_in(row));
   // Markdown's tables must have a head, so one without is written with an empty one.
   if (table.head_rows == 1 && table.rows.size() > 1 &&

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "layout/markdown/punctuation.hpp"
 #include "layout/text/prose.hpp"
 
@@ -48,6 +50,8 @@ class ProseBuilder {
   // Words go into its caption until it ends.
   void start_picture(Illustration picture);
   void end_picture() { in_picture_ = false; }
+  // A picture's alt text. A paragraph of these words under a picture is its caption.
+  void add_description(std::string_view typed);
   // None unless it is the last thing added.
   Illustration* last_picture();
 
@@ -86,6 +90,8 @@ class ProseBuilder {
   void add_small_capitals(Span span);
   void add_address(const Opened& link);
   void add_covered_cells();
+  void drop_descriptions();
+  void tidy(Prose& prose) const;
 
   const Quotes& quotes_;
   Prose prose_;
@@ -95,6 +101,11 @@ class ProseBuilder {
   std::optional<Paragraph::Style> next_ = Paragraph::Style::body;
   int depth_ = 0;
   bool in_picture_ = false;
+  // Whether words stand before the last row of pictures in its paragraph.
+  bool follows_words_ = false;
+  std::set<std::string> descriptions_;
+  // Of the tables that have ended.
+  std::size_t cells_ = 0;
 };
 
 }  // namespace bookgen::markdown

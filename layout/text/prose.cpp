@@ -15,10 +15,11 @@ void require_prose_size(std::size_t bytes) {
 }
 
 void refuse_table_size(int line) {
-  throw ProseRefusal(line,
-                     fmt::format("this table is over the limit of {} columns or {} cells",
-                                 most_table_columns, most_table_cells),
-                     "split it into several");
+  throw ProseRefusal(
+      line,
+      fmt::format("this table is over the limit of {} columns, or of {} cells in one text",
+                  most_table_columns, most_table_cells),
+      "split it into several tables or files");
 }
 
 void refuse_inner_table(int line) {
@@ -69,8 +70,12 @@ void for_each_paragraph(Prose& prose, const std::function<void(Paragraph&)>& vis
 }
 
 std::optional<std::string> take_title(Prose& prose) {
+  // The theme decides how a title looks, so it loses nothing with its underline.
+  const auto says_more = [](const Span& span) {
+    return span.struck || span.position != Span::Position::normal;
+  };
   if (prose.size() < 2 || prose.front().style != Paragraph::Style::heading ||
-      std::ranges::any_of(prose.front().text, &Span::is_marked))
+      std::ranges::any_of(prose.front().text, says_more))
     return std::nullopt;
   std::string title = words_in(prose.front().text);
   prose.erase(prose.begin());

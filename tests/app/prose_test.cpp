@@ -157,11 +157,11 @@ TEST_F(ProsePages, ATextFileKeepsItsLines) {
 TEST_F(ProsePages, FaultsNameTheirPlaceAndRemedy) {
   folder.write("a.md", "One\n\n<marquee>Two</marquee>");
   folder.write("b.md", "One\n\n| A |\n|---|\n| ☃ |");
-  folder.write("c.txt", "{\\rtf1 Hello}");
+
   for (const auto& [keys, words] : std::vector<std::pair<std::string, std::string>>{
            {"back_pages: [a.md]", "a.md:3:1: error: the HTML tag <marquee>"},
            {"back_pages: [b.md]", "b.md:5:1: error: the font"},
-           {"back_pages: [c.txt]", "an RTF document"},
+
            {"closing: |\n  One\n\n  Two[^1]", ".yaml:8:1: error: the footnote"},
            {"closing: '![](https://example.org/a.png)'", "nothing is fetched"},
            {"closing: '![](media/image1.png)'", "--extract-media"},

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "engine/text/words.hpp"
+
 namespace bookgen {
 namespace {
 
@@ -93,7 +95,7 @@ TEST(Markdown, LeavesOutWhatNoProgramShows) {
 TEST(Markdown, PutsBackTheTitleThatPandocMovesToTheFrontMatter) {
   expect_outlines({
       {"---\nauthor:\n- Ann\n- Bo\nlang: en\ntitle: 'Ann''s: a\n  life'\n---\nText",
-       "# Ann’s: a life|I«Ann»|I«Bo»|Text"},
+       "# Ann’s: a life|I«Ann»\nI«Bo»|Text"},
       {"---\ntitle: Same\ndate: May\n...\n\n# Same {#same}\n\nText", "# Same|I«May»|Text"},
       {"---\nNot front matter\n\n---", "|Not front matter|"},
   });
@@ -164,9 +166,11 @@ TEST(Markdown, ReadsPicturesWithTheirSizes) {
   expect_outlines({
       {"# **![][image1]**\n\n[image1]: <data:image/png;base64,Ynl0ZXM=>", "picture(bytes:)"},
       {"![Me](my face.png)", "picture(my face.png:Me)"},
-      {"![Me](a.png)\n\nMe", "picture(a.png:)|: ↔Me"},
+      {"<img src=\"a.png\" alt=\"Me\" />\n\nMe", "picture(a.png:)|: Me"},
+      {"See ![alt](a.png){width=1in height=1in}", "See|picture(a.png:)"},
+      {"![Me](a.png)\n\nMe", "picture(a.png:)|: Me"},
       {"<figure>\n<img src=\"a.png\" alt=\"b\" />\n<figcaption>c</figcaption>\n</figure>",
-       "picture(a.png:)|: ↔c"},
+       "picture(a.png:)|: c"},
   });
   const Prose prose = parse_prose(
       "Words\n\n> ![](a.png){width=\"2in\"\n> height=\"1in\"} <img src=\"b.png\"\n> "
@@ -200,6 +204,8 @@ TEST(Markdown, RefusesWhatItCannotSetAndNamesTheLine) {
       {"+---+---+\n| merged|\n+---+---+", "4: this line does not keep"},
       {"A   B\n--- ---\nlonger b", "5: this line does not keep"},
       {"<table><tr><td><table>", "3: a table within"},
+      {"| a |\n" + std::string(30, '|') + replace_all(std::string(31, 'x'), "x", "-|"),
+       "4: this table is over the limit"},
       {"<table><tr><td>a", "3: this table never ends"},
       {"<table><tr><td colspan=\"31\">", "3: this table is over the limit"},
       {std::string(5000, '>') + " a", "3: lists, quotations or styles"},
