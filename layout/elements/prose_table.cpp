@@ -242,7 +242,7 @@ Blocks TableSetter::blocks(const SetCell& set_cell, Length page_height) const {
                         });
   const Length padding = style_.size * (is_form_ ? 0.5 : is_ruled ? 0.32 : 0.14);
   const Length by_rule = std::max(padding, style_.size * 0.32);
-  const Block outer_rule = rule(kit_.rule_width(0.9_pt));
+  const Block outer_rule = rule(std::max(0.9_pt, kit_.rule_width() * 1.5));
 
   Blocks all{outer_rule};
   for (std::size_t i = 0; i < table_.head_rows; ++i)

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 #include <span>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -71,6 +72,7 @@ class InlineReader {
   void read_into(Lines& result) {
     while (at_ < text_.size()) {
       if (!(in_html_ ? read_in_html() : read_mark())) copy(1);
+      if (at_ >= script_end_) end_script();
     }
     auto number = numbers_.begin();
     for (const std::string_view line : split(out_, '\n'))
@@ -121,11 +123,13 @@ class InlineReader {
     return tags_.add(std::move(tag));
   }
 
+  // Its second mark may have gone by within a link or code, and then it ends after that.
+  void end_script() {
+    out_ += token({text_[script_end_] == '^' ? "sup" : "sub", true});
+    if (at_ == std::exchange(script_end_, none)) skip(1);
+  }
+
   bool read_mark() {
-    if (at_ == script_end_) {
-      out_ += token({ahead(0) == '^' ? "sup" : "sub", true});
-      return skip(1);
-    }
     switch (ahead(0)) {
       case '\\':
         return read_backslash();
@@ -169,7 +173,7 @@ class InlineReader {
   }
 
   bool read_backslash() {
-    if (ahead(1) == ' ' && script_end_ != none && at_ < script_end_) {
+    if (ahead(1) == ' ' && script_end_ != none) {
       out_ += "\u00A0";
       return skip(2);
     }
@@ -349,7 +353,7 @@ class InlineReader {
   std::size_t script_length() const {
     const std::string_view some = rest().substr(0, longest_label);
     std::size_t end = 1;
-    while (end < some.size() && some[end] != some[0] && !is_gap_letter(some[end]))
+    while (end < some.size() && some[end] != some[0] && !is_one_of(some[end], " \t\n|"))
       end += some[end] == '\\' ? 2 : 1;
     if (end == 1 || end >= some.size() || some[end] != some[0]) return 0;
     // In "2^3+2^4", "a^n+b^n" and "~5/~6", each mark stands by itself. "^_^" is a face.
@@ -361,7 +365,7 @@ class InlineReader {
   }
 
   bool read_script() {
-    if (at_ < address_end_ || (script_end_ != none && at_ < script_end_)) return false;
+    if (at_ < address_end_ || script_end_ != none) return false;
     const std::size_t length = script_length();
     if (length == 0) {
       if (!rest().starts_with("^[") || ahead(2) == '^' ||

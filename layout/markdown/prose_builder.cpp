@@ -107,7 +107,7 @@ Paragraph& ProseBuilder::paragraph() {
   if (next_) return add_paragraph(*next_);
   if (prose().back().style != Style::pictures || in_picture_) return prose().back();
   drop_descriptions();
-  return add_paragraph(Style::body);
+  return add_paragraph(interrupted_);
 }
 
 RichText& ProseBuilder::text() {
@@ -253,6 +253,8 @@ void ProseBuilder::add_note(int number, std::shared_ptr<Footnote> note) {
 
 void ProseBuilder::start_picture(Illustration picture) {
   if (next_ || prose().back().style != Style::pictures) {
+    const Style around = next_ ? *next_ : prose().back().style;
+    interrupted_ = around == Style::list_item ? Style::body : around;
     follows_words_ = !next_ && !prose().back().text.empty();
     add_paragraph(Style::pictures);
   }

@@ -103,6 +103,8 @@ class ProseBuilder {
   bool in_picture_ = false;
   // Whether words stand before the last row of pictures in its paragraph.
   bool follows_words_ = false;
+  // Of the paragraph that those pictures stand in, for any words after them.
+  Paragraph::Style interrupted_ = Paragraph::Style::body;
   std::set<std::string> descriptions_;
   // Of the tables that have ended.
   std::size_t cells_ = 0;

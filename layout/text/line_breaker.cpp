@@ -1,7 +1,10 @@
 #include "layout/text/line_breaker.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <tuple>
+
+#include <pango/pango.h>
 
 #include "engine/text/words.hpp"
 
@@ -60,21 +63,60 @@ class SpanCutter {
   std::vector<std::size_t> ends_;
 };
 
-// The spans of one line, in groups that are marked alike.
-std::vector<RichText> marked_alike(RichText line) {
+// Spans that are marked alike and run the same way.
+struct MarkedGroup {
+  RichText spans;
+  // As Unicode counts it: odd levels run from right to left.
+  int level = 0;
+};
+
+RichText as_printed(RichText line) {
   std::string& last = line.back().text;
   last.erase(last.find_last_not_of(' ') + 1);
   // A soft hyphen shows only where the line breaks at it.
   if (last.ends_with("\u00AD")) last.replace(last.size() - 2, 2, "-");
+  for (Span& span : line) span.text = replace_all(std::move(span.text), word_joiner, "");
+  return line;
+}
+
+// In the order of the text.
+std::vector<MarkedGroup> marked_alike(const RichText& line, bool right_to_left) {
+  const std::string words = words_in(line);
+  PangoDirection direction = right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR;
+  const std::unique_ptr<guint8, decltype(&g_free)> levels(
+      pango_log2vis_get_embedding_levels(words.c_str(), static_cast<int>(words.size()), &direction),
+      g_free);
   const auto marks = [](const Span& span) {
     return std::tie(span.underlined, span.struck, span.position, span.note);
   };
-  std::vector<RichText> groups;
-  for (Span& span : line) {
-    span.text = replace_all(std::move(span.text), word_joiner, "");
-    if (span.text.empty()) continue;
-    if (groups.empty() || marks(groups.back().back()) != marks(span)) groups.emplace_back();
-    groups.back().push_back(std::move(span));
+  std::vector<MarkedGroup> groups;
+  const guint8* level = levels.get();
+  for (const Span& span : line) {
+    for (const char* letter = span.text.c_str(); *letter != '\0'; ++level) {
+      const bool starts_group = groups.empty() || groups.back().level != *level ||
+                                marks(groups.back().spans.back()) != marks(span);
+      if (starts_group) groups.push_back({{}, *level});
+      if (starts_group || letter == span.text.c_str())
+        groups.back().spans.emplace_back(span).text.clear();
+      const char* next = g_utf8_find_next_char(letter, nullptr);
+      groups.back().spans.back().text.append(letter, next);
+      letter = next;
+    }
+  }
+  return groups;
+}
+
+// Unicode's rule: from the highest level down, turn round each stretch that is at least so high.
+std::vector<MarkedGroup> from_left_to_right(std::vector<MarkedGroup> groups) {
+  int highest = 0;
+  for (const MarkedGroup& group : groups) highest = std::max(highest, group.level);
+  for (int level = highest; level > 0; --level) {
+    const auto is_turned = [&](const MarkedGroup& group) { return group.level >= level; };
+    for (auto first = groups.begin(), end = first; first != groups.end(); first = end) {
+      first = std::find_if(first, groups.end(), is_turned);
+      end = std::find_if_not(first, groups.end(), is_turned);
+      std::reverse(first, end);
+    }
   }
   return groups;
 }
@@ -128,7 +170,7 @@ const ShapedLine& LineBreaker::shaped_alone(RichText text, bool right_to_left,
   const auto shape = [&] {
     return typesetter_->lines(setting.face, text, setting.width * 2 + 10, setting.tracking).front();
   };
-  // A piece must run the same way as its line, whatever it starts with.
+  // A piece must run as it does within its line, even if it is only a full stop.
   if (shape()->right_to_left != right_to_left)
     text.front().text.insert(0, right_to_left ? "\u200F" : "\u200E");
   return *shape();
@@ -139,10 +181,9 @@ const ShapedLine& LineBreaker::in_pieces(const RichText& text, bool right_to_lef
   ShapedLine whole;
   whole.text = replace_all(words_in(text), word_joiner, "");
   whole.right_to_left = right_to_left;
-  std::vector<RichText> groups = marked_alike(text);
-  if (right_to_left) std::ranges::reverse(groups);
-  for (const RichText& group : groups) {
-    const ShapedLine& line = shaped_alone(group, right_to_left, setting);
+  for (const auto& [group, level] :
+       from_left_to_right(marked_alike(as_printed(text), right_to_left))) {
+    const ShapedLine& line = shaped_alone(group, level % 2 == 1, setting);
     ShapedLine::Piece piece = piece_for(group.front(), setting);
     piece.line = &line;
     piece.left = whole.advance;

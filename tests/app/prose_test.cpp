@@ -52,6 +52,13 @@ TEST_F(ProsePages, AStrikeRunsThroughItsWordsAlone) {
   EXPECT_GT(rule.top, struck.origin.y - struck.size / 2);
 }
 
+TEST_F(ProsePages, MarkedWordsKeepTheirOrderFromRightToLeft) {
+  const ProofBook proof = proof_of("Say <u>שלום</u> עולם now", "fallback_fonts: [DejaVu Sans]");
+  EXPECT_LT(text_of(proof, "Say").origin.x, text_of(proof, " עולם").origin.x);
+  EXPECT_LT(text_of(proof, " עולם").origin.x, text_of(proof, "שלום").origin.x);
+  EXPECT_LT(text_of(proof, "שלום").origin.x, text_of(proof, " now").origin.x);
+}
+
 TEST_F(ProsePages, AFootnoteStandsAtTheFootOfItsOwnPage) {
   const ProofBook proof = proof_of("Early.[^a]\n\n" + repeated("Filling {}.\n\n", 40) +
                                    "Late.[^b]\n\n[^a]: First note.\n[^b]: Second note.");

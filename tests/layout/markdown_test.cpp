@@ -73,6 +73,7 @@ TEST(Markdown, SetsStylesInEachDialect) {
        "3^«rd» CO_«2» x^«n» y_«1» x^«a\u00A0b»"},
       {"[Aß]{.smallcaps} <span class=\"smallcaps\">b</span>", "AC«SS» C«B»"},
       {"**Tip:**look and**\"see\"**it", "B«Tip:»look andB«”see”»it"},
+      {"a^`b^` c", "a^«b^» c"},
       {"**One\\\n**two", "B«One\n»two"},
       {"a\\\nb  \nc<br>d<br />\ne\\", "a\nb\nc\nd\ne"},
       {"[[shop]{.underline}](https://example.org)", "U«shop» (https://example.org)"},
@@ -86,6 +87,7 @@ TEST(Markdown, LeavesOutWhatNoProgramShows) {
       {"::: {custom-style=\"Lead in\"}\nText\n:::\n\n<div id=\"a\">\n\nMore\n\n</div>",
        "Text|More"},
       {"[]{#_Toc1 .anchor}A [b]{lang=de} <!-- c\nd --> [e](#top)", "A b e"},
+      {"#\u00A0A\u00A0b\n\n|\u00A0c\u00A0|\n|-|", "# A\u00A0b|head(c;)"},
       {"<!--\n\n# Hidden\n\n-->\nText", "Text"},
       {"1. a\n\n```{=html}\n<!-- -->\n```\n1. b\n\n<!-- -->\n\n1. c", "1. a|1. b|1. c"},
       {"&nbsp;\n\nA&nbsp;b\n\n&nbsp;\n\nc\n\n&nbsp;", "A\u00A0b|\u00A0|c"},
@@ -165,6 +167,7 @@ TEST(Markdown, TheIssueDoesNotShiftATablesColumns) {
 TEST(Markdown, ReadsPicturesWithTheirSizes) {
   expect_outlines({
       {"# **![][image1]**\n\n[image1]: <data:image/png;base64,Ynl0ZXM=>", "picture(bytes:)"},
+      {"## ![](a.png) Title", "picture(a.png:)|# Title"},
       {"![Me](my face.png)", "picture(my face.png:Me)"},
       {"<img src=\"a.png\" alt=\"Me\" />\n\nMe", "picture(a.png:)|: Me"},
       {"See ![alt](a.png){width=1in height=1in}", "See|picture(a.png:)"},

@@ -53,6 +53,27 @@ std::string with_spaces_in_margin(std::string_view line) {
   return margin.append(line);
 }
 
+// Text that is copied from a web page has no-break spaces beside its marks, too.
+std::string with_plain_spaces_by_marks(const std::string& line) {
+  constexpr std::string_view no_break = "\u00A0";
+  if (line.find(no_break) == std::string::npos) return line;
+  std::string result;
+  for (std::size_t at = 0, end = 0; at < line.size(); at = end) {
+    for (end = at; line.compare(end, no_break.size(), no_break) == 0;) end += no_break.size();
+    if (end == at) {
+      result += line[end++];
+      continue;
+    }
+    const bool is_by_mark =
+        (line[0] == '#' && line.find_first_not_of('#') == at) ||
+        (line[0] == '[' && result.ends_with("]:")) ||
+        (line[0] == '|' && (result.ends_with('|') || line.compare(end, 1, "|") == 0));
+    result +=
+        is_by_mark ? std::string((end - at) / no_break.size(), ' ') : line.substr(at, end - at);
+  }
+  return result;
+}
+
 }  // namespace
 
 Lines lines_without_data(std::string_view text, Tags& tags) {
@@ -70,7 +91,7 @@ Lines lines_without_data(std::string_view text, Tags& tags) {
     const std::string words = without_data(line, number, tags);
     size += words.size() + 1;
     require_prose_size(size - 1);
-    lines.push_back({with_spaces_in_margin(words), number});
+    lines.push_back({with_spaces_in_margin(with_plain_spaces_by_marks(words)), number});
   }
   return lines;
 }
