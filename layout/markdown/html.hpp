@@ -13,7 +13,7 @@ class HtmlReader {
  public:
   HtmlReader(ProseBuilder& builder, const Tags& tags) : builder_(builder), tags_(tags) {}
 
-  void read(const Tag& tag);
+  void read(const Tag& given);
   // From a file's name, or from the token of a picture's bytes.
   Illustration picture_at(std::string_view address) const;
 
