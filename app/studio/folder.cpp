@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "app/host/files.hpp"
+#include "app/input/documents.hpp"
 #include "app/spec/imports.hpp"
 #include "engine/puzzle/random.hpp"
 
@@ -137,6 +138,7 @@ void Folder::drop_draft(const std::string& name) {
 
 std::string Folder::take_upload(const std::string& spec, const std::string& name,
                                 std::string_view bytes) {
+  if (const std::optional<Refusal> why = refusal_of_document(name)) throw Refusal(*why);
   const fs::path given = name;
   if (!is_plain(given) || given.has_parent_path() ||
       !(has_puzzle_ending(given) ||
