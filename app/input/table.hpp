@@ -11,13 +11,6 @@
 
 namespace bookgen {
 
-class LineRefusal : public Refusal {
- public:
-  LineRefusal(int line_number, const std::string& what, const std::string& hint)
-      : Refusal(what, hint), line(line_number) {}
-  int line;
-};
-
 struct Row {
   // In a spreadsheet, the row's number.
   int line = 0;

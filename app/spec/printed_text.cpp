@@ -162,8 +162,8 @@ Prose PrintedText::prose(const Value& value) {
             : parse_prose(text, {look.phrases("quote.open"), look.phrases("quote.close")}, issue);
     prepare(read, start, has_lines, diagnostics);
     return read;
-  } catch (const ProseRefusal& why) {
-    diagnostics.error(LineFinder(start, has_lines).place_of(why.line()), why);
+  } catch (const LineRefusal& why) {
+    diagnostics.error(LineFinder(start, has_lines).place_of(why.line), why);
     return {};
   }
 }

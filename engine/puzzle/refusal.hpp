@@ -17,4 +17,12 @@ class Refusal : public std::runtime_error {
   std::string hint_;
 };
 
+// About one line of a text, counted from 1.
+class LineRefusal : public Refusal {
+ public:
+  LineRefusal(int line_number, const std::string& what, std::string hint)
+      : Refusal(what, std::move(hint)), line(line_number) {}
+  int line;
+};
+
 }  // namespace bookgen

@@ -84,11 +84,18 @@ Text Kit::fitted_text(TextStyle style, std::string_view words, Length width, Poi
 
 TextBlock Kit::paragraph(const TextStyle& style, const RichText& words, Length width) {
   constexpr double overhang = 0.15;
-  return {
+  TextBlock block{
       style,
       line_breaker_.lines(words, {style.face, width / style.size - overhang, style.tracking,
                                   least_type(style.ink) / style.size, minimums.line / style.size}),
       width};
+  if (block.lines.size() > 1 && has_joined_script(words_in(words))) {
+    constexpr double gap = 0.1;
+    block.style.least_leading =
+        std::ranges::max(block.lines, {}, &ShapedLine::ink_bottom)->ink_bottom -
+        std::ranges::min(block.lines, {}, &ShapedLine::ink_top)->ink_top + gap;
+  }
+  return block;
 }
 
 TextBlock Kit::balanced(TextStyle style, std::string_view words, Length width, int most_lines) {

@@ -16,8 +16,12 @@ struct TextStyle {
   Role role = Role::text;
   Ink ink = {};
   int tracking = 0;  // thousandths of an em
+  // In ems. A paragraph sets it where its letters are taller than Latin ones.
+  double least_leading = 0;
 
-  Length leading() const { return size * (face == Face::display ? 1.14 : 1.42); }
+  Length leading() const {
+    return size * std::max(least_leading, face == Face::display ? 1.14 : 1.42);
+  }
   // Of capitals and figures.
   Length cap_height() const { return size * 0.69; }
 };

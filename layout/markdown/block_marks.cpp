@@ -102,9 +102,9 @@ class BlockReader {
     const std::string_view language = trimmed(words.substr(fence.size()));
     const bool is_html = language == "{=html}";
     if (language.starts_with("{=") && !is_html)
-      throw ProseRefusal(first.number,
-                         fmt::format("{} holds commands for another program", language),
-                         "take the block out");
+      throw LineRefusal(first.number,
+                        fmt::format("{} holds commands for another program", language),
+                        "take the block out");
     const auto closes = [&](const Line& line) {
       const std::string_view own = trimmed(line.text.c_str() + start_of_words(line.text));
       return own.starts_with(fence) && fence_of(own) == own;
@@ -227,8 +227,8 @@ class BlockReader {
 }  // namespace
 
 void refuse_open_comment(int line) {
-  throw ProseRefusal(line, "<!-- starts a comment that never ends",
-                     "end it with -->, or write \\<!-- to print these signs");
+  throw LineRefusal(line, "<!-- starts a comment that never ends",
+                    "end it with -->, or write \\<!-- to print these signs");
 }
 
 Lines with_block_marks_read(const Lines& lines, Tags& tags) {

@@ -48,9 +48,9 @@ class ColumnedLine {
 };
 
 [[noreturn]] void refuse_columns(const Line& line) {
-  throw ProseRefusal(line.number,
-                     "this line does not keep to its table's columns, or has merged cells",
-                     "line it up with the others, or convert the document with pandoc -t gfm");
+  throw LineRefusal(line.number,
+                    "this line does not keep to its table's columns, or has merged cells",
+                    "line it up with the others, or convert the document with pandoc -t gfm");
 }
 
 void require_few_columns(std::size_t count, const Line& line) {

@@ -17,8 +17,8 @@ bool is_among(std::string_view name, std::string_view names) {
 }
 
 [[noreturn]] void refuse_mark(const Tag& tag, const std::string& mark) {
-  throw ProseRefusal(tag.line, mark + " cannot be set",
-                     "take it out, or make the page a PDF; to print a < or a [, put \\ before it");
+  throw LineRefusal(tag.line, mark + " cannot be set",
+                    "take it out, or make the page a PDF; to print a < or a [, put \\ before it");
 }
 
 // Its attributes, with the properties of its style among them.
@@ -30,8 +30,8 @@ Tag with_style_read(Tag tag) {
   for (const char* change :
        {"insertion", "deletion", "comment-start", "paragraph-insertion", "paragraph-deletion"}) {
     if (tag.has_class(change))
-      throw ProseRefusal(tag.line, "this is a tracked change or a comment",
-                         "accept or reject it in the document, and convert that again");
+      throw LineRefusal(tag.line, "this is a tracked change or a comment",
+                        "accept or reject it in the document, and convert that again");
   }
   for (const auto& [name, value] : tag.attributes) {
     if (!is_among(name, known) && !name.starts_with("data-") && !name.starts_with("aria-"))
@@ -97,8 +97,8 @@ void read_size(const Tag& tag, Illustration& picture) {
         std::ranges::find(points_in, unit, &std::pair<std::string_view, double>::first);
     const bool is_share = unit == "%" && length == &picture.width;
     if (!(amount > 0 && amount < 100'000) || (known == points_in.end() && !is_share))
-      throw ProseRefusal(tag.line, fmt::format("a picture's {} cannot be {}", name, text),
-                         "give a number and one of in, cm, mm, pt or px");
+      throw LineRefusal(tag.line, fmt::format("a picture's {} cannot be {}", name, text),
+                        "give a number and one of in, cm, mm, pt or px");
     if (is_share) {
       picture.share_of_column = std::max(amount, 1.0) / 100;
     } else {
@@ -156,8 +156,8 @@ bool HtmlReader::read_own(const Tag& tag) {
   } else if (tag.name == size_tag) {
     if (Illustration* picture = builder_.last_picture()) read_size(with_style_read(tag), *picture);
   } else if (tag.name == data_tag) {
-    throw ProseRefusal(tag.line, "this line holds a picture, but nothing says where to print it",
-                       "write ![](data:...) on a line of its own, or export the document again");
+    throw LineRefusal(tag.line, "this line holds a picture, but nothing says where to print it",
+                      "write ![](data:...) on a line of its own, or export the document again");
   } else {
     return false;
   }

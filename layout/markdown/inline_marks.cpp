@@ -251,8 +251,8 @@ class InlineReader {
     if (!std::all_of(label.begin() + 2, label.end() - 1,
                      [](char c) { return is_letter(c) || is_figure(c) || is_one_of(c, "-_"); }))
       return false;
-    throw ProseRefusal(line(), fmt::format("the footnote {} has no text", label),
-                       fmt::format("add a line that starts with {}: and gives it", label));
+    throw LineRefusal(line(), fmt::format("the footnote {} has no text", label),
+                      fmt::format("add a line that starts with {}: and gives it", label));
   }
 
   bool read_open_bracket() {
@@ -295,8 +295,8 @@ class InlineReader {
     if (label.size() < 3 || label[1] == '^') return false;
     if (survey_.defined.contains(label)) return copy(label.size());
     if (!is_picture) return false;
-    throw ProseRefusal(line(), fmt::format("the picture {} is not in this text", label),
-                       "Google Docs puts pictures at the end of the file, so keep those lines");
+    throw LineRefusal(line(), fmt::format("the picture {} is not in this text", label),
+                      "Google Docs puts pictures at the end of the file, so keep those lines");
   }
 
   bool read_close_bracket() {
@@ -371,12 +371,12 @@ class InlineReader {
       if (!rest().starts_with("^[") || ahead(2) == '^' ||
           label_at(rest().substr(1)).find(' ') == none)
         return false;
-      throw ProseRefusal(line(), "a footnote cannot be written within its sentence",
-                         "write [^1] here, and its text on a line that starts with [^1]:");
+      throw LineRefusal(line(), "a footnote cannot be written within its sentence",
+                        "write [^1] here, and its text on a line that starts with [^1]:");
     }
     if (ahead(0) == '~' && is_gap_letter(before())) {
       const std::string_view inner = rest().substr(1, length - 1);
-      throw ProseRefusal(
+      throw LineRefusal(
           line(), fmt::format("~{}~ could be struck out or lowered", inner),
           fmt::format("write ~~{0}~~ to strike it out, <sub>{0}</sub> to lower it, or "
                       "\\~{0}\\~ to print the signs",
@@ -402,7 +402,7 @@ class InlineReader {
       return;
     if (inner.find_first_of("\\^_=+") == none && !(inner.size() == 1 && is_letter(inner[0])))
       return;
-    throw ProseRefusal(
+    throw LineRefusal(
         line(), "an equation between dollar signs cannot be set",
         "type it as ordinary text or put in a picture of it; for a dollar sign, write \\$");
   }

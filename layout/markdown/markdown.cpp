@@ -110,9 +110,9 @@ void require_no_lost_cell(const Line& line, std::size_t start, std::size_t colum
   const std::vector<std::string_view> cells = split(row, '|');
   for (std::size_t i = columns + (row.starts_with('|') ? 1 : 0); i < cells.size(); ++i) {
     if (!is_blank(cells[i]))
-      throw ProseRefusal(line.number,
-                         fmt::format("this row has more cells than its table's {}", columns),
-                         "add a column to the head, or write \\| for a bar within a cell");
+      throw LineRefusal(line.number,
+                        fmt::format("this row has more cells than its table's {}", columns),
+                        "add a column to the head, or write \\| for a bar within a cell");
   }
 }
 
@@ -216,9 +216,9 @@ class TreeReader {
     for (int row = cmark_node_get_start_line(node); row > 0 && row <= cmark_node_get_end_line(node);
          ++row) {
       if (is_table_rule(line_at(row).text))
-        throw ProseRefusal(line_at(row).number, "this line belongs to a table that cannot be read",
-                           "put a blank line before the table, and give its head and this line the "
-                           "same number of columns");
+        throw LineRefusal(line_at(row).number, "this line belongs to a table that cannot be read",
+                          "put a blank line before the table, and give its head and this line the "
+                          "same number of columns");
     }
     builder_.start(style);
     read_children(node);
@@ -253,8 +253,8 @@ class TreeReader {
   }
 
   [[noreturn]] void refuse_node() const {
-    throw ProseRefusal(builder_.line, "the marks on this line cannot be read",
-                       "to print a < or another sign as it is, put \\ before it");
+    throw LineRefusal(builder_.line, "the marks on this line cannot be read",
+                      "to print a < or another sign as it is, put \\ before it");
   }
 
   void read_text(std::string_view text, bool is_exact) {
@@ -298,8 +298,8 @@ class TreeReader {
 
   void read_note(cmark_node* reference) {
     if (is_note_)
-      throw ProseRefusal(builder_.line, "a footnote cannot have a footnote of its own",
-                         "move its words into the first note");
+      throw LineRefusal(builder_.line, "a footnote cannot have a footnote of its own",
+                        "move its words into the first note");
     const std::string_view figures = text_or_none(cmark_node_get_literal(reference));
     int number = 0;
     std::from_chars(figures.data(), figures.data() + figures.size(), number);

@@ -3,7 +3,7 @@
 #include "layout/markdown/tags.hpp"
 
 // The passes that make a text ready for cmark-gfm, in the order in which they run. Each throws
-// ProseRefusal for what cannot be set.
+// LineRefusal for what cannot be set.
 namespace bookgen::markdown {
 
 // Parts the text into lines, and takes out any pictures that it holds in base64.

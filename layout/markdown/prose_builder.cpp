@@ -294,7 +294,7 @@ void ProseBuilder::start_row() {
 
 void ProseBuilder::start_cell(bool is_head, std::size_t columns, std::size_t rows, Align align) {
   if (!table_)
-    throw ProseRefusal(line, "this cell is not within a table", "start the table with <table>");
+    throw LineRefusal(line, "this cell is not within a table", "start the table with <table>");
   if (table_->table.rows.empty()) start_row();
   end_cell();
   OpenTable& open = *table_;
@@ -357,7 +357,7 @@ void ProseBuilder::end_table() {
 }
 
 Prose ProseBuilder::finish() && {
-  if (table_) throw ProseRefusal(table_->line, "this table never ends", "end it with </table>");
+  if (table_) throw LineRefusal(table_->line, "this table never ends", "end it with </table>");
   tidy(prose_);
   return std::move(prose_);
 }

@@ -17,8 +17,8 @@ std::string take_data(std::string_view& text, int line) {
                           return is_letter(c) || is_figure(c) || is_one_of(c, "+/=");
                         }) - code.begin());
   if (code.size() < 4)
-    throw ProseRefusal(line, "the picture that this line holds is empty, or is not in base64",
-                       "export the document again, or save the picture as a file and name that");
+    throw LineRefusal(line, "the picture that this line holds is empty, or is not in base64",
+                      "export the document again, or save the picture as a file and name that");
   text.remove_prefix(at + coding.size() + code.size());
   std::string bytes(code);
   gsize size = 0;
@@ -86,8 +86,8 @@ Lines lines_without_data(std::string_view text, Tags& tags) {
     const int number = static_cast<int>(lines.size()) + 1;
     if (line.find("\uFDD0") != std::string_view::npos ||
         line.find(filler) != std::string_view::npos)
-      throw ProseRefusal(number, "this line holds a character that is not text",
-                         "type the line again");
+      throw LineRefusal(number, "this line holds a character that is not text",
+                        "type the line again");
     const std::string words = without_data(line, number, tags);
     size += words.size() + 1;
     require_prose_size(size - 1);

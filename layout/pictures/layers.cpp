@@ -36,7 +36,7 @@ Layers::Layers(QPDF& pdf, const std::string& name) {
   const std::set<QPDFObjGen> at_printing = switched_at(settings, "/Print");
   PdfObject left_out = PdfObject::newArray();
   for (PdfObject& layer : elements_of(entry(properties, "/OCGs"))) {
-    if (!layer.isDictionary()) continue;
+    if (!layer.isDictionary() || !layer.isIndirect()) continue;
     const QPDFObjGen id = layer.getObjGen();
     const std::string viewing =
         name_in(entry(entry(entry(layer, "/Usage"), "/View"), "/ViewState"));

@@ -221,8 +221,7 @@ class SvgRewriter {
     const std::string name(local_part(node.name()));
     if (sort_of_svg_element(name) == SvgElement::unknown) {
       const std::string what = fmt::format("a <{}>", name);
-      throw has_words(node) && name != "script" ? Undrawable{"text in " + what, outline_the_text}
-                                                : Undrawable{what};
+      throw has_words(node) ? Undrawable{"text in " + what, outline_the_text} : Undrawable{what};
     }
     for (const pugi::xml_attribute each : node.attributes()) rewrite_attribute(name, each);
     if (name == "style") {

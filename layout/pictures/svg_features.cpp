@@ -23,8 +23,9 @@ constexpr std::string_view drawn_elements =
     "feColorMatrix feComponentTransfer feFuncR feFuncG feFuncB feFuncA feComposite "
     "feDisplacementMap feDropShadow feFlood feGaussianBlur feImage feMerge feMergeNode feOffset "
     "feTile feTurbulence ";
+// No program runs the scripts of an SVG that it shows as a picture.
 constexpr std::string_view unseen_elements =
-    " title desc metadata view cursor font font-face color-profile ";
+    " script title desc metadata view cursor font font-face color-profile ";
 
 constexpr std::string_view length_attributes =
     " x y width height cx cy r rx ry x1 y1 x2 y2 fx fy fr dx dy refX refY markerWidth markerHeight "

@@ -10,12 +10,12 @@ namespace bookgen {
 
 void require_prose_size(std::size_t bytes) {
   if (bytes > longest_prose)
-    throw ProseRefusal(1, "this text is over the limit of 1 MB, not counting its pictures",
-                       "split it into several files");
+    throw LineRefusal(1, "this text is over the limit of 1 MB, not counting its pictures",
+                      "split it into several files");
 }
 
 void refuse_table_size(int line) {
-  throw ProseRefusal(
+  throw LineRefusal(
       line,
       fmt::format("this table is over the limit of {} columns, or of {} cells in one text",
                   most_table_columns, most_table_cells),
@@ -23,13 +23,13 @@ void refuse_table_size(int line) {
 }
 
 void refuse_inner_table(int line) {
-  throw ProseRefusal(line, "a table within another table cannot be set",
-                     "move it out, or make the page a PDF");
+  throw LineRefusal(line, "a table within another table cannot be set",
+                    "move it out, or make the page a PDF");
 }
 
 void refuse_depth(int line) {
-  throw ProseRefusal(line, "lists, quotations or styles lie too deep within each other here",
-                     "take some of their marks out");
+  throw LineRefusal(line, "lists, quotations or styles lie too deep within each other here",
+                    "take some of their marks out");
 }
 
 Prose plain_prose(std::string_view text) {

@@ -18,17 +18,6 @@ inline constexpr std::size_t most_table_cells = 50'000;
 // Of lists, quotations and styles.
 inline constexpr int deepest_prose = 60;
 
-// About one line of a text, counted from 1.
-class ProseRefusal : public Refusal {
- public:
-  ProseRefusal(int line, const std::string& what, std::string hint)
-      : Refusal(what, std::move(hint)), line_(line) {}
-  int line() const { return line_; }
-
- private:
-  int line_;
-};
-
 struct Illustration {
   // As typed. Empty where the text holds the picture's bytes itself.
   std::string file;

@@ -87,6 +87,19 @@ void curl_apostrophes(ShapedLine& line, const PangoLayoutLine& source) {
 
 }  // namespace
 
+bool has_joined_script(std::string_view text) {
+  constexpr std::array separate{
+      G_UNICODE_SCRIPT_COMMON,   G_UNICODE_SCRIPT_INHERITED, G_UNICODE_SCRIPT_LATIN,
+      G_UNICODE_SCRIPT_GREEK,    G_UNICODE_SCRIPT_CYRILLIC,  G_UNICODE_SCRIPT_HAN,
+      G_UNICODE_SCRIPT_HIRAGANA, G_UNICODE_SCRIPT_KATAKANA,  G_UNICODE_SCRIPT_HANGUL};
+  // All the others lie beyond Cyrillic, where UTF-8 starts a letter with this byte or a higher one.
+  constexpr unsigned char first_byte = 0xD4;
+  return std::ranges::any_of(text, [&](const char& byte) {
+    return static_cast<unsigned char>(byte) >= first_byte &&
+           std::ranges::count(separate, g_unichar_get_script(g_utf8_get_char(&byte))) == 0;
+  });
+}
+
 class Typesetter::Pango {
  public:
   Pango(const FontSet& fonts, std::span<const FallbackFont> fallbacks) {
@@ -149,7 +162,7 @@ class Typesetter::Pango {
                            pango_attr_size_new_absolute(static_cast<int>(units_per_em)));
     pango_attr_list_insert(attributes, pango_attr_font_features_new(
                                            sets_figures(base) ? "tnum,lnum,case,kern=0" : "lnum"));
-    if (tracking != 0)
+    if (tracking != 0 && !has_joined_script(words_in(spans)))
       pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(
                                              static_cast<int>(units_per_em * tracking / 1000)));
     for (const Span& span : spans) {

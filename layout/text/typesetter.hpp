@@ -10,6 +10,10 @@
 
 namespace bookgen {
 
+// Such as Arabic or Devanagari, whose letters join or stack. They cannot be spaced out, and may
+// reach far above and below their line.
+bool has_joined_script(std::string_view text);
+
 // Shapes text in the theme's fonts and the spec's fallbacks alone: a missing glyph is refused.
 // Lines live as long as their typesetter. Pango's font maps cannot be shared, so each thread needs
 // its own.

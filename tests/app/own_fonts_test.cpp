@@ -53,6 +53,22 @@ TEST_F(OwnFonts, AWebFontIsRefusedAsWhatItIs) {
   }
 }
 
+TEST(JoinedScripts, AreNotSpacedOutAndTheirLinesDoNotTouch) {
+  const auto look = look_from("fallback_fonts: [Lohit Devanagari, DejaVu Sans]");
+  Kit kit(*look);
+  const TextStyle plain_style{Face::display, 20_pt};
+  TextStyle spaced = plain_style;
+  spaced.tracking = 90;
+  for (const char* word : {"पहेलियाँ", "ألغاز"})
+    EXPECT_EQ(kit.width_of(spaced, word), kit.width_of(plain_style, word)) << word;
+  EXPECT_GT(kit.width_of(spaced, "Ребус"), kit.width_of(plain_style, "Ребус"));
+
+  Frame frame{{200_pt, 200_pt}};
+  kit.paragraph(plain_style, plain("हृष्टु पुष्टू\nर्किं र्कौं"), 200_pt).draw(frame, {});
+  ASSERT_EQ(frame.items.size(), 2U);
+  EXPECT_LT(ink_bounds(frame.items[0]).bottom, ink_bounds(frame.items[1]).top);
+}
+
 TEST(PrinterProfiles, HaveKdpsLimitsForPremiumColour) {
   const Printer kdp = spec_from("printer: kdp\nsections: [{kind: sudoku, count: 60}]").printer;
   EXPECT_EQ(kdp.page_limit({Length::from_mm(210), Length::from_mm(297)}, "premium_colour"), 590);

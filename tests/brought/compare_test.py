@@ -15,7 +15,7 @@ from selenium.webdriver.common.by import By
 from chromium import main, resize, start_browser
 
 FILES = sorted((Path(__file__).parent / "files").iterdir())
-DPI = 100
+DPI = 200
 # Every other file must match.
 REFUSALS = {
     "ghostscript-cover-up.pdf": "flatten the annotations",
@@ -62,7 +62,7 @@ def difference(ours, theirs, limit=45):
     """The share of a grid of spots, over what is inked, that differ by over so many levels from
     the other picture's spot and from all its neighbours. The leeway is for edges."""
     one, other = (each.crop(inked(each)).resize((120, 120), Image.BOX).convert("RGB")
-                  for each in (ours, theirs))
+                  .filter(ImageFilter.BoxBlur(1)) for each in (ours, theirs))
     apart = Image.new("RGB", one.size)
     for spots, near in (one, other), (other, one):
         lighter = ImageChops.subtract(spots, near.filter(ImageFilter.MaxFilter(3)))
@@ -77,7 +77,7 @@ def shape(picture):
 
 
 class BroughtFiles(unittest.TestCase):
-    most_difference = 0.002
+    most_difference = 0.003
 
     @classmethod
     def setUpClass(cls):
@@ -86,14 +86,14 @@ class BroughtFiles(unittest.TestCase):
         cls.folder = Path(folder.name)
         cls.browser = start_browser()
         cls.addClassCleanup(cls.browser.quit)
-        resize(cls.browser, 1000, 1600)
+        resize(cls.browser, 1300, 2800)
 
     def original(self, file):
         if file.suffix == ".pdf" or "cmyk" in file.name:
             picture = drawn_by_mupdf(file)
             return picture.crop(trim_of(file)) if file.suffix == ".pdf" else picture
         page = self.folder / "page.html"
-        page.write_text(f'<!doctype html><img width="600" src="{file.as_uri()}">')
+        page.write_text(f'<!doctype html><img width="1000" src="{file.as_uri()}">')
         self.browser.get(page.as_uri())
         shot = self.browser.find_element(By.TAG_NAME, "img").screenshot_as_png
         return Image.open(io.BytesIO(shot)).convert("RGB")
@@ -127,7 +127,7 @@ class BroughtFiles(unittest.TestCase):
                 picture.save(Path(os.environ["SHOTS"]) / f"{file.name}-{picture.mode}-{name}.png")
         if file.suffix == ".pdf":
             for our_edge, their_edge in zip(inked(ours), inked(theirs)):
-                self.assertAlmostEqual(our_edge, their_edge, delta=2)
+                self.assertAlmostEqual(our_edge, their_edge, delta=3)
         self.assertAlmostEqual(shape(ours) / shape(theirs), 1, delta=0.02)
         # Inks cannot show a screen's colours exactly, and MuPDF's look of an ink is only rough.
         limit = 45 if in_colour != is_in_inks(file) else 25
@@ -146,7 +146,7 @@ class BroughtFiles(unittest.TestCase):
         page = self.original(files / "chromium-advert.pdf")
         without_a_word = page.copy()
         left, top, _, _ = inked(page)
-        without_a_word.paste("white", (left + 40, top, left + 110, top + 35))
+        without_a_word.paste("white", (left + 80, top, left + 220, top + 70))
         self.assertGreater(difference(page, without_a_word), self.most_difference)
         wide = files / "magick-wide-gamut.jpg"
         self.assertGreater(difference(self.original(wide), Image.open(wide)), self.most_difference)

@@ -18,10 +18,10 @@
 #include "engine/farm/verdict.hpp"
 #include "engine/formats/puzzle_file.hpp"
 #include "engine/text/words.hpp"
+#include "layout/markdown/markdown.hpp"
 #include "layout/pictures/pictures.hpp"
 #include "layout/pictures/printable_pdf.hpp"
 #include "layout/pictures/printable_svg.hpp"
-#include "layout/markdown/markdown.hpp"
 #include "tests/support/folder.hpp"
 #include "tests/support/spreadsheets.hpp"
 

@@ -60,8 +60,8 @@ void expect_outlines(const std::vector<std::pair<std::string, std::string>>& cas
 std::string fault_in(const std::string& typed) {
   try {
     return "read as " + outline_of(parse_prose(typed, {}));
-  } catch (const ProseRefusal& why) {
-    return fmt::format("{}: {}", why.line(), why.hint().empty() ? "no hint" : why.what());
+  } catch (const LineRefusal& why) {
+    return fmt::format("{}: {}", why.line, why.hint().empty() ? "no hint" : why.what());
   }
 }
 
