@@ -37,7 +37,7 @@ headings:
   identity: [
     id, id number, number, nummer, UPN, email, email address, mail, user name, login, SIS user id, SIS login id, sourced id,
     Benutzername, Kurzname, short name, gebruikersnaam, identifiant, usuario, 学号]
-  # It says who is a pupil, in the terms `pupil` and `not_a_pupil` below.
+  # It says who is a pupil, in the terms `pupil` and `not_a_pupil` below. Any other word in it is an error.
   role: [
     role, roles, user role, user type, Rolle, Rollen, rol, ruolo, papel, roll, rooli, rola, роль,
     status, enrolment status, enrollment status, statut, estado, stato, situação, статус]
@@ -87,13 +87,13 @@ terms:
   # A row is a gradebook's own when its name has one of these, and otherwise only figures and the words `beside_total`.
   total: [
     total, totals, subtotal, sum, count, average, averages, avg, mean, median, maximum, minimum, highest, lowest, deviation, std, stdev,
-    points, score, date, weight, weighting, number, test,
+    points, score, date, weight, weighting, number, test, posting, muted,
     totaal, aantal, gemiddelde, punten, datum, Gesamt, Summe, Anzahl, Durchschnitt, Gesamtdurchschnitt, Klassendurchschnitt,
     Gruppendurchschnitt, Mittelwert, Punkte, effectif, moyenne, fecha, puntos, promedio, totale, punti,
     summa, medelvärde, gjennomsnitt, gennemsnit, keskiarvo, yhteensä, średnia, razem, průměr, celkem, átlag, ortalama, toplam,
     итого, всего, среднее, 合计, 合計, 平均, 평균, 합계]
   beside_total: [
     overall, grand, class, group, course, year, standard, possible, available, max, min, dev, due, out, of, the, for, all,
-    pupil, pupils, student, students, children, boys, girls, grade,
+    pupil, pupils, student, students, children, boys, girls, grade, manual,
     algemeen, totale, klas, groep, leerlingen, Klasse, Schüler, der, générale, général, classe, groupe, élèves, de, du, la, del,
     general, clase, grupo, alumnos]

@@ -1,223 +1,102 @@
 #include "app/input/name_columns.hpp"
 
-#include <algorithm>
-#include <set>
+#include <functional>
+#include <regex>
 
 #include <fmt/format.h>
 
 #include "app/input/names.hpp"
-#include "engine/text/words.hpp"
 
 namespace bookgen {
 namespace {
 
 std::string columns_of(const Row& row) {
-  constexpr std::size_t most_shown = 24;
   std::vector<std::string> columns;
-  for (Column i = 0; i < row.fields.size() && columns.size() < most_shown; ++i) {
+  for (Column i = 0; i < row.fields.size(); ++i) {
     if (!row.fields[i].empty()) columns.push_back(fmt::format("{} \"{}\"", i + 1, row.fields[i]));
   }
-  return joined(columns, ", ") + (row.filled() > most_shown ? " and more" : "");
+  return joined(columns, ", ");
 }
 
 bool is_column_number(const std::string& text) {
-  return !text.empty() && text.size() < 4 &&
-         text.find_first_not_of("0123456789") == std::string::npos;
+  return std::regex_match(text, std::regex(R"(\d{1,3})"));
 }
 
 std::optional<Column> column_headed(const Row& row, const std::string& heading) {
-  if (heading.empty() || is_column_number(heading)) return std::nullopt;
+  if (folded(heading).empty() || is_column_number(heading)) return std::nullopt;
   auto found = std::ranges::find(row.fields, heading);
-  if (found == row.fields.end() && !folded(heading).empty())
-    found = std::ranges::find(row.fields, folded(heading), folded);
-  return found == row.fields.end() ? std::nullopt
-                                   : std::optional<Column>(found - row.fields.begin());
+  if (found == row.fields.end()) found = std::ranges::find(row.fields, folded(heading), folded);
+  if (found == row.fields.end()) return std::nullopt;
+  return found - row.fields.begin();
 }
 
-// The first row has a word where all those under it have a number or an address.
-bool heads_codes(std::span<const Row> rows) {
-  for (Column i = 0; rows.size() > 1 && i < rows[0].fields.size(); ++i) {
-    const std::string& top = rows[0].fields[i];
-    if (!folded(top).empty() && !has_figure(top) && !is_code(top) &&
-        std::ranges::all_of(rows.subspan(1), [&](const Row& row) { return is_code(row.at(i)); }))
-      return true;
-  }
-  return false;
-}
-
-// How many known headings a row has, provided that one is of a name. Julia Child is no header, and
-// nor is a row with "student" in a column of roles.
-int known_headings(std::span<const Row> rows, std::size_t index, const ListWords& words) {
-  const Row& row = rows[index];
-  std::vector<const Row*> others;
-  for (const Row& other : rows) {
-    if (other.filled() > 1 && other.fields != row.fields) others.push_back(&other);
-  }
+// A header needs a name's heading. Zak alone may be a pupil, and a repeated "student" is a role.
+int known_headings(const Row& row, std::span<const Row> rows, const ListWords& words) {
   int known = 0;
   bool has_name = false;
-  bool is_certain = false;
   for (Column i = 0; i < row.fields.size(); ++i) {
-    const Heading heading = words.heading_of(row.fields[i]);
-    const auto repeats = [&](const Row* other) {
-      return other->at(i) == row.fields[i] && !other->continued.contains(i) &&
-             !row.continued.contains(i);
+    const auto repeats = [&](const Row& other) {
+      return other.at(i) == row.at(i) && other.fields != row.fields;
     };
-    if (heading == Heading::unknown || std::ranges::any_of(others, repeats)) continue;
-    ++known;
-    has_name |= is_of_a_name(heading);
-    is_certain |= is_of_a_name(heading) && !words.is(Term::also_a_name, row.fields[i]);
+    if (words.is(Term::pupil, row.at(i)) && std::ranges::any_of(rows, repeats)) continue;
+    known += words.heading_of(row.at(i)) != Heading::unknown ? 1 : 0;
+    has_name |= is_of_a_name(words.heading_of(row.at(i)));
   }
-  return is_certain || (has_name && (known > 1 || heads_codes(rows.subspan(index)))) ? known : 0;
+  const auto is_name = [&](const std::string& text) { return words.is(Term::also_a_name, text); };
+  return has_name && (known > 1 || std::ranges::none_of(row.fields, is_name)) ? known : 0;
 }
 
-bool has_space(const std::string& text, const Row& /*row*/) {
-  return text.find(' ') != std::string::npos;
+// Such as nbirch, N.Birch, Birch7 or BirchNor.
+bool is_login(const std::string& text) {
+  static const std::regex login(R"(^[a-z]|[a-z][A-Z]|[._].|\d)");
+  return !has_space(text) && std::regex_search(text, login);
 }
 
-// Works the name's columns out from the header, and refuses wherever two readings are possible.
-class NameFinder {
- public:
-  NameFinder(const ListColumns& list, const ListWords& words) : list_(list), words_(words) {}
-
-  std::vector<NamePart> parts() const {
-    using enum Heading;
-    std::optional<NamePart> first = part(first_name, preferred_name);
-    std::optional<NamePart> last = part(last_name, preferred_last_name);
-    if (first && last) {
-      require_one_person(*first, *last);
-    } else if (const std::optional<Column> name = only(whole_name)) {
-      const std::optional<NamePart> other = first ? first : last;
-      if (!other || is_whole_beside(*name, other->column)) return alone({*name});
-      require_other_part(*name, other->column);
-      (first ? last : first) = NamePart{*name};
-    }
-    if (!first && last && list_.header->filled() == 1) return {*last};
-    if (!first) doubt("there is no telling which columns hold the name");
-    if (!last) return alone(*first);
-    std::vector<NamePart> found{*first};
-    if (const std::optional<Column> column = only(particle)) found.push_back({*column});
-    found.push_back(*last);
-    if (const std::optional<Column> column = only(second_last_name)) found.push_back({*column});
-    for (Column i = 0; i < list_.headings.size(); ++i) {
-      if (list_.headings[i] == unknown && holds_particles(i))
-        doubt(fmt::format("column {} may hold a part of the name", i + 1),
-              {first->column, i, last->column});
-    }
-    return found;
+std::optional<Column> only_column(const ListColumns& list, Heading heading) {
+  std::optional<Column> found;
+  for (Column i = 0; i < list.headings.size(); ++i) {
+    if (list.headings[i] != heading || !list.mostly(i, std::not_fn(is_code))) continue;
+    if (found) throw ColumnRefusal(*list.header, "two headings mean the same", {*found});
+    found = i;
   }
+  return found;
+}
 
- private:
-  [[noreturn]] void doubt(const std::string& what, const std::vector<Column>& example = {}) const {
-    throw ColumnRefusal(*list_.header, what, example);
+// The name is a first name and a family name, or one column. "Name" stands for what is missing.
+std::vector<NamePart> name_by_headings(const ListColumns& list, const ListWords& words) {
+  using enum Heading;
+  const auto column = [&](Heading heading) { return only_column(list, heading); };
+  const auto doubt = [&](Column doubted, const char* what, const std::vector<Column>& example) {
+    throw ColumnRefusal(*list.header, fmt::format("column {} may {}", doubted + 1, what), example);
+  };
+  std::optional<Column> first = column(first_name) ? column(first_name) : column(preferred_name);
+  std::optional<Column> last = column(last_name) ? column(last_name) : column(preferred_last_name);
+  const std::optional<Column> whole = column(whole_name);
+  const bool has_both = first && last;
+  // Beside another part, it may be the whole name or another person's. Bob is no part of Robert.
+  if (whole && (first || last) && (list.mostly(*whole, has_space) || first != column(first_name)))
+    doubt(*whole, "hold the whole name", {*whole});
+  if (whole && !has_both) (first ? last : first) = whole;
+  if (!first) throw ColumnRefusal(*list.header, "no known heading gives the first name");
+  if (!has_both && list.header->filled() > 1 && list.mostly(whole.value_or(*first), is_login))
+    doubt(whole.value_or(*first), "hold logins", {*first});
+
+  // Where the headings leave room for another part, any column of words could be that part.
+  const bool is_complete = has_both || (!last && list.mostly(*first, has_space));
+  const auto may_be_part = [&](const std::string& text) {
+    return is_complete ? words.is(Term::particle, text.substr(0, text.find(' '))) : !is_code(text);
+  };
+  for (Column i = 0; i < list.headings.size(); ++i) {
+    if (list.headings[i] == unknown && i != list.group && list.mostly(i, may_be_part))
+      doubt(i, "be a part of the name",
+            has_both ? std::vector{*first, i, *last} : std::vector{*first, last.value_or(i)});
   }
-
-  // The column of words with this heading. Several must agree.
-  std::optional<Column> only(Heading heading) const {
-    std::optional<Column> found;
-    for (Column i = 0; i < list_.headings.size(); ++i) {
-      const auto is_words = [](const std::string& text, const Row&) { return !is_code(text); };
-      if (list_.headings[i] != heading || !list_.mostly(i, is_words)) continue;
-      const auto differs = [&](const Row& row) {
-        return row.at(i) != row.at(found) && row.fields != list_.header->fields &&
-               first_name_first(row.at(i)) != first_name_first(row.at(found));
-      };
-      if (found && std::ranges::any_of(list_.rows, differs))
-        doubt(fmt::format("the name may be in column {} or in column {}", *found + 1, i + 1),
-              {*found});
-      found = found.value_or(i);
-    }
-    return found;
-  }
-
-  std::optional<NamePart> part(Heading usual, Heading preferred) const {
-    const std::optional<Column> column = only(usual);
-    const std::optional<Column> instead = only(preferred);
-    if (!column && !instead) return std::nullopt;
-    return NamePart{column ? *column : *instead, instead};
-  }
-
-  bool includes(Column name, Column piece) const {
-    return list_.mostly(name, [&](const std::string& text, const Row& row) {
-      return has_space(text, row) && folded(text).find(folded(row.at(piece))) != std::string::npos;
-    });
-  }
-
-  // Bob is not a part of Robert Smith, so a preferred name need not be found in the whole.
-  bool is_whole_beside(Column name, Column piece) const {
-    return includes(name, piece) ||
-           (list_.headings[piece] == Heading::preferred_name && list_.mostly(name, has_space));
-  }
-
-  // A list of contacts has the pupil's whole name, and a parent's in parts.
-  void require_one_person(const NamePart& first, const NamePart& last) const {
-    if (includes(first.column, last.column) || includes(last.column, first.column))
-      doubt("the first name and the family name overlap", {first.column, last.column});
-    for (Column i = 0; i < list_.headings.size(); ++i) {
-      if (list_.headings[i] == Heading::whole_name && list_.mostly(i, has_space) &&
-          !includes(i, first.column) && !includes(i, first.preferred.value_or(first.column)) &&
-          !includes(last.column, i))
-        doubt(fmt::format("column {} and column {} name different people", i + 1, first.column + 1),
-              {i});
-    }
-  }
-
-  // "Name;Vorname" has the family name, unless that is a login made from the other columns.
-  void require_other_part(Column name, Column piece) const {
-    const auto is_made_from = [&](Column source) {
-      return list_.mostly(name, [&](const std::string& text, const Row& row) {
-        if (row.at(source).size() < 3 || is_code(row.at(source))) return false;
-        const std::string start = folded(row.at(source)).substr(0, 3);
-        return start.size() == 3 && folded(text.substr(0, 100)).find(start) != std::string::npos;
-      });
-    };
-    const auto lacks_capital = [&](const std::string& text, const Row& row) {
-      return text[0] >= 'a' && text[0] <= 'z' && !has_space(text, row) &&
-             row.at(piece) != lower_case(row.at(piece));
-    };
-    if (list_.headings[piece] == Heading::preferred_name)
-      doubt(fmt::format("column {} may hold first names or family names", name + 1), {piece, name});
-    bool is_doubtful =
-        holds_logins(name) || list_.mostly(name, lacks_capital) || is_made_from(piece);
-    for (Column i = 0; i < list_.headings.size(); ++i)
-      is_doubtful |= list_.headings[i] == Heading::unknown && is_made_from(i);
-    if (is_doubtful)
-      doubt(fmt::format("column {} may be a login or a short name", name + 1), {piece});
-  }
-
-  // Such as n.birch, birch7 or BirchNor.
-  bool holds_logins(Column column) const {
-    return list_.mostly(column, [](const std::string& text, const Row& row) {
-      const auto is_hump = [](char a, char b) {
-        return a >= 'a' && a <= 'z' && b >= 'A' && b <= 'Z';
-      };
-      return !has_space(text, row) &&
-             (text.find_first_of("._") < text.size() - 1 || has_figure(text) ||
-              std::ranges::adjacent_find(text, is_hump) != text.end());
-    });
-  }
-
-  bool holds_particles(Column column) const {
-    return list_.mostly(column, [&](const std::string& text, const Row&) {
-      return std::ranges::all_of(words_between(text, " /"), [&](std::string_view word) {
-        return words_.is(Term::particle, word);
-      });
-    });
-  }
-
-  std::vector<NamePart> alone(const NamePart& name) const {
-    if (list_.header->filled() > 1 && holds_logins(name.column))
-      doubt(fmt::format("column {} may be a login or a short name", name.column + 1));
-    const bool is_one_word = !list_.mostly(name.column, has_space);
-    for (Column i = 0; is_one_word && i < list_.headings.size(); ++i) {
-      if (list_.headings[i] == Heading::unknown && i != list_.group && looks_like_names(list_, i))
-        doubt(fmt::format("column {} may hold a part of the name", i + 1), {name.column, i});
-    }
-    return {name};
-  }
-
-  const ListColumns& list_;
-  const ListWords& words_;
-};
+  std::vector<NamePart> name{{*first, column(preferred_name)}};
+  if (last && column(particle)) name.push_back({*column(particle)});
+  if (last) name.push_back({*last, column(preferred_last_name)});
+  if (last && column(second_last_name)) name.push_back({*column(second_last_name)});
+  return name;
+}
 
 }  // namespace
 
@@ -239,24 +118,15 @@ bool is_code(const std::string& field) {
          field.find('@') != std::string::npos;
 }
 
-bool looks_like_names(const ListColumns& list, Column column) {
-  std::set<std::string_view> seen;
-  for (const Row& row : list.rows) {
-    const std::string& text = row.at(column);
-    if (text.size() > 1 && !is_code(text) && !has_figure(text)) seen.insert(text);
-  }
-  return seen.size() * 3 > list.rows.size() * 2;
+bool has_space(const std::string& text) {
+  return text.find(' ') != std::string::npos;
 }
 
 void require_class_size(std::span<const Row> rows) {
-  constexpr std::size_t most_rows = 20'000;
-  constexpr std::size_t most_columns = 999;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (i == most_rows || rows[i].fields.size() > most_columns)
-      throw LineRefusal(
-          rows[i].line,
-          fmt::format("a class list has at most {} rows and {} columns", most_rows, most_columns),
-          "copy the names of one class to a file of their own");
+  for (const Row& row : rows) {
+    if (&row - rows.data() == 20'000 || row.fields.size() > 999)
+      throw LineRefusal(row.line, "a class list has at most 20000 rows and 999 columns",
+                        "copy the names of one class to a file of their own");
   }
 }
 
@@ -267,18 +137,21 @@ const Row* find_header(std::span<const Row> rows, const ChosenColumns& chosen,
   const Row* header = nullptr;
   int best = 0;
   for (std::size_t i = 0; i < std::min(most_rows_above + 1, rows.size()); ++i) {
-    int score = known_headings(rows, i, words);
+    int score = known_headings(rows[i], rows, words);
     for (const std::string& choice : chosen.name)
       score += column_headed(rows[i], choice) ? worth_of_a_choice : 0;
     score += column_headed(rows[i], chosen.group) ? worth_of_a_choice : 0;
-    // "Pupils" may be a title, with the header "Name" under it.
-    const bool follows_title = header != nullptr && header + 1 == &rows[i] && header->filled() == 1;
-    if (score > best || (score == best && follows_title)) {
+    // Of two headers in a row, the upper is a title: "Pupils" over "Name".
+    if (score > best || (score == best && header != nullptr && header + 1 == &rows[i])) {
       header = &rows[i];
       best = score;
     }
   }
-  return header == nullptr && heads_codes(rows) ? rows.data() : header;
+  // Words above rows that all have numbers are headings too, in whatever language.
+  const auto has_code = [](const Row& row) { return std::ranges::any_of(row.fields, is_code); };
+  const bool heads_codes = rows.size() > 1 && rows[0].filled() >= rows[1].filled() &&
+                           !has_code(rows[0]) && std::ranges::all_of(rows.subspan(1), has_code);
+  return header == nullptr && heads_codes ? rows.data() : header;
 }
 
 ListColumns find_columns(std::span<const Row> rows, const ChosenColumns& chosen,
@@ -300,8 +173,9 @@ ListColumns find_columns(std::span<const Row> rows, const ChosenColumns& chosen,
   if (group != list.headings.end()) list.group = group - list.headings.begin();
   if (!chosen.group.empty()) list.group = column_for(chosen.group);
   for (const std::string& choice : chosen.name) list.name.push_back({column_for(choice)});
-  if (list.name.empty() && list.header != nullptr && !list.rows.empty())
-    list.name = NameFinder(list, words).parts();
+  list.is_chosen = !list.name.empty();
+  if (!list.is_chosen && list.header != nullptr && !list.rows.empty())
+    list.name = name_by_headings(list, words);
   return list;
 }
 

@@ -44,6 +44,8 @@ struct ListColumns {
   // First name first. Empty for a list with no header and no choice, which has a name on each line.
   std::vector<NamePart> name = {};
   std::optional<Column> group = {};
+  // The spec gave the name's columns, so they are printed as they stand.
+  bool is_chosen = false;
 
   Heading heading(Column column) const {
     return column < headings.size() ? headings[column] : Heading::unknown;
@@ -58,7 +60,7 @@ struct ListColumns {
   bool mostly(Column column, Test test) const {
     int lead = 0;
     for (const Row& row : rows) {
-      if (!row.at(column).empty()) lead += test(row.at(column), row) ? 1 : -1;
+      if (!row.at(column).empty()) lead += test(row.at(column)) ? 1 : -1;
     }
     return lead > 0;
   }
@@ -66,6 +68,8 @@ struct ListColumns {
 
 // A number, a date, a class such as 4B, or an address.
 bool is_code(const std::string& field);
+
+bool has_space(const std::string& text);
 
 // Throws LineRefusal for a table that would take long to search.
 void require_class_size(std::span<const Row> rows);
@@ -77,8 +81,5 @@ const Row* find_header(std::span<const Row> rows, const ChosenColumns& chosen,
 // There must be a row. Throws ColumnRefusal where the columns are in doubt.
 ListColumns find_columns(std::span<const Row> rows, const ChosenColumns& chosen,
                          const ListWords& words);
-
-// Its words are mostly different from each other, as names are and groups are not.
-bool looks_like_names(const ListColumns& list, Column column);
 
 }  // namespace bookgen

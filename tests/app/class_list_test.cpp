@@ -51,7 +51,6 @@ TEST(ClassList, ReadsTheSameNamesHoweverTheyAreSaved) {
         "Pupils\nName\nAna Díaz\nBen Carter\n",
         "Teacher name,Mrs Lee\nStudent,ID,Class\nAna Díaz,1,4B\nBen Carter,2,4B\n",
         "Student,Student name\n101,Ana Díaz\n102,Ben Carter\n",
-        "Name,Sortable name\nAna Díaz,\"Díaz, Ana\"\nBen Carter,\"Carter, Ben\"\n",
         "First name,Last name\nAna,Díaz\nBen,Carter\n",
         "Surname;Forename\nDíaz;Ana\nCarter;Ben\n",
         "ID\tSTUDENT NAME\tBorn\n7\tAna Díaz\t2018\n8\tBen Carter\t2017\n",
@@ -113,31 +112,24 @@ TEST(ClassList, KnowsHeadersInOtherLanguagesWithoutADoubt) {
 TEST(ClassList, TakesThePreferredNameWhereThereIsOne) {
   EXPECT_THAT(names_listed("Forename,Surname,Known as\nRobert,Vale,Bob\nAna,Díaz,\n"),
               testing::ElementsAre("Bob Vale", "Ana Díaz"));
-  EXPECT_THAT(names_listed("Forename,Surname,Known as\nRobert,Vale,Bob Vale\n"),
-              testing::ElementsAre("Bob Vale"));
-  EXPECT_THAT(names_listed("Name,Known as\nRobert Vale,Bob\nAna Díaz,\n"),
-              testing::ElementsAre("Robert Vale", "Ana Díaz"));
-  EXPECT_THAT(names_listed("Name,First name\nAna Díaz,Ana\nBen Carter,Ben\n"),
-              testing::ElementsAre("Ana Díaz", "Ben Carter"));
 }
 
 TEST(ClassList, ANameIsNoHeadingAndNoTotal) {
   EXPECT_THAT(names_listed("Ivy,Last\nMo,Child\nZak,Ford\n", {{"1", "2"}}),
               testing::ElementsAre("Ivy Last", "Mo Child", "Zak Ford"));
   EXPECT_THAT(names_listed("Max\nZak\nSophea Mean\nMax Marks\n"), testing::SizeIs(4));
-  EXPECT_THAT(names_listed("First,Last,ID,Quiz\nSukarno,,1,7\nAna,Díaz,2,8\nSam,New,,9\n"),
-              testing::ElementsAre("Sukarno", "Ana Díaz", "Sam New"));
+  EXPECT_THAT(names_listed("First,Last,ID,Quiz\nAna,Díaz,2,8\nSukarno,,1,7\nSam,New,,9\n"),
+              testing::ElementsAre("Ana Díaz", "Sukarno", "Sam New"));
 }
 
 TEST(ClassList, LeavesAGradebooksOwnRowsOutAndSaysSo) {
   const ClassList known = list_from(
-      "Student,ID,Quiz\n,,Manual\nPoints Possible,,10\n\"Vale, Rob\",7,9\n\"Student, "
-      "Test\",8,\nGroup average (4B),,9\n,Total,9\nMoyenne de la classe,,9\nPrinted: 4 May\n");
+      "Student,ID,Quiz\n,,Manual Posting\nPoints Possible,,10\n\"Vale, Rob\",7,9\n\"Student, "
+      "Test\",8,\nGroup average (4B),,9\n,Total,9\nMoyenne de la classe,,9\n");
   EXPECT_EQ(known.pupils.size(), 1U);
   EXPECT_THAT(known.left_out,
-              testing::ElementsAre("Manual", "Points Possible 10", "Student, Test 8",
-                                   "Group average (4B) 9", "Total 9", "Moyenne de la classe 9",
-                                   "Printed: 4 May"));
+              testing::ElementsAre("Manual Posting", "Points Possible 10", "Student, Test 8",
+                                   "Group average (4B) 9", "Total 9", "Moyenne de la classe 9"));
 }
 
 TEST(ClassList, StopsAtARowThatMayBeOneOfMarks) {
@@ -146,30 +138,37 @@ TEST(ClassList, StopsAtARowThatMayBeOneOfMarks) {
   EXPECT_EQ(line_refused("Surname,Forename,Mail,Test\n" + pupils + "Batez bestekoa,,,8.5\n"), 4);
   EXPECT_EQ(line_refused("Surname,Forename,Mail,Test\n" + pupils + "Made by SchoolDesk\n"), 4);
   EXPECT_EQ(line_refused("Name,ID,Test\nRob Vale,1,9\nAna Díaz,2,8\nBatez bestekoa,,8.5\n"), 4);
+  EXPECT_EQ(line_refused("First,Last,ID\nSukarno,,1\nAna,Díaz,2\n"), 2);
+  EXPECT_EQ(line_refused("Student,ID,Quiz\n,,Manual\nRob Vale,7,9\n"), 2);
+  EXPECT_EQ(line_refused("Student,ID\nRob Vale,7\nPrinted: 4 May\n"), 3);
 }
 
 TEST(ClassList, OnlyPupilsWhoAreOnTheRollGetASheet) {
   for (const char* text :
        {"Name,Role\nAna Díaz,Student\nJo Fox,Teacher\nBen Lee,\"Tutor, Student\"\n",
         "Name,Status\nAna Díaz,\nJo Fox,tobedeleted\nBen Lee,active\n",
-        "Name;Art\nAna Díaz;Schülerin\nJo Fox;Lehrkraft\nBen Lee;Schüler\n",
+        "Name;Rolle\nAna Díaz;Schülerin\nJo Fox;Lehrkraft\nBen Lee;Schüler\n",
         "Name,Enrolled\nAna Díaz,yes\nJo Fox,FALSE\nBen Lee,1\n"}) {
     EXPECT_EQ(names_listed(text), (Words{"Ana Díaz", "Ben Lee"})) << text;
     EXPECT_THAT(list_from(text, {{"Name"}}).left_out,
                 testing::ElementsAre(testing::StartsWith("Jo Fox (")))
         << text;
   }
-  EXPECT_EQ(names_listed("Jo Fox,teacher\nAna Díaz,student\nBen Lee,student\n", {{"1"}}),
-            (Words{"Ana Díaz", "Ben Lee"}));
+}
+
+TEST(ClassList, StopsAtARoleThatIsInDoubt) {
+  EXPECT_THAT(
+      refusal_of([] { list_from("Jo Fox,teacher\nAna Díaz,student\nBen Lee,student\n", {{"1"}}); }),
+      testing::HasSubstr("heading Role"));
+  EXPECT_EQ(line_refused("Name;Art\nJo Fox;Lehrkraft\nAna Díaz;Schülerin\n"), 3);
   EXPECT_EQ(line_refused("Name,Role\nAna Díaz,student\nJo Fox,librarian\n"), 3);
-  EXPECT_THAT(names_listed("Name,Role,Status,Hand,Contact\nAna "
-                           "Díaz,Narrator,Finished,left,mother\nBen Lee,King,Late,left,father\n"),
-              testing::SizeIs(2));
+  const std::string rest = ",State,Hand,Contact\nAna Díaz,Narrator,Finished,left,mother\n";
+  EXPECT_EQ(line_refused("Name,Role" + rest), 2);
+  EXPECT_EQ(names_listed("Name,Notes" + rest), Words{"Ana Díaz"});
 }
 
 TEST(ClassList, AParticleGoesBeforeTheFamilyName) {
   for (const char* text : {"Voornaam;Voorv.;Achternaam\nEls;van 't;Hof\nJan;;Vos\n",
-                           "Voornaam;Tussenvoegsel;Achternaam\nEls;van 't;van 't Hof\nJan;;Vos\n",
                            "Voornaam;Achternaam\nEls;Hof, van 't\nJan;Vos\n",
                            "Naam;Klas\nHof, Els van 't;5\nVos, Jan;5\n"})
     EXPECT_EQ(names_listed(text), (Words{"Els van 't Hof", "Jan Vos"})) << text;
@@ -182,16 +181,31 @@ TEST(ClassList, ALoginIsNoPartOfAName) {
 }
 
 TEST(ClassList, ListsTheColumnsThatAreInDoubtUntilTheyAreChosen) {
-  for (const char* text :
-       {"Ana,Díaz\nBen,Carter\n", "Abizena,Izena\nDíaz,Ana\n",
-        "Surname,Izena\nDíaz,Ana\nCarter,Ben\n", "Forename,Abizena\nAna,Díaz\nBen,Carter\n",
-        "Name,Name\nAna Díaz,Mr Fox\n", "Ikaslea\nAna Díaz\nBen Carter\n", "Oak class\nAna\nBen\n",
-        "Ana Díaz, Red\nBen Lee, Red\nCy Fox, Red\n", "Name,Known as\nRobert,Bob\n",
-        "Name,Vorname\nHuberLen,Lena\nWolfTim,Tim\n", "Name,Vorname\nlhuber,Lena\ntwolf,Tim\n",
-        "Name,Vorname,FN\nHUB,Lena,Huber\nWOL,Tim,Wolf\n", "Name,Class\nl.huber,4B\nwolf7,4B\n",
-        "First name,Middle name,Last name\nEls,van der,Hof\nJan,,Vos\n",
-        "First name,Long name\nAna,Ana Díaz\n", "Pupil,First name,Last name\nAna Díaz,Jo,Fox\n",
-        "Pupil,First name,Last name\nAna Díaz,Marta,Díaz\n"}) {
+  for (const char* text : {"Ana,Díaz\nBen,Carter\n",
+                           "Abizena,Izena\nDíaz,Ana\n",
+                           "Surname,Izena\nDíaz,Ana\nCarter,Ben\n",
+                           "Forename,Abizena\nAna,Díaz\nBen,Carter\n",
+                           "Name,Name\nAna Díaz,Mr Fox\n",
+                           "Ikaslea\nAna Díaz\nBen Carter\n",
+                           "Oak class\nAna\nBen\n",
+                           "Ana Díaz, Red\nBen Lee, Red\nCy Fox, Red\n",
+                           "Name,Known as\nRobert,Bob\n",
+                           "Name,Vorname\nHuberLen,Lena\nWolfTim,Tim\n",
+                           "Name,Vorname\nlhuber,Lena\ntwolf,Tim\n",
+                           "Name,Vorname,FN\nHUB,Lena,Huber\nWOL,Tim,Wolf\n",
+                           "Name,Class\nl.huber,4B\nwolf7,4B\n",
+                           "First name,Middle name,Last name\nEls,van der,Hof\nJan,,Vos\n",
+                           "First name,Long name\nAna,Ana Díaz\n",
+                           "Pupil,First name,Last name\nAna Díaz,Jo,Fox\n",
+                           "Pupil,First name,Last name\nAna Díaz,Marta,Díaz\n",
+                           "Name,Sortable name\nAna Díaz,\"Díaz, Ana\"\n",
+                           "Forename,Surname,Known as\nRobert,Vale,Bob Vale\n",
+                           "Name,Known as\nRobert Vale,Bob\nAna Díaz,\n",
+                           "Name,First name\nAna Díaz,Ana\nBen Carter,Ben\n",
+                           "Voornaam;Tussenvoegsel;Achternaam\nEls;van 't;van 't Hof\nJan;;Vos\n",
+                           "Nom\nAna\nBen\n",
+                           "First name,Class\nl.huber,4B\nt.wolf,4B\n",
+                           "Name,Vorname\nHuber,Lena\nWolf,Tim\nArx Urs,Urs\n"}) {
     EXPECT_THROW(list_from(text), ColumnRefusal) << text;
     EXPECT_THAT(refusal_of([&] { list_from(text); }), testing::HasSubstr("the columns are 1 \""));
     EXPECT_THAT(names_listed(text, {{"1"}}), testing::Not(testing::IsEmpty())) << text;
@@ -222,6 +236,8 @@ TEST(ClassList, RefusesAtTheLineThatItCannotRead) {
   EXPECT_EQ(line_refused("Name,Group\nBen,\nDíaz, Ana,\n"), 3);
   EXPECT_EQ(line_refused("Class 4B,\nAna Díaz\nBen Carter\nCy Fox\n"), 1);
   EXPECT_EQ(line_refused("Name\n"), 1);
+  EXPECT_EQ(line_refused("Name,Class\nAna,4B\nName,Form\nBen,4C\n"), 3);
+  EXPECT_EQ(line_refused("Ana\nWeek 2\nCleo\n"), 2);
   EXPECT_EQ(line_refused("Ana\nName\nCleo\n"), 1);
   EXPECT_EQ(line_refused("First,Last\nAna,Díaz\nBoys,\nBen,Lee\n"), 3);
   EXPECT_EQ(line_refused("Name,Age\nAna,9\nBen,8\n2,8.5\n"), 4);
