@@ -16,8 +16,8 @@ constexpr std::array heading_keys{
     "whole_name",       "first_name", "preferred_name", "last_name", "preferred_last_name",
     "second_last_name", "particle",   "group",          "identity",  "role",
     "enrolled",         "other"};
-constexpr std::array term_keys{"owner",       "also_a_name", "title", "particle",    "pupil",
-                               "not_a_pupil", "no",          "total", "beside_total"};
+constexpr std::array term_keys{"owner",       "also_a_name", "title",   "particle", "pupil",
+                               "not_a_pupil", "no",          "nothing", "total",    "beside_total"};
 
 std::vector<std::string> words_under(const Node& file, const char* part, const char* key) {
   const Node::Entry* lists = file.find(part);

@@ -40,6 +40,7 @@ enum class Term : std::uint8_t {
   pupil,
   not_a_pupil,
   no,
+  nothing,
   total,
   beside_total,
 };

@@ -83,7 +83,7 @@ std::optional<CoverDesign> read_cover(const Value& value, const Spec& spec, cons
   cover.back_text = printed.prose(fields["back_text"]);
   cover.colour =
       read_colour(fields["colour"] ? fields["colour"] : fields["color"], spec, cover.colour);
-  cover.image = printed.pictures.picture(fields["image"]);
+  cover.image = printed.pictures.whole_picture(fields["image"]);
   cover.style =
       fields["style"]
           .choice<CoverDesign::Style>(CoverDesign::style_names)

@@ -68,7 +68,10 @@ std::vector<PicturePtr> PictureFiles::read(const std::filesystem::path& file, co
       diagnostics.warning(place, doubt.what, doubt.hint);
     for (const PicturePtr& each : found->pictures) pictures.emplace_back(found, each.get());
   });
-  for (const PicturePtr& each : pictures) places_[each.get()] = place;
+  for (const PicturePtr& each : pictures) {
+    places_[each.get()] = place;
+    if (each->without_sheet) places_[each->without_sheet.get()] = place;
+  }
   return pictures;
 }
 
@@ -84,7 +87,15 @@ std::vector<PicturePtr> PictureFiles::pages(const std::filesystem::path& file, c
 
 PicturePtr PictureFiles::picture(const std::filesystem::path& file, const Place& place,
                                  Diagnostics& diagnostics) {
-  return only_picture(read(file, place, diagnostics), place, diagnostics);
+  const PicturePtr whole = only_picture(read(file, place, diagnostics), place, diagnostics);
+  return whole && whole->without_sheet ? whole->without_sheet : whole;
+}
+
+PicturePtr PictureFiles::whole_picture(const Value& value) {
+  const std::optional<std::filesystem::path> file = value.path();
+  if (!file) return nullptr;
+  return only_picture(read(*file, value.place(), value.diagnostics()), value.place(),
+                      value.diagnostics());
 }
 
 PicturePtr PictureFiles::embedded(const std::string& bytes, const Place& place,

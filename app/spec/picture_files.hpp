@@ -16,6 +16,8 @@ class PictureFiles {
   PicturePtr picture(const std::filesystem::path& file, const Place& place,
                      Diagnostics& diagnostics);
   PicturePtr picture(const Value& value);
+  // With the sheet of paper that a drawing was made on.
+  PicturePtr whole_picture(const Value& value);
   // One that a text holds within itself.
   PicturePtr embedded(const std::string& bytes, const Place& place, Diagnostics& diagnostics);
 

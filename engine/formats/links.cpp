@@ -83,7 +83,10 @@ const Site* site_of(std::string_view link) {
 std::vector<std::string_view> puzzle_links_in(std::string_view line) {
   if (line.find('/') == std::string_view::npos) return {};
   std::vector<std::string_view> links;
-  for (const std::string_view word : words_between(line, " \t\"'<>()[]|`")) {
+  for (std::string_view word : words_between(line, " \t\"'<>()[]|`")) {
+    // A link may end a sentence or a clause, but in a whole pzprv3 file a dot is an empty cell.
+    if (word.find("pzprv3") == std::string_view::npos)
+      word = word.substr(0, word.find_last_not_of(".,;!") + 1);
     // Markdown may show a link as its own label.
     if (site_of(word) != nullptr && (links.empty() || links.back() != word)) links.push_back(word);
   }

@@ -52,6 +52,8 @@ struct Picture {
   // corner.
   std::shared_ptr<const Picture> with_bleed = {};
   Rect bleed_area = {};
+  // Of a drawing that was left on a sheet of paper, as a logo often is: the drawing alone.
+  std::shared_ptr<const Picture> without_sheet = {};
 
   bool has_resolution() const { return sort <= Sort::bitmap; }
   // As large as fits.

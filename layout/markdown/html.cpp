@@ -168,6 +168,11 @@ bool HtmlReader::read_block(const Tag& tag) {
   using enum Paragraph::Style;
   if (!is_among(tag.name, "p div section center blockquote figure figcaption h1 h2 h3 h4 h5 h6"))
     return false;
+  // pandoc numbers these from 1 again, so that two notes would have the same number.
+  if (tag.has_class("footnotes"))
+    throw LineRefusal(tag.line, "a table that is written in HTML has footnotes of its own",
+                      "in the document, move them out of the table, or split its merged cells and "
+                      "convert it without -t gfm");
   if (tag.closes || tag.name == "p") builder_.close(tag.name);
   if (!tag.closes) builder_.open(tag.name, effect_of(tag));
   if (tag.name == "blockquote") builder_.indent(tag.closes ? -1 : 1);

@@ -82,23 +82,13 @@ struct SheetPainter {
   }
 };
 
-// To a point, and rather inside than out, since the pixels at its edge are partly paper.
-Rect inked_part(const SheetPainter& painter) {
+// To a point.
+Rect ink_on(const SheetPainter& painter) {
   const Size size = painter.sheet.area.size();
   const double times = 800_pt / std::max(size.width, size.height);
   const Pixels pixels = painter.in_light(static_cast<int>(size.width.points() * times) + 1,
                                          static_cast<int>(size.height.points() * times) + 1);
-  const Size dot{size.width / pixels.width, size.height / pixels.height};
-  std::optional<Rect> ink;
-  auto pixel = pixels.rgb.begin();
-  for (int row = 0; row < pixels.height; ++row) {
-    for (int col = 0; col < pixels.width; ++col) {
-      if (is_white(*pixel++)) continue;
-      const Rect here = Rect::at({dot.width * (col + 0.5), dot.height * (row + 0.5)}, {});
-      ink = ink ? ink->joined(here) : here;
-    }
-  }
-  return ink.value_or(Rect::at({size.width / 2, size.height / 2}, {}));
+  return inked_part(pixels, size);
 }
 
 // Type and lines count only inside the trim, since crop marks may reach into the bleed.
@@ -127,7 +117,7 @@ ReadPictures read_pdf(const std::string& bytes, const std::string& name) {
     const RedrawnPage& findings = page.trimmed.findings;
     const SheetPainter painter{pdf.file, page.name, page.trimmed};
     Picture picture = picture_of(painter, findings, bytes);
-    picture.ink = inked_part(painter);
+    picture.ink = ink_on(painter);
     if (page.with_bleed) {
       picture.with_bleed = std::make_shared<const Picture>(
           picture_of({pdf.file, page.name, *page.with_bleed}, findings, bytes));

@@ -84,6 +84,20 @@ bool is_white(std::uint32_t pixel) {
   return (pixel & 0xF8F8F8U) == 0xF8F8F8U;
 }
 
+Rect inked_part(const Pixels& pixels, Size size) {
+  const Size dot{size.width / pixels.width, size.height / pixels.height};
+  std::optional<Rect> ink;
+  auto pixel = pixels.rgb.begin();
+  for (int row = 0; row < pixels.height; ++row) {
+    for (int col = 0; col < pixels.width; ++col) {
+      if (is_white(*pixel++)) continue;
+      const Rect here = Rect::at({dot.width * (col + 0.5), dot.height * (row + 0.5)}, {});
+      ink = ink ? ink->joined(here) : here;
+    }
+  }
+  return ink.value_or(Rect::at({size.width / 2, size.height / 2}, {}));
+}
+
 std::vector<ReadPictures::Doubt> doubts_of_blankness(const Pixels& pixels,
                                                      const std::string& name) {
   if (!std::ranges::all_of(pixels.rgb, is_white)) return {};

@@ -33,6 +33,8 @@ using PixelSource = std::function<Pixels(int width, int height)>;
 // Keeps the small results, which a logo or a symbol is asked for again and again.
 decltype(Picture::pixels) remembering(PixelSource source);
 bool is_white(std::uint32_t pixel);
+// Rather inside than out, since the pixels at its edge are partly paper.
+Rect inked_part(const Pixels& pixels, Size size);
 // A white logo that is meant for a dark ground would vanish.
 std::vector<ReadPictures::Doubt> doubts_of_blankness(const Pixels& pixels, const std::string& name);
 std::uint64_t key_of(std::string_view bytes, int page = 0);

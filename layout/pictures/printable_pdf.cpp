@@ -33,7 +33,7 @@ void cut_to(QPDFPageObjectHelper& page, const PdfBox& box) {
 RedrawnPage findings_on(QPDFPageObjectHelper& page, Size size, const std::string& name) {
   RedrawnPage found;
   try {
-    found = redraw(page, size, std::nullopt);
+    found = redraw(page, size, std::nullopt, {});
   } catch (const std::runtime_error& why) {
     throw Refusal(fmt::format("{} cannot be drawn: {}", name, why.what()),
                   "export it again, or as a PNG");

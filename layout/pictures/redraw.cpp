@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 #include <stdexcept>
+#include <tuple>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -27,6 +29,7 @@ std::string matrix_operator(const QPDFMatrix& m) {
 struct Redrawing {
   const Layers& layers;
   std::optional<double> most_ink;
+  Length least_rule;
   RedrawnPage page = {};
   PageColourSpaces spaces = {};
   std::map<std::string, std::string> font_names = {};
@@ -198,9 +201,9 @@ class Redrawer : public PdfObject::ParserCallbacks {
     // A tile may hold pictures and type too.
     GraphicsState tile{start_, {-far_away, -far_away, far_away, far_away}};
     tile.matrix.concat(matrix_of(elements_of(entry(paint.pattern, "/Matrix"))));
-    const std::optional<Length> thinnest = job_.page.thinnest_line;
+    const auto thinnest = std::pair{job_.page.thinnest_line, job_.page.thinnest_rule};
     Redrawer(job_, entry(paint.pattern, "/Resources"), tile, depth_ + 1).run(paint.pattern);
-    job_.page.thinnest_line = thinnest;
+    std::tie(job_.page.thinnest_line, job_.page.thinnest_rule) = thinnest;
   }
 
   void extend_path() {
@@ -233,11 +236,17 @@ class Redrawer : public PdfObject::ParserCallbacks {
         (strokes || fills) && !is_hidden() &&
         state().shows({box->llx - reach, box->lly - reach, box->urx + reach, box->ury + reach});
     if (shows && fills) use(state().fill);
+    // A word processor draws underlines and a table's rules by itself, as thin as it pleases.
+    const bool is_rule = !fills && (box->llx == box->urx || box->lly == box->ury);
     if (shows && strokes) {
       use(state().stroke);
-      note_least(job_.page.thinnest_line, state().line_width);
+      note_least(is_rule ? job_.page.thinnest_rule : job_.page.thinnest_line, state().line_width);
     }
+    const double least = job_.least_rule.points() / magnification(state().matrix);
+    const bool is_widened = shows && is_rule && std::isfinite(least) && state().line_width < least;
+    if (is_widened) write(fmt::format("{:.6f} w\n", least));
     if (shows || !clip.empty()) write(fmt::format("{}{} {}\n", path, clip, shows ? name_ : "n"));
+    if (is_widened) write(fmt::format("{:.6f} w\n", state().line_width));
     if (!clip.empty())
       state().clip = common_part(state().clip, state().matrix.transformRectangle(*box));
   }
@@ -290,9 +299,13 @@ class Redrawer : public PdfObject::ParserCallbacks {
     if (has_gap_in_line_ || (clips && is_hidden())) needs_pixels("a line that is partly hidden");
     if (mode % 4 == 0 || mode % 4 == 2) use(state().fill);
     if (mode % 4 == 1 || mode % 4 == 2) use(state().stroke);
-    if (is_type_3) return needs_pixels("a Type 3 font");
-    if (mode != unseen)
+    // Browsers make Type 3 fonts on a fine grid of one em, as other fonts are. TeX's are not.
+    const bool has_size =
+        !is_type_3 ||
+        magnification(matrix_of(elements_of(entry(state().font, "/FontMatrix")))) < 0.002;
+    if (mode != unseen && has_size)
       note_least(job_.page.smallest_type, state().font_size * magnification(line_));
+    if (is_type_3) return needs_pixels("a Type 3 font");
     write_font();
     write(operands_.back().unparse() + (name_ == "TJ" ? " TJ\n" : " Tj\n"));
   }
@@ -431,9 +444,10 @@ QPDFMatrix to_upright_page(QPDFPageObjectHelper& page, Size size) {
   return matrix;
 }
 
-RedrawnPage redraw(QPDFPageObjectHelper& page, Size size, std::optional<double> most_ink) {
+RedrawnPage redraw(QPDFPageObjectHelper& page, Size size, std::optional<double> most_ink,
+                   Length least_rule) {
   const Layers layers(*page.getObjectHandle().getOwningQPDF(), {});
-  Redrawing job{layers, most_ink};
+  Redrawing job{layers, most_ink, least_rule};
   const double width = size.width.points();
   const double height = size.height.points();
   const GraphicsState start{to_upright_page(page, size), {0, 0, width, height}};

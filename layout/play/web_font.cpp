@@ -1,14 +1,14 @@
 #include "layout/play/web_font.hpp"
 
 #include <memory>
-#include <vector>
 
 #include <glib.h>
-#include <hb-ot.h>
 #include <hb-subset.h>
 
 #include "engine/puzzle/refusal.hpp"
+#include "engine/text/words.hpp"
 #include "layout/text/data_url.hpp"
+#include "layout/text/fonts.hpp"
 
 namespace bookgen {
 
@@ -33,14 +33,11 @@ std::string font_data_url(const FontFile& font, std::string_view text) {
   const Blob file(hb_blob_create_from_file(font.path.c_str()), hb_blob_destroy);
   const Typeface whole(hb_face_create(file.get(), font.index & 0xFFFF), hb_face_destroy);
   // A browser would set a variable font at the weight of the page, and not that of its role.
-  if (const int instance = font.index >> 16; instance > 0) {
-    unsigned count = hb_ot_var_get_axis_count(whole.get());
-    std::vector<hb_ot_var_axis_info_t> axes(count);
-    std::vector<float> places(count);
-    hb_ot_var_get_axis_infos(whole.get(), 0, &count, axes.data());
-    hb_ot_var_named_instance_get_design_coords(whole.get(), instance - 1, &count, places.data());
-    for (unsigned i = 0; i < count; ++i)
-      hb_subset_input_pin_axis_location(wanted.get(), whole.get(), axes[i].tag, places[i]);
+  const std::string settings = axis_settings(font);
+  for (const std::string_view each : words_between(settings, ",")) {
+    hb_variation_t axis{};
+    hb_variation_from_string(each.data(), static_cast<int>(each.size()), &axis);
+    hb_subset_input_pin_axis_location(wanted.get(), whole.get(), axis.tag, axis.value);
   }
   const Typeface part(hb_subset_or_fail(whole.get(), wanted.get()), hb_face_destroy);
   if (!part)

@@ -56,14 +56,15 @@ QPDFObjectHandle stream_of(QPDF& pdf, const PackedImage& image) {
 }
 
 // It fills the unit square, as an image does.
-QPDFObjectHandle form_of(QPDF& pdf, const Image& image, double most_ink) {
+QPDFObjectHandle form_of(QPDF& pdf, const Image& image, const Printer& printer) {
   const Picture& picture = *image.picture;
   const std::unique_ptr<QPDF> source = new_pdf();
   source->setImmediateCopyFrom(true);
   source->processMemoryFile(picture.name.c_str(), picture.pdf->data(), picture.pdf->size());
   QPDFPageObjectHelper page = QPDFPageDocumentHelper(*source).getAllPages().at(picture.pdf_page);
-  const RedrawnPage redrawn =
-      redraw(page, picture.size, image.in_colour ? std::optional(most_ink) : std::nullopt);
+  const RedrawnPage redrawn = redraw(
+      page, picture.size, image.in_colour ? std::optional(printer.cover.most_ink) : std::nullopt,
+      printer.minimums.line / image.scale());
   QPDFObjectHandle form = stream_of(
       pdf, {"<< /Type /XObject /Subtype /Form /BBox [0 0 1 1] /Resources << /Font << >> >> >>",
             "/FlateDecode", deflated(redrawn.content)});
@@ -114,7 +115,7 @@ std::map<std::string, QPDFObjectHandle> embed_images(QPDF& pdf,
   });
   std::map<std::string, QPDFObjectHandle> objects;
   for (auto& [name, use] : uses)
-    objects[name] = use.as_vectors ? form_of(pdf, use.largest, printer.cover.most_ink)
+    objects[name] = use.as_vectors ? form_of(pdf, use.largest, printer)
                                    : stream_of(pdf, std::exchange(use.pixels, {}));
   return objects;
 }

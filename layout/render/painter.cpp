@@ -9,6 +9,7 @@
 #include "engine/puzzle/puzzle.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "layout/render/key_colour.hpp"
+#include "layout/text/fonts.hpp"
 
 namespace bookgen {
 namespace {
@@ -201,6 +202,10 @@ cairo_font_face_t* Painter::face_for(const FontFile& font) {
                                                                           FcPatternDestroy);
     FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(font.path.c_str()));
     FcPatternAddInteger(pattern.get(), FC_INDEX, font.index);
+    // FreeType 2.12 loses the slant of a variable font's style, unless it is spelt out.
+    if (const std::string axes = axis_settings(font); !axes.empty())
+      FcPatternAddString(pattern.get(), FC_FONT_VARIATIONS,
+                         reinterpret_cast<const FcChar8*>(axes.c_str()));
     known = faces_
                 .emplace(font, FontFace(cairo_ft_font_face_create_for_pattern(pattern.get()),
                                         cairo_font_face_destroy))

@@ -6,11 +6,13 @@
 #include <limits>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include <fontconfig/fontconfig.h>
 // It needs the one above first.
+#include <fmt/format.h>
 #include <fontconfig/fcfreetype.h>
-#include <hb.h>
+#include <hb-ot.h>
 
 #include "engine/puzzle/refusal.hpp"
 #include "layout/text/font_config.hpp"
@@ -62,6 +64,13 @@ int distance_from(Face face, FcPattern* font) {
                   (is_bold(face) ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR)) +
          std::abs(integer_of(font, FC_WIDTH) - FC_WIDTH_NORMAL) +
          ((integer_of(font, FC_SLANT) != FC_SLANT_ROMAN) != italic ? 500 : 0);
+}
+
+using FontBytes = std::unique_ptr<hb_blob_t, decltype(&hb_blob_destroy)>;
+
+std::unique_ptr<hb_face_t, decltype(&hb_face_destroy)> face_in(const FontFile& font) {
+  const FontBytes file(hb_blob_create_from_file(font.path.c_str()), hb_blob_destroy);
+  return {hb_face_create(file.get(), font.index & 0xFFFF), hb_face_destroy};
 }
 
 std::string signature_of(const std::string& path) {
@@ -157,13 +166,28 @@ std::optional<FontFile> find_installed_font(std::string_view name, Face face) {
   return best->second;
 }
 
+std::string axis_settings(const FontFile& font) {
+  const int style = font.index >> 16;
+  if (style == 0) return {};
+  const auto face = face_in(font);
+  unsigned count = hb_ot_var_get_axis_count(face.get());
+  std::vector<hb_ot_var_axis_info_t> axes(count);
+  std::vector<float> places(count);
+  hb_ot_var_get_axis_infos(face.get(), 0, &count, axes.data());
+  hb_ot_var_named_instance_get_design_coords(face.get(), style - 1, &count, places.data());
+  std::string settings;
+  for (unsigned i = 0; i < count; ++i) {
+    std::array<char, 4> tag{};
+    hb_tag_to_string(axes[i].tag, tag.data());
+    settings += fmt::format("{}{}={:g}", i == 0 ? "" : ",",
+                            std::string_view(tag.data(), tag.size()), places[i]);
+  }
+  return settings;
+}
+
 bool forbids_embedding(const FontFile& font) {
-  using Blob = std::unique_ptr<hb_blob_t, decltype(&hb_blob_destroy)>;
-  const Blob file(hb_blob_create_from_file(font.path.c_str()), hb_blob_destroy);
-  const std::unique_ptr<hb_face_t, decltype(&hb_face_destroy)> face(
-      hb_face_create(file.get(), font.index & 0xFFFF), hb_face_destroy);
-  const Blob table(hb_face_reference_table(face.get(), hb_tag_from_string("OS/2", 4)),
-                   hb_blob_destroy);
+  const FontBytes table(hb_face_reference_table(face_in(font).get(), hb_tag_from_string("OS/2", 4)),
+                        hb_blob_destroy);
   unsigned size = 0;
   const char* bytes = hb_blob_get_data(table.get(), &size);
   // The low bits of fsType.

@@ -39,6 +39,9 @@ bool is_bold(Face face);
 // font with plain outlines.
 FontFile open_font(const std::filesystem::path& path, Face face);
 
+// Of a style of a variable font, as "wght=700,slnt=-10". Empty for any other font.
+std::string axis_settings(const FontFile& font);
+
 // By the licence that the font itself states.
 bool forbids_embedding(const FontFile& font);
 

@@ -13,31 +13,40 @@ namespace {
 
 class OwnFonts : public ProjectTest {
  public:
-  // Across the stem of an l in the finished PDF, in thousandths of an em.
-  static int stem_of(const std::string& font, Face face) {
+  struct Stem {
+    int left;
+    int width;
+  };
+
+  // Of an l in a PDF, near its top, in thousandths of an em.
+  static Stem stem_of(const std::string& font, Face face) {
     const auto look = look_from(fmt::format("theme: {{fonts: {{all: '{}'}}}}", font));
     Kit kit(*look);
     Frame frame{{100_pt, 100_pt}};
     frame.add(kit.text({face, 100_pt}, "l", {20_pt, 90_pt}));
     const auto pixels = read_pictures(render_pdf({&frame, 1}, frame.size), "l.pdf")
                             .pictures.at(0)
-                            ->pixels(1000, 10);
-    return static_cast<int>(
-        std::count_if(pixels->rgb.begin() + 5000, pixels->rgb.begin() + 6000,
-                      [](std::uint32_t pixel) { return grey_level(pixel) < 128; }));
+                            ->pixels(1000, 1000);
+    const std::span row = std::span(pixels->rgb).subspan(std::size_t{250} * 1000, 1000);
+    const auto is_dark = [](std::uint32_t pixel) { return grey_level(pixel) < 128; };
+    return {static_cast<int>(std::ranges::find_if(row, is_dark) - row.begin()),
+            static_cast<int>(std::ranges::count_if(row, is_dark))};
   }
 
-  const std::string variable = find_installed_font("Inter", Face::text).value().path;
+  const std::string variable =
+      std::filesystem::path(find_installed_font("Inter", Face::text).value().path)
+          .replace_filename("Inter.var.ttf");
 };
 
 TEST_F(OwnFonts, AVariableFontHasTheWeightThatEachRoleAsksFor) {
   for (const std::string& font : {variable, std::string("Inter")}) {
-    EXPECT_NEAR(stem_of(font, Face::text), 84, 8) << font;
-    EXPECT_NEAR(stem_of(font, Face::given), 151, 10) << font;
+    EXPECT_NEAR(stem_of(font, Face::text).width, 84, 8) << font;
+    EXPECT_NEAR(stem_of(font, Face::given).width, 151, 10) << font;
+    EXPECT_GT(stem_of(font, Face::italic).left, stem_of(font, Face::text).left + 40) << font;
   }
   const std::string for_the_web = folder.write(
       "web.ttf", bytes_of_data_url(font_data_url(open_font(variable, Face::given), "")));
-  EXPECT_NEAR(stem_of(for_the_web, Face::text), 151, 10);
+  EXPECT_NEAR(stem_of(for_the_web, Face::text).width, 151, 10);
   EXPECT_TRUE(
       succeeded(build(fmt::format("printer: {{pdf: pdf/x-1a}}\nformats: [pdf, svg, eps, "
                                   "html]\ntheme: {{fonts: {{all: '{}'}}}}\n"

@@ -169,6 +169,24 @@ TEST_F(PdfPages, AsOnePictureKeepTheirPlatesAndSolidBlack) {
   EXPECT_EQ(middle("0 0 0 1 k" + square + "1 0 0 rg")->rgb.at(spot), 0U);
 }
 
+TEST_F(PdfPages, HaveAWordProcessorsRulesMadeHeavyEnough) {
+  ASSERT_TRUE(succeeded(
+      build_with({.content = "0.5 0 0 0.5 0 0 cm 0.2 w 200 200 m 400 200 l S"}, "printer: kdp")));
+  EXPECT_THAT(drawing(), HasSubstr("1.500000 w\n200 200 m"));
+}
+
+TEST_F(PdfPages, HaveTheirType3TypeMeasured) {
+  EXPECT_TRUE(refused(
+      build_with(
+          {.content = "BT /F 4 Tf 99 99 Td (a) Tj ET",
+           .resources =
+               "/Font << /F << /Type /Font /Subtype /Type3 /FontMatrix [0.001 0 0 0.001 0 0] "
+               "/FontBBox [0 0 500 700] /FirstChar 97 /LastChar 97 /Widths [500] "
+               "/Encoding << /Differences [97 /a] >> /CharProcs << /a 5 0 R >> >> >>",
+           .objects = {pdf_stream("", "500 0 0 0 500 700 d1 0 0 500 700 re f")}}),
+      "own.pdf has 4.00 pt type"));
+}
+
 TEST_F(PdfPages, AreMeasuredAtEachUseOfAFormAndForTheirPictures) {
   EXPECT_TRUE(refused(build_with({.content = "/X Do 0.1 0 0 0.1 200 200 cm /X Do",
                                   .resources = "/XObject << /X 5 0 R >>",

@@ -18,6 +18,15 @@ constexpr const char* small_file =
     "pzprv3\nsudoku\n4\n. . . 1 \n. 2 . . \n2 . . . \n. . 4 . \n"
     "4 3 2 . \n1 . 3 4 \n. 4 1 3 \n3 1 . .[1,2,,] \n";
 
+TEST(Links, MayEndASentence) {
+  const std::string towers =
+      "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/towers.html#4://2///2///////3//3/2";
+  for (const std::string& link : {towers, std::string(small_link)}) {
+    for (const char* end : {".", ",", "!", ")."})
+      EXPECT_EQ(id_in(fmt::format("From Ann: {}{}", link, end)), id_in(link)) << end;
+  }
+}
+
 struct PzprSample {
   std::string link;
   std::string file;

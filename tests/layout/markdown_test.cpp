@@ -193,6 +193,8 @@ TEST(Markdown, RefusesWhatItCannotSetAndNamesTheLine) {
       {"a\n<span style=\"color: red\">b</span>", "4: the style \"color: red\""},
       {"[new]{.insertion author=\"Ann\"}", "3: this is a tracked change"},
       {"Area $\\pi r^{2}$.", "3: an equation"},
+      {"<section class=\"footnotes\">\n<ol><li>a</li></ol>\n</section>",
+       "3: a table that is written in HTML has footnotes"},
       {"a[^7]", "3: the footnote [^7] has no text"},
       {"a^[in the line]", "3: a footnote cannot be written"},
       {"a[^1]\n\n[^1]: b[^1]", "5: a footnote cannot have"},

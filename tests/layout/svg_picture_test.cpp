@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/text/words.hpp"
 #include "layout/pictures/bitmap.hpp"
 #include "layout/pictures/pictures.hpp"
 #include "layout/pictures/printable_svg.hpp"
@@ -95,6 +96,22 @@ TEST(SvgPictures, WithIllustratorsEntitiesAreReadAndCannotUnfoldWithoutEnd) {
       fmt::format("<!DOCTYPE svg [<!ENTITY a '{}'>]><svg>", std::string(1'000'000, 'x'));
   for (int i = 0; i < 200; ++i) bomb += "&a;";
   EXPECT_THAT(refusal_of([&] { printable_svg(bomb, "a.svg"); }), HasSubstr("over 100 MB"));
+}
+
+TEST(SvgPictures, OnASheetOfPaperCanBeHadWithoutIt) {
+  const std::string logo =
+      R"(<rect x="30" y="40" width="20" height="20" fill="red"/><rect x="50" y="40" width="20" height="20" fill="blue"/>)";
+  const PicturePtr sheet =
+      read_pictures(replace_all(svg_of(logo), "0 0 100 100", "0 0 210 297"), "a.svg")
+          .pictures.at(0);
+  const PicturePtr alone = sheet->without_sheet;
+  ASSERT_NE(alone, nullptr);
+  EXPECT_NEAR(alone->size.width / alone->size.height, 2, 0.1);
+  EXPECT_NE(alone->pdf, nullptr);
+  const std::shared_ptr<const Pixels> pixels = alone->pixels(40, 20);
+  EXPECT_EQ(pixels->rgb.at(2 * 40 + 2), 0xFF0000U);
+  EXPECT_EQ(pixels->rgb.at(17 * 40 + 37), 0x0000FFU);
+  EXPECT_EQ(picture_of_svg(logo)->without_sheet, nullptr);
 }
 
 TEST(SvgPictures, KeepTheirShadowsAndDrawFiltersSharply) {
