@@ -20,6 +20,8 @@ PdfBox common_part(const PdfBox& one, const PdfBox& other);
 struct GraphicsState {
   struct Paint {
     PageColourSpace space = {};
+    Ink ink = {};
+    // Its red, green and blue are the same.
     bool is_grey = true;
     bool is_opaque = true;
     PdfObject pattern = PdfObject::newNull();

@@ -176,8 +176,8 @@ class Redrawer : public PdfObject::ParserCallbacks {
     paint.pattern = sort == 's' && !operands_.empty() ? resource("/Pattern", operands_.back())
                                                       : PdfObject::newNull();
     paint.is_grey = levels.size() == 3 && levels[0] == levels[1] && levels[1] == levels[2];
-    const Ink ink = paint.space.ink_for(levels, job_.most_ink);
-    write(ink_operator(ink, ink.is_grey(), fills) + "\n");
+    paint.ink = paint.space.ink_for(levels, job_.most_ink);
+    write(ink_operator(paint.ink, paint.ink.is_grey(), fills) + "\n");
   }
 
   void note_family(PageColourSpace::Family family) {
@@ -238,10 +238,10 @@ class Redrawer : public PdfObject::ParserCallbacks {
     if (shows && fills) use(state().fill);
     // A word processor draws underlines and a table's rules by itself, as thin as it pleases.
     const bool is_rule = !fills && (box->llx == box->urx || box->lly == box->ury);
-    if (shows && strokes) {
-      use(state().stroke);
+    if (shows && strokes) use(state().stroke);
+    // An outline in a shape's own colour is only a part of the shape.
+    if (shows && strokes && (!fills || state().fill.ink != state().stroke.ink))
       note_least(is_rule ? job_.page.thinnest_rule : job_.page.thinnest_line, state().line_width);
-    }
     const double least = job_.least_rule.points() / magnification(state().matrix);
     const bool is_widened = shows && is_rule && std::isfinite(least) && state().line_width < least;
     if (is_widened) write(fmt::format("{:.6f} w\n", least));

@@ -1,6 +1,7 @@
 #include "layout/pictures/svg_features.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include <fmt/format.h>

@@ -4,6 +4,7 @@
 
 #include <cairo-ps.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/text/words.hpp"
 #include "layout/frame/separation.hpp"

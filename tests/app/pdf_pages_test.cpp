@@ -171,7 +171,8 @@ TEST_F(PdfPages, AsOnePictureKeepTheirPlatesAndSolidBlack) {
 
 TEST_F(PdfPages, HaveAWordProcessorsRulesMadeHeavyEnough) {
   ASSERT_TRUE(succeeded(
-      build_with({.content = "0.5 0 0 0.5 0 0 cm 0.2 w 200 200 m 400 200 l S"}, "printer: kdp")));
+      build_with({.content = "0.5 0 0 0.5 0 0 cm 0.2 w 200 200 m 400 200 l S 200 300 200 2 re B*"},
+                 "printer: kdp")));
   EXPECT_THAT(drawing(), HasSubstr("1.500000 w\n200 200 m"));
 }
 
