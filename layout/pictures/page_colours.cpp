@@ -49,7 +49,7 @@ PageColourSpace PageColourSpaces::find(PdfObject space, const PdfObject& resourc
   return space.isName() ? other(named(sort)) : PageColourSpace{Family::light, false};
 }
 
-PageColourSpace PageColourSpaces::with_profile(PdfObject stream) {
+PageColourSpace PageColourSpaces::with_profile(const PdfObject& stream) {
   using Family = PageColourSpace::Family;
   const double channels = number_in(entry(stream, "/N"));
   if (channels != 3) return {channels == 4 ? Family::plates : Family::grey};

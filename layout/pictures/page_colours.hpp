@@ -31,7 +31,7 @@ class PageColourSpaces {
   PageColourSpace find(PdfObject space, const PdfObject& resources, int depth = 0);
 
  private:
-  PageColourSpace with_profile(PdfObject stream);
+  PageColourSpace with_profile(const PdfObject& stream);
 
   std::map<QPDFObjGen, PageColourSpace> by_profile_;
 };

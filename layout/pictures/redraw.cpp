@@ -48,7 +48,7 @@ class Redrawer : public PdfObject::ParserCallbacks {
   Redrawer(Redrawing& job, const PdfObject& resources, const GraphicsState& state, int depth)
       : job_(job), resources_(resources), states_{state}, start_(state.matrix), depth_(depth) {}
 
-  void run(PdfObject contents) {
+  void run(const PdfObject& contents) {
     constexpr int deepest = 30;
     if (depth_ > deepest) throw std::runtime_error("its parts are nested over 30 deep");
     const auto [known, is_new] = job_.unpacked.try_emplace(contents.getObjGen());

@@ -123,7 +123,7 @@ TEST(Markdown, ANestedListKeepsItsParentsNumbers) {
       {"1.  a\n    a.  b\n        iii. c\n             more\n    b.  d\n2.  e",
        "1. a|>a. b|>>iii. c more|>b. d|2. e"},
       {"(A) a\n(B) b\n\nTerm\n\n:   Meaning", "(A) a|(B) b|Term|Meaning"},
-      {"<ol type=\"I\" start=\"4\"><li>a<ul><li>b</li></ul></li><li>c</ol>", "IV. a|>• b|V. c"},
+      {R"(<ol type="I" start="4"><li>a<ul><li>b</li></ul></li><li>c</ol>)", "IV. a|>• b|V. c"},
   });
   const Prose list = parse_prose("- [ ] a\n- [x] b", {});
   EXPECT_EQ(list.at(0).box, Paragraph::Box::empty);

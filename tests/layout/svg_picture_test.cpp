@@ -78,8 +78,8 @@ TEST(SvgPictures, MayHoldWhatNeverShows) {
   for (const std::string idle :
        {"<flowRoot><flowRegion><rect/></flowRegion><flowPara/></flowRoot>",
         "<g style='display:none'><image href='tracing.jpg'/></g>",
-        "<path "
-        "style='font-family:Fox;text-indent:2px;-inkscape-stroke:hairline;vector-effect:none'/>",
+        "<path style='font-family:Fox;text-indent:2px'/>",
+        "<path style='-inkscape-stroke:hairline;vector-effect:none'/>",
         "<n:view xmlns:n='urn:notes' zoom='2'/><metadata><anything/></metadata>",
         "<g data-name='Layer 1' aria-label='A'/>"})
     EXPECT_EQ(colour_in_svg(idle + "<rect width='99' height='99' fill='red'/>"), 0xFF0000U) << idle;
