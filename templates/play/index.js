@@ -21,8 +21,8 @@ function isOnDisk(address) {
 /** @param {string} address */
 async function isOnServer(address) {
   try {
-    // The browser may remember that the page was missing an hour ago.
-    const reply = await fetch(address, { cache: "no-cache" });
+    // The browser may remember what stood in for the page an hour ago, and the server may call that unchanged.
+    const reply = await fetch(address, { cache: "reload" });
     // Some servers answer any unknown address with their front page, and call that a success.
     return reply.ok && new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("edition") !== null;
   } catch (error) {

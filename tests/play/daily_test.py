@@ -140,6 +140,8 @@ class Index:
         self.open_index("08")
         self.assert_shows("05", ["04"], is_late=True)
         self.page("08").write_bytes(todays)
+        # An upload may keep the time at which the page was made.
+        os.utime(self.page("08"), (1e9, 1e9))
         self.open_index("08")
         self.assert_shows("08", ["06", "05", "04"], is_late=False)
 
