@@ -19,7 +19,8 @@ std::string columns_of(const Row& row) {
 }
 
 bool is_column_number(const std::string& text) {
-  return std::regex_match(text, std::regex(R"(\d{1,3})"));
+  return !text.empty() && text.size() <= 3 &&
+         text.find_first_not_of("0123456789") == std::string::npos;
 }
 
 std::optional<Column> column_headed(const Row& row, const std::string& heading) {

@@ -15,13 +15,10 @@
 #include <unicode/utf8.h>
 
 #include "engine/puzzle/refusal.hpp"
+#include "engine/text/words.hpp"
 
 namespace bookgen {
 namespace {
-
-int line_at(std::string_view text, std::size_t offset) {
-  return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
-}
 
 bool is_utf8_beyond_ascii(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;

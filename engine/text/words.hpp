@@ -23,6 +23,12 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 // Drops empty parts.
 std::vector<std::string_view> words_between(std::string_view text, std::string_view separators);
 
+// Whether it is one of some words that have spaces between them.
+bool is_listed(std::string_view word, std::string_view list);
+
+// Of a byte of a text, counted from 1.
+int line_at(std::string_view text, std::size_t offset);
+
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 
 }  // namespace bookgen

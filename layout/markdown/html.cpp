@@ -12,10 +12,6 @@
 namespace bookgen::markdown {
 namespace {
 
-bool is_among(std::string_view name, std::string_view names) {
-  return std::ranges::count(split(names, ' '), name) > 0;
-}
-
 [[noreturn]] void refuse_mark(const Tag& tag, const std::string& mark) {
   throw LineRefusal(tag.line, mark + " cannot be set",
                     "take it out, or make the page a PDF; to print a < or a [, put \\ before it");
@@ -34,7 +30,7 @@ Tag with_style_read(Tag tag) {
                         "accept or reject it in the document, and convert that again");
   }
   for (const auto& [name, value] : tag.attributes) {
-    if (!is_among(name, known) && !name.starts_with("data-") && !name.starts_with("aria-"))
+    if (!is_listed(name, known) && !name.starts_with("data-") && !name.starts_with("aria-"))
       refuse_mark(tag, fmt::format("{}=\"{}\"", name, value));
   }
   const std::string style = lower_case(tag["style"]);
@@ -44,9 +40,9 @@ Tag with_style_read(Tag tag) {
     const std::string value(trimmed(property.substr(colon + 1)));
     if (name == "width" || name == "height" || name == "text-align") {
       tag.attributes[name == "text-align" ? "align" : name] = value;
-    } else if (is_among(fmt::format("{}:{}", name, value),
-                        "text-decoration:underline text-decoration:line-through "
-                        "font-variant:small-caps font-weight:bold font-style:italic")) {
+    } else if (is_listed(fmt::format("{}:{}", name, value),
+                         "text-decoration:underline text-decoration:line-through "
+                         "font-variant:small-caps font-weight:bold font-style:italic")) {
       tag.attributes["class"].append(" ").append(value);
     } else if (!name.empty()) {
       refuse_mark(tag, fmt::format("the style \"{}\"", trimmed(property)));
@@ -59,10 +55,10 @@ Effect effect_of(const Tag& tag) {
   const std::string& name = tag.name;
   const std::string align = lower_case(name == "center" ? name : tag["align"]);
   Effect effect{
-      .bold = is_among(name, "b strong") || tag.has_class("bold"),
-      .italic = is_among(name, "i em cite") || tag.has_class("italic"),
-      .underlined = is_among(name, "u ins") || tag.has_class("underline") || tag.has_class("ul"),
-      .struck = is_among(name, "s del strike") || tag.has_class("line-through"),
+      .bold = is_listed(name, "b strong") || tag.has_class("bold"),
+      .italic = is_listed(name, "i em cite") || tag.has_class("italic"),
+      .underlined = is_listed(name, "u ins") || tag.has_class("underline") || tag.has_class("ul"),
+      .struck = is_listed(name, "s del strike") || tag.has_class("line-through"),
       // pandoc's arrow from a note back to its place is for screens.
       .hidden = tag.has_class("footnote-back"),
       .address = replace_all(std::string(tag["href"]), "&amp;", "&")};
@@ -126,12 +122,12 @@ std::string roman_numeral(int number) {
 
 std::string item_marker(const std::string& type, int number) {
   if (type.empty()) return "•";
-  std::string count = is_among(type, "a A") && number <= 26
+  std::string count = is_listed(type, "a A") && number <= 26
                           ? std::string(1, static_cast<char>('a' + number - 1))
-                      : is_among(type, "i I") && number < 400 ? roman_numeral(number)
-                                                              : std::to_string(number);
+                      : is_listed(type, "i I") && number < 400 ? roman_numeral(number)
+                                                               : std::to_string(number);
   for (char& c : count) {
-    if (is_among(type, "A I") && is_letter(c)) c = static_cast<char>(c - 'a' + 'A');
+    if (is_listed(type, "A I") && is_letter(c)) c = static_cast<char>(c - 'a' + 'A');
   }
   return count + ".";
 }
@@ -139,7 +135,7 @@ std::string item_marker(const std::string& type, int number) {
 }  // namespace
 
 bool needs_no_closing(std::string_view tag_name) {
-  return is_among(tag_name, "br hr wbr col li table tr td th");
+  return is_listed(tag_name, "br hr wbr col li table tr td th");
 }
 
 Illustration HtmlReader::picture_at(std::string_view address) const {
@@ -166,7 +162,7 @@ bool HtmlReader::read_own(const Tag& tag) {
 
 bool HtmlReader::read_block(const Tag& tag) {
   using enum Paragraph::Style;
-  if (!is_among(tag.name, "p div section center blockquote figure figcaption h1 h2 h3 h4 h5 h6"))
+  if (!is_listed(tag.name, "p div section center blockquote figure figcaption h1 h2 h3 h4 h5 h6"))
     return false;
   // pandoc numbers these from 1 again, so that two notes would have the same number.
   if (tag.has_class("footnotes"))
@@ -186,7 +182,7 @@ bool HtmlReader::read_block(const Tag& tag) {
 }
 
 bool HtmlReader::read_list(const Tag& tag) {
-  if (!is_among(tag.name, "ul ol li")) return false;
+  if (!is_listed(tag.name, "ul ol li")) return false;
   if (tag.name != "li" && !tag.closes) {
     if (std::ssize(lists_) >= deepest_prose) refuse_depth(tag.line);
     const std::string_view type = tag["type"].empty() ? "1" : tag["type"];
@@ -207,7 +203,7 @@ bool HtmlReader::read_list(const Tag& tag) {
 }
 
 bool HtmlReader::read_table(const Tag& tag) {
-  if (!is_among(tag.name, "table caption colgroup col thead tbody tfoot tr td th")) return false;
+  if (!is_listed(tag.name, "table caption colgroup col thead tbody tfoot tr td th")) return false;
   if (tag.name == "table") {
     tag.closes ? builder_.end_table() : builder_.start_table();
   } else if (tag.closes) {
@@ -232,7 +228,7 @@ bool HtmlReader::read_single(const Tag& tag) {
     builder_.end_picture();
     builder_.add_description(tag["alt"]);
   }
-  return is_among(tag.name, "br hr img wbr");
+  return is_listed(tag.name, "br hr img wbr");
 }
 
 void HtmlReader::read(const Tag& given) {
@@ -242,7 +238,7 @@ void HtmlReader::read(const Tag& given) {
       "a span b strong i em cite u ins s del strike sup sub mark code kbd abbr";
   const Tag tag = with_style_read(given);
   if (read_block(tag) || read_list(tag) || read_table(tag) || read_single(tag)) return;
-  if (!is_among(tag.name, styles))
+  if (!is_listed(tag.name, styles))
     refuse_mark(tag, fmt::format("the HTML tag <{}{}>", tag.closes ? "/" : "", tag.name));
   tag.closes ? builder_.close(tag.name) : builder_.open(tag.name, effect_of(tag));
 }

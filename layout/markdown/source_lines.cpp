@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include <glib.h>
-
 #include "layout/markdown/passes.hpp"
+#include "layout/text/data_url.hpp"
 #include "layout/text/prose.hpp"
 
 namespace bookgen::markdown {
@@ -19,12 +18,10 @@ std::string take_data(std::string_view& text, int line) {
   if (code.size() < 4)
     throw LineRefusal(line, "the picture that this line holds is empty, or is not in base64",
                       "export the document again, or save the picture as a file and name that");
-  text.remove_prefix(at + coding.size() + code.size());
-  std::string bytes(code);
-  gsize size = 0;
-  g_base64_decode_inplace(bytes.data(), &size);
-  bytes.resize(size);
-  return bytes;
+  const std::string_view address = text.substr(0, at + coding.size() + code.size());
+  text.remove_prefix(address.size());
+  // From its coding on, since the type before that may hold a comma.
+  return bytes_of_data_url(address.substr(at));
 }
 
 std::string without_data(std::string_view line, int number, Tags& tags) {

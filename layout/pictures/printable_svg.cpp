@@ -132,8 +132,8 @@ class SvgRewriter {
     const pugi::xml_parse_result parsed = document_.load_buffer(
         text_.data(), text_.size(), pugi::parse_default | pugi::parse_ws_pcdata);
     if (!parsed)
-      throw Refusal(fmt::format("{} is damaged at line {}: {}", name_, line_at(parsed.offset),
-                                lower_case(parsed.description())),
+      throw Refusal(fmt::format("{} is damaged at line {}: {}", name_,
+                                line_at(text_, parsed.offset), lower_case(parsed.description())),
                     "export it again");
     const XmlNode root = document_.document_element();
     if (local_part(root.name()) != "svg")
@@ -147,7 +147,8 @@ class SvgRewriter {
         rewrite(node);
       } catch (const Undrawable& fault) {
         throw Refusal(fmt::format("{} would not print as it looks: line {} has {}", name_,
-                                  line_at(node.offset_debug()), fault.what),
+                                  line_at(text_, std::max<std::ptrdiff_t>(node.offset_debug(), 0)),
+                                  fault.what),
                       std::string(fault.remedy));
       }
     }
@@ -157,12 +158,6 @@ class SvgRewriter {
   }
 
  private:
-  std::ptrdiff_t line_at(std::ptrdiff_t offset) const {
-    return 1 + std::count(text_.begin(),
-                          text_.begin() + std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(text_)),
-                          '\n');
-  }
-
   void note_references(XmlNode node, int depth) {
     constexpr int deepest = 200;
     if (depth > deepest) throw Refusal(name_ + " has groups nested over 200 deep", "ungroup them");

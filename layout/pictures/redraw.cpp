@@ -83,6 +83,7 @@ class Redrawer : public PdfObject::ParserCallbacks {
   using Handler = void (Redrawer::*)();
   using Paint = GraphicsState::Paint;
   struct Mark {
+    // It does so itself, or lies within one that does.
     bool hides = false;
     bool is_written = false;
   };
@@ -120,7 +121,7 @@ class Redrawer : public PdfObject::ParserCallbacks {
   PdfObject resource(const char* sort, const PdfObject& name) const {
     return entry(entry(resources_, sort), name_in(name));
   }
-  bool is_hidden() const { return hiding_marks_ > 0; }
+  bool is_hidden() const { return !marks_.empty() && marks_.back().hides; }
   void needs_pixels(std::string_view reason) { job_.page.beyond_vectors = reason; }
   void spend(std::size_t bytes) {
     if (bytes > job_.bytes_left)
@@ -334,18 +335,17 @@ class Redrawer : public PdfObject::ParserCallbacks {
         operand(1).isName() ? resource("/Properties", operand(1)) : operand(1);
     // This is what a reader copies in place of a ligature.
     PdfObject words = entry(properties, "/ActualText");
-    const Mark begun{name_in(operand(0)) == "/OC" && !job_.layers.print(properties),
-                     words.isString() && !is_hidden()};
+    const Mark begun{
+        (name_in(operand(0)) == "/OC" && !job_.layers.print(properties)) || is_hidden(),
+        words.isString() && !is_hidden()};
     if (begun.is_written)
       write(fmt::format("/Span<</ActualText{}>>BDC\n", words.unparseResolved()));
-    hiding_marks_ += begun.hides ? 1 : 0;
     marks_.push_back(begun);
   }
 
   void end_mark() {
     if (marks_.empty()) return;
     if (marks_.back().is_written) write("EMC\n");
-    hiding_marks_ -= marks_.back().hides ? 1 : 0;
     marks_.pop_back();
   }
 
@@ -424,7 +424,6 @@ class Redrawer : public PdfObject::ParserCallbacks {
   // Words were left out, so any that follow on their line would be in the wrong place.
   bool has_gap_in_line_ = false;
   std::vector<Mark> marks_;
-  int hiding_marks_ = 0;
   // Within these, an unknown operator is to be passed over.
   int optional_sections_ = 0;
 };

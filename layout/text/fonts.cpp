@@ -80,10 +80,10 @@ std::string signature_of(const std::string& path) {
 }
 
 // FreeType opens other formats too, in which HarfBuzz then finds no letters.
-bool is_truetype_or_opentype(const std::string& path) {
+bool is_truetype_or_opentype(std::string_view signature) {
   using namespace std::string_view_literals;
   constexpr std::array known{"\0\1\0\0"sv, "OTTO"sv, "true"sv, "ttcf"sv};
-  return std::ranges::count(known, signature_of(path)) > 0;
+  return std::ranges::count(known, signature) > 0;
 }
 
 }  // namespace
@@ -113,16 +113,17 @@ std::optional<std::string> installed_family_with(std::string_view letters) {
 FontFile open_font(const std::filesystem::path& path, Face face) {
   std::error_code ignored;
   const std::string file = std::filesystem::absolute(path).string();
-  const bool is_file = std::filesystem::is_regular_file(path, ignored);
-  if (is_file && signature_of(file).starts_with("wOF"))
+  const std::string signature =
+      std::filesystem::is_regular_file(path, ignored) ? signature_of(file) : "";
+  if (signature.starts_with("wOF"))
     throw Refusal(path.string() + " is a WOFF font, which is packed for web pages",
                   "use the .ttf or .otf file of the same font");
   const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> styles(FcFontSetCreate(),
                                                                        FcFontSetDestroy);
-  if (is_file && is_truetype_or_opentype(file)) {
+  if (is_truetype_or_opentype(signature)) {
     // A variable font has an entry for each of its styles. Of a collection, the first font is
     // meant.
-    const unsigned which = signature_of(file) == "ttcf" ? 0 : std::numeric_limits<unsigned>::max();
+    const unsigned which = signature == "ttcf" ? 0 : std::numeric_limits<unsigned>::max();
     FcFreeTypeQueryAll(fc_text(file), which, nullptr, nullptr, styles.get());
   }
   std::optional<std::pair<int, int>> best;
@@ -160,7 +161,8 @@ std::optional<FontFile> find_installed_font(std::string_view name, Face face) {
     }
     const std::pair found{distance_from(face, font), FontFile{reinterpret_cast<const char*>(path),
                                                               integer_of(font, FC_INDEX)}};
-    if ((!best || found < *best) && is_truetype_or_opentype(found.second.path)) best = found;
+    if ((!best || found < *best) && is_truetype_or_opentype(signature_of(found.second.path)))
+      best = found;
   }
   if (!best) return std::nullopt;
   return best->second;
