@@ -34,17 +34,16 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 find_package(pugixml REQUIRED)
-find_package(TBB REQUIRED)
 find_library(Csv csv REQUIRED)
 find_library(Zint zint REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Drawing REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 fontconfig
-  harfbuzz-subset>=6 libpng libqrencode libcmark-gfm libexif gio-2.0
+  harfbuzz-subset>=6 libpng libqrencode libcmark-gfm libexif
   libjpeg libturbojpeg libwebp libwebpdemux lcms2)
 pkg_check_modules(Glib REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
@@ -69,13 +68,14 @@ endfunction()
 # One library for each layer, from the subfolders of its folder.
 function(bookgen_layer name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*/*.cpp ${name}/*/*/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/app/(linux|web)/[^/]*$")
   add_library(bookgen_${name} STATIC ${sources})
   target_include_directories(bookgen_${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(bookgen_${name} PRIVATE fmt::fmt TBB::tbb ${ARGN})
+  target_link_libraries(bookgen_${name} PRIVATE fmt::fmt ${ARGN})
   bookgen_strict(bookgen_${name})
 endfunction()
 
-bookgen_layer(engine hwy::hwy nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
+bookgen_layer(engine PkgConfig::Highway nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
 bookgen_layer(layout PkgConfig::Drawing PkgConfig::Icu PkgConfig::Qpdf ZLIB::ZLIB ${Zint}
   pugixml::pugixml)
 bookgen_layer(app PkgConfig::Yaml PkgConfig::Icu PkgConfig::Glib Boost::program_options
@@ -91,10 +91,6 @@ set_source_files_properties(engine/solve/vectors.cpp PROPERTIES SKIP_UNITY_BUILD
 # At -O3, g++ 12 sees overlaps in sound uses of std::string.
 target_compile_options(bookgen_engine PRIVATE $<$<CONFIG:Release>:-O3>
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-if(CMAKE_BUILD_TYPE STREQUAL Races)
-  set_source_files_properties(engine/farm/parallel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-    COMPILE_OPTIONS "-fno-sanitize=thread;-DBOOKGEN_THREAD_SANITIZER")
-endif()
 target_link_libraries(bookgen_engine PUBLIC Boost::headers)
 target_link_libraries(bookgen_layout PUBLIC bookgen_engine)
 target_link_libraries(bookgen_app PUBLIC bookgen_layout)
@@ -104,6 +100,32 @@ target_compile_definitions(bookgen_app PRIVATE BOOKGEN_VERSION="${PROJECT_VERSIO
 add_executable(bookgen app/main.cpp)
 target_link_libraries(bookgen PRIVATE bookgen_app)
 bookgen_strict(bookgen)
+
+# The host supplies what all three layers need of the machine, so the libraries refer to each other.
+function(bookgen_host target folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/${folder}/*.cpp)
+  add_library(${target} STATIC ${sources})
+  target_link_libraries(${target} PRIVATE bookgen_app fmt::fmt nlohmann_json::nlohmann_json ${ARGN})
+  bookgen_strict(${target})
+endfunction()
+target_link_libraries(bookgen_engine PRIVATE bookgen_host)
+set_target_properties(bookgen_engine PROPERTIES LINK_INTERFACE_MULTIPLICITY 4)
+
+if(EMSCRIPTEN)
+  include(packaging/web/link.cmake)
+  return()
+endif()
+
+find_package(TBB REQUIRED)
+pkg_check_modules(Gio REQUIRED IMPORTED_TARGET gio-2.0)
+bookgen_host(bookgen_host linux TBB::tbb PkgConfig::Gio)
+if(CMAKE_BUILD_TYPE STREQUAL Races)
+  set_source_files_properties(app/linux/threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS "-fno-sanitize=thread;-DBOOKGEN_THREAD_SANITIZER")
+endif()
+# Never built here, but clang-tidy goes by this list of files.
+bookgen_host(bookgen_web_host web PkgConfig::Drawing pugixml::pugixml)
+set_target_properties(bookgen_web_host PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # The program finds its data from its own place, in the build folder as in an installation.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/bookgen)

@@ -10,7 +10,7 @@ define cmake_build
 	+cmake --build $(1) --parallel $(JOBS) --target $(3) -- --no-print-directory
 endef
 
-.PHONY: all book test sanitize races browsers bench fuzz package lint format clean
+.PHONY: all book test web test-web sanitize races browsers bench fuzz package lint format clean
 
 all:
 	@scripts/packages.sh build
@@ -23,6 +23,14 @@ test:
 	@scripts/packages.sh build test browser
 	$(call cmake_build,$(BUILD),-DBOOKGEN_TESTS=ON,all)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
+
+web:
+	@scripts/packages.sh web
+	packaging/web/build.sh $(BUILD)-web $(JOBS) $(CMAKE_FLAGS)
+
+test-web: all web
+	@scripts/packages.sh test browser other-browsers
+	tests/web/run.sh $(BUILD) $(BUILD)-web $(JOBS)
 
 sanitize:
 	@scripts/packages.sh build test
@@ -46,7 +54,8 @@ bench:
 	@scripts/packages.sh build bench browser
 	$(call cmake_build,$(BUILD),-DBOOKGEN_BENCH=ON,bookgen bookgen_bench)
 	$(BUILD)/bookgen_bench --benchmark_min_time=0.2
-	tests/bench/peers.py $(BUILD)/bookgen $(if $(EARLIER),--earlier $(EARLIER))
+	tests/bench/peers.py $(BUILD)/bookgen $(if $(EARLIER),--earlier $(EARLIER)) \
+	  $(addprefix --web ,$(wildcard $(BUILD)-web/bookgen.mjs))
 	PYTHONPATH=tests/support tests/bench/studio.py $(BUILD)/bookgen
 
 fuzz: all

@@ -5,8 +5,10 @@
 
 #include "app/commands/commands.hpp"
 #include "app/host/interrupt.hpp"
+#include "app/host/machine.hpp"
 
 int main(int argc, char** argv) {
+  bookgen::prepare_process();
   bookgen::catch_interrupts();
   const int status = bookgen::run({argv + 1, argv + argc},
                                   {std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) != 0});

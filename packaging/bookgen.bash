@@ -2,7 +2,7 @@
 # Bash completion for bookgen. Options and built-in names come from the program itself.
 _bookgen() {
   local program=$1 current=$2 previous=$3 command='' words=''
-  local commands='studio check history new generate solve explain calibrate export'
+  local commands='studio check history pack new generate solve explain calibrate export'
   [[ $COMP_CWORD -gt 1 && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=${COMP_WORDS[1]}
 
   [[ $current == --* ]] && previous=''

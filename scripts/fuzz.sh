@@ -3,7 +3,7 @@
 # Fuzzes each reader, or those in READERS, from the project's own examples. Findings are left in BUILD_FOLDER.
 set -eu
 corpus=$1/corpus
-all="spec puzzles exchange links saved-games f-puzzles edits yaml class-list spreadsheet markdown bitmaps svg pdf archive lengths dates"
+all="spec puzzles exchange links saved-games f-puzzles edits yaml class-list spreadsheet markdown bitmaps svg pdf archive project lengths dates"
 for reader in $all; do mkdir -p "$corpus/$reader"; done
 
 for spec in books/*.yaml templates/starters/*.yaml; do
@@ -17,6 +17,8 @@ cp books/starter.yaml "$1"
 "$2" "$1/starter.yaml" --quiet --out "$1/out"
 # The fuzzer adds the last line, which is a checksum.
 sed '$d' "$1/starter.archive/index.txt" >"$corpus/archive/index"
+"$2" pack "$1/starter.yaml" --out "$corpus/project"
+printf '\fa.yaml\nsections: []\n\ffiles\\b.csv\nAna' >"$corpus/project/parts"
 for form in png jpeg; do
   for colour in "" -gray; do
     pdftoppm "-$form" $colour -singlefile -scale-to 24 "$1/out/starter.pdf" "$corpus/bitmaps/page$colour"

@@ -6,13 +6,14 @@ build=$1
 jobs=$2
 
 git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
-shellcheck scripts/*.sh tests/brought/*.sh packaging/*.bash .ci/run
+shellcheck scripts/*.sh tests/*/*.sh packaging/*.bash packaging/web/*.sh .ci/run
 # Debian's Node modules are not on the search path of a Node.js from elsewhere.
-NODE_PATH=/usr/share/nodejs /usr/bin/eslint --format unix templates/play templates/studio tests/play
+NODE_PATH=/usr/share/nodejs /usr/bin/eslint --format unix templates/play templates/studio app/web tests/play
 /usr/bin/tsc --project .
 /usr/bin/tsc --project templates/studio
-/usr/bin/flake8 tests scripts
-/usr/bin/mypy --strict --cache-dir "$build/mypy" tests/bench scripts
+/usr/bin/tsc --project app/web
+/usr/bin/flake8 tests scripts packaging
+/usr/bin/mypy --strict --cache-dir "$build/mypy" tests/bench scripts packaging/web
 git ls-files -z '*.cpp' '*.hpp' | xargs -0 scripts/includes.py
 
 if git grep -nE '#include "(layout|app)/' -- engine || git grep -n '#include "app/' -- layout; then
@@ -26,7 +27,7 @@ git grep -oE '^#include "[a-z_/]+/' -- engine layout app | sed -E 's|/[^/]*:#inc
        a[2] == b[2] && a[3] && b[3] { print; next }
        { print a[1] "/" a[2], b[1] "/" b[2] }' | tsort >/dev/null
 
-if git grep -n '#include <tbb/' -- ':!engine/farm/parallel.cpp' '*.cpp' '*.hpp'; then
+if git grep -n '#include <tbb/' -- ':!app/linux/threads.cpp' '*.cpp' '*.hpp'; then
   echo "Parallel work goes through engine/farm/parallel.hpp, which keeps exceptions out of TBB." >&2
   exit 1
 fi

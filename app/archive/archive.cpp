@@ -58,13 +58,19 @@ std::string with_checksum(const std::string& text) {
   return text + checksum_of(text) + "\n";
 }
 
-std::string checked_text(const fs::path& file) {
-  std::string text = whole_text(file);
+// Nothing where the checksum does not agree.
+std::optional<std::string> without_checksum(std::string text) {
   const std::size_t end = text.size() - std::min(text.size(), checksum_line);
   if (text.substr(end) != checksum_of(std::string_view(text).substr(0, end)) + "\n")
-    throw damaged(file);
+    return std::nullopt;
   text.resize(end);
   return text;
+}
+
+std::string checked_text(const fs::path& file) {
+  std::optional<std::string> text = without_checksum(whole_text(file));
+  if (!text) throw damaged(file);
+  return std::move(*text);
 }
 
 std::string line_of(const Json& json) {
@@ -161,6 +167,16 @@ std::vector<Publication> Archive::publications_in(const fs::path& folder) {
     return Json::parse(text.substr(0, text.find('\n'))).at("publications");
   } catch (const Json::exception&) {
     return {};
+  }
+}
+
+int Archive::last_build_in(std::string index) {
+  std::erase(index, '\r');
+  index = without_checksum(std::move(index)).value_or("");
+  try {
+    return Json::parse(index.substr(0, index.find('\n'))).at("last_build");
+  } catch (const Json::exception&) {
+    return 0;
   }
 }
 

@@ -41,6 +41,8 @@ class Archive {
   const std::filesystem::path& folder() const { return folder_; }
   // Quicker than opening it. None where there is no sound index.
   static std::vector<Publication> publications_in(const std::filesystem::path& folder);
+  // From the text of an index; 0 where that is not a sound one.
+  static int last_build_in(std::string index);
 
   std::vector<Publication> publications;
   // By key, so days come first and in order.

@@ -1,7 +1,6 @@
 #include "app/write/build.hpp"
 
 #include <ostream>
-#include <thread>
 
 #include <fmt/format.h>
 
@@ -9,7 +8,9 @@
 #include "app/commands/command_line.hpp"
 #include "app/commands/progress_bar.hpp"
 #include "app/host/interrupt.hpp"
+#include "app/host/machine.hpp"
 #include "app/input/watch.hpp"
+#include "app/project/project.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "engine/farm/memory.hpp"
 
@@ -45,6 +46,9 @@ Overrides read_overrides(const Invocation& call) {
 Series load_spec(const Invocation& call, Diagnostics& diagnostics) {
   Overrides overrides = read_overrides(call);
   call.stop_on_wrong_values();
+  if (names_a_zip(call.operands[0]))
+    throw UsageError(call.operands[0] + " is a ZIP, and this command takes a spec",
+                     "`bookgen studio` or a build opens a project's ZIP");
   const NodePtr tree = parse_yaml(read_source(call.operands[0], largest_spec), diagnostics);
   Series series = read_series(tree, overrides, diagnostics);
   if (!call.has("from") || series.size() == 1 || overrides.issue || overrides.issues) return series;
@@ -111,7 +115,7 @@ void build_once(const Invocation& call, const Request& request, Diagnostics& dia
 // Until the files have changed and then been left alone for a moment.
 void wait_for_change(const Watch& watch, std::uint64_t stamp) {
   for (std::uint64_t last = stamp;;) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(150));
+    pause_for(std::chrono::milliseconds(150));
     const std::uint64_t now = watch.stamp();
     if (now != stamp && now == last) return;
     last = now;
@@ -146,10 +150,22 @@ void build_on_each_change(const Invocation& call, Request request) {
   }
 }
 
-void run_build(const Invocation& call) {
-  const Request request = read_request(call);
+void build_spec(const Invocation& call, const Request& request) {
   if (call.has("watch")) return build_on_each_change(call, request);
   build_once(call, request, call.diagnostics);
+}
+
+void run_build(const Invocation& call) {
+  Request request = read_request(call);
+  if (!names_a_zip(call.operands[0])) return build_spec(call, request);
+  read_overrides(call);
+  call.stop_on_wrong_values();
+  const std::filesystem::path spec = unpack_here(call);
+  if (spec.empty())
+    throw Refusal(call.operands[0] + " is now unpacked here, and has several specs",
+                  "name the one to build");
+  if (!call.has("out")) request.out = outputs_of(spec);
+  build_spec(call.with_operands({spec}), request);
 }
 
 void run_check(const Invocation& call) {

@@ -35,6 +35,10 @@ class Invocation {
         diagnostics(sink),
         options_(std::move(options)) {}
 
+  Invocation with_operands(std::vector<std::string> words) const {
+    return {options_, std::move(words), console, diagnostics};
+  }
+
   bool has(const std::string& option) const { return options_.contains(option); }
   // Read as a spec's values are. After reading, call stop_on_wrong_values().
   Value operator[](const std::string& option) const;
@@ -78,9 +82,14 @@ std::string options_help(const Command& command);
 
 Option jobs_option();
 
+// Opens the project that the first operand names in the current folder. Gives its spec, if it has
+// just one.
+std::filesystem::path unpack_here(const Invocation& call);
+
 Command build_command();
 Command check_command();
 Command history_command();
+Command pack_command();
 Command new_command();
 Command export_command();
 Command generate_command();

@@ -46,9 +46,10 @@ void refuse_mistyped_command(const std::string& word, const std::vector<Command>
 
 void dispatch(std::vector<std::string> arguments, const Console& console,
               Diagnostics& diagnostics) {
-  const std::vector<Command> all{
-      build_command(), check_command(),   history_command(),   new_command(),    generate_command(),
-      solve_command(), explain_command(), calibrate_command(), export_command(), studio_command()};
+  const std::vector<Command> all{build_command(),  check_command(),   history_command(),
+                                 pack_command(),   new_command(),     generate_command(),
+                                 solve_command(),  explain_command(), calibrate_command(),
+                                 export_command(), studio_command()};
   if (arguments.empty())
     throw UsageError("no spec or command is given",
                      "`bookgen --help` lists them; `bookgen new book` prints a spec to start from");

@@ -1,22 +1,11 @@
-#include "app/studio/studio.hpp"
-
 #include <ostream>
 
 #include "app/commands/command_line.hpp"
+#include "app/host/machine.hpp"
+#include "app/project/project.hpp"
 
 namespace bookgen {
 namespace {
-
-// A browser keeps what was typed by the port, so the same one is tried first.
-std::unique_ptr<studio::HttpServer> listen_on(std::optional<int> port) {
-  constexpr std::uint16_t usual_port = 8642;
-  try {
-    return std::make_unique<studio::HttpServer>(port.value_or(usual_port));
-  } catch (const Refusal&) {
-    if (port) throw;
-    return std::make_unique<studio::HttpServer>(0);
-  }
-}
 
 // Gives the name of the spec there, if one is named.
 std::string enter_folder_of(const std::filesystem::path& named) {
@@ -32,16 +21,19 @@ std::string enter_folder_of(const std::filesystem::path& named) {
 }
 
 void run_studio(const Invocation& call) {
-  const std::optional<int> port = call["port"].number(0, 65535);
+  StudioSettings settings{.spec = {},
+                          .port = call["port"].number(0, 65535),
+                          .jobs = call["jobs"].number(1, 256).value_or(0),
+                          .opens_browser = !call.has("no-browser")};
   call.stop_on_wrong_values();
-  const std::string spec = enter_folder_of(call.operands.empty() ? "." : call.operands[0]);
-  const std::unique_ptr<studio::HttpServer> server = listen_on(port);
-  studio::Studio studio(server->host(), spec, call["jobs"].number(1, 256).value_or(0));
-  call.console.out << studio.address() << std::endl;
-  const bool is_opened = !call.has("no-browser") && studio.open_in_browser();
-  call.console.err << (is_opened ? "if no browser opens, " : "")
-                   << "open that address in a browser on this computer; Ctrl-C stops the studio\n";
-  server->serve(studio.service(), [&] { return studio.should_stop(); });
+  const std::filesystem::path named = call.operands.empty() ? "." : call.operands[0];
+  settings.spec = names_a_zip(named) ? unpack_here(call).string() : enter_folder_of(named);
+  serve_studio(settings, [&](const std::string& address, bool is_opened) {
+    call.console.out << address << std::endl;
+    call.console.err
+        << (is_opened ? "if no browser opens, " : "")
+        << "open that address in a browser on this computer; Ctrl-C stops the studio\n";
+  });
 }
 
 }  // namespace

@@ -1,18 +1,12 @@
 #include "app/host/files.hpp"
 
 #include <algorithm>
-#include <array>
-#include <climits>
 #include <cstdlib>
 #include <fstream>
-#include <thread>
-#include <utility>
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "engine/puzzle/refusal.hpp"
@@ -22,19 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* label_name = "user.bookgen.spec";
-
 fs::path full_path(const fs::path& path) {
   std::error_code ignored;
   return (fs::weakly_canonical(fs::absolute(path, ignored), ignored) / "").parent_path();
-}
-
-bool sync_with(int (*sync)(int), const fs::path& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return false;
-  const bool is_done = sync(descriptor) == 0;
-  close(descriptor);
-  return is_done;
 }
 
 }  // namespace
@@ -69,7 +53,8 @@ void write_file(const fs::path& path, std::string_view bytes, const fs::path& sh
 std::string first_bytes(const std::filesystem::path& file, std::size_t most) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(file, error);
-  std::string bytes(error ? 0 : std::min<std::uintmax_t>(most, size), '\0');
+  std::string bytes(error ? 0 : static_cast<std::size_t>(std::min<std::uintmax_t>(most, size)),
+                    '\0');
   if (bytes.empty()) return bytes;
   bytes.resize(
       std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)).gcount());
@@ -99,7 +84,7 @@ bool can_write_in(const fs::path& folder) {
   fs::path nearest = full_path(folder);
   while (!fs::exists(nearest, ignored) && nearest.has_relative_path())
     nearest = nearest.parent_path();
-  return access(nearest.c_str(), W_OK) == 0;
+  return may_write(nearest);
 }
 
 fs::path user_data_folder() {
@@ -109,50 +94,17 @@ fs::path user_data_folder() {
   return home != nullptr && *home == '/' ? fs::path(home) / ".local/share" : fs::path();
 }
 
-bool sync_to_disk(const fs::path& path) {
-  return sync_with(fsync, path);
-}
-
-bool sync_drive_of(const fs::path& folder) {
-  return sync_with(syncfs, folder);
-}
-
-void set_label(const fs::path& file, const std::string& label) {
-  setxattr(file.c_str(), label_name, label.data(), label.size(), 0);
-}
-
-std::string label_of(const fs::path& file) {
-  std::array<char, PATH_MAX> label{};
-  const ssize_t size = getxattr(file.c_str(), label_name, label.data(), label.size());
-  return {label.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
-}
-
-FolderLock::~FolderLock() {
-  if (file_ >= 0) close(file_);
-}
-
 bool FolderLock::try_lock(const fs::path& folder) {
-  const fs::path path = on_ == On::the_folder ? folder : folder / file_name;
-  // NFS locks only what is open for writing.
-  const int flags = on_ == On::the_folder ? O_RDONLY : O_RDWR | O_CREAT | O_NOFOLLOW;
-  if (file_ < 0) file_ = open(path.c_str(), flags | O_CLOEXEC, 0600);
-  // So whoever may write in the folder, and nobody else, may write the lock's file.
-  if (struct stat status{};
-      file_ >= 0 && on_ == On::a_file_inside && stat(folder.c_str(), &status) == 0) {
-    const mode_t writers = status.st_mode & 0222U;
-    fchmod(file_, writers | (writers << 1U) | 0600U);
+  const std::string_view file = on_ == On::the_folder ? "" : file_name;
+  try {
+    held_ = take_lock(folder, file);
+    return held_ != nullptr;
+  } catch (const std::system_error& why) {
+    throw Refusal(
+        fmt::format("cannot lock {}: {}", (file.empty() ? folder : folder / file).string(),
+                    why.code().message()),
+        "you must be able to write there, and a network drive must be mounted with locking");
   }
-  if (file_ >= 0 && flock(file_, LOCK_EX | LOCK_NB) == 0) {
-    // The last holder may have taken the file away, and a lock on that keeps nobody out.
-    if (struct stat status{}; fstat(file_, &status) != 0 || status.st_nlink > 0) return true;
-    close(std::exchange(file_, -1));
-    fs::create_directories(folder);
-    return try_lock(folder);
-  }
-  if (errno == EWOULDBLOCK && file_ >= 0) return false;
-  throw Refusal(
-      fmt::format("cannot lock {}: {}", path.string(), std::generic_category().message(errno)),
-      "you must be able to write there, and a network drive must be mounted with locking");
 }
 
 bool FolderLock::wait_for(const fs::path& folder, const std::function<void()>& waiting) {
@@ -160,7 +112,9 @@ bool FolderLock::wait_for(const fs::path& folder, const std::function<void()>& w
   for (int tenths = 0; tenths < tenths_in_five_minutes; ++tenths) {
     if (try_lock(folder)) return true;
     waiting();
-    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    pause_for(std::chrono::milliseconds(100));
+    // The last holder may have taken the folder away.
+    fs::create_directories(folder);
   }
   return false;
 }

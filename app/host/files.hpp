@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "app/host/machine.hpp"
+
 namespace bookgen {
 
 enum class Durability : std::uint8_t { cached, on_disk };
@@ -34,15 +36,6 @@ bool can_write_in(const std::filesystem::path& folder);
 // Empty where the user has no home.
 std::filesystem::path user_data_folder();
 
-// Puts a file, or a folder's renames, on the disk. False where that fails.
-bool sync_to_disk(const std::filesystem::path& path);
-// The same for all that has been written to the folder's drive, which is quicker for many files.
-bool sync_drive_of(const std::filesystem::path& folder);
-
-// A note that a file carries outside its bytes. Where the drive keeps none, it reads as empty.
-void set_label(const std::filesystem::path& file, const std::string& label);
-std::string label_of(const std::filesystem::path& file);
-
 // Held until it is destroyed or its process dies, so that a kill leaves nothing locked.
 class FolderLock {
  public:
@@ -51,9 +44,6 @@ class FolderLock {
   enum class On : std::uint8_t { a_file_inside, the_folder };
 
   explicit FolderLock(On on = On::a_file_inside) : on_(on) {}
-  ~FolderLock();
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
 
   // False only where another holds it. Any other failure is refused, with the system's reason.
   bool try_lock(const std::filesystem::path& folder);
@@ -62,7 +52,7 @@ class FolderLock {
 
  private:
   On on_;
-  int file_ = -1;
+  HeldLock held_;
 };
 
 }  // namespace bookgen

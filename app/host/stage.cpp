@@ -38,7 +38,7 @@ void remove_abandoned_staging(const fs::path& folder) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
     const std::string name = entry.path().filename().string();
     if (!name.starts_with(staging_prefix) || name.size() != staging_prefix.size() + 6 ||
-        entry.is_symlink(ignored))
+        name == drafts_folder || entry.is_symlink(ignored))
       continue;
     // An empty one may belong to a build that is about to lock it.
     bool is_abandoned = holds_outputs(entry.path());

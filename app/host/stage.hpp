@@ -13,6 +13,9 @@
 
 namespace bookgen {
 
+// The studio's, whose name is like that of a stage's hidden folder.
+inline constexpr std::string_view drafts_folder = ".bookgen-studio";
+
 // Collects files in a hidden folder beside their places, and moves them in only when all
 // are complete. Until then earlier files are untouched.
 class Stage {
@@ -25,6 +28,8 @@ class Stage {
   // The name is relative to the folder. Safe to call from many threads.
   void write(const std::string& name, std::string_view bytes, const std::string& label = {});
   const std::set<std::string>& names() const { return names_; }
+  // Where the files wait.
+  const std::filesystem::path& place() const { return staging_; }
   bool has(const std::string& name) const { return names_.contains(name); }
 
   // Puts the staged files on the disk, so that not even a power cut leaves half of one.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -43,10 +45,9 @@ std::optional<double> read_decimal(std::string_view text) {
     }
     number[comma] = '.';
   }
-  double value = 0;
-  const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value,
-                                            std::chars_format::fixed);
-  if (error != std::errc{} || end != number.data() + number.size() ||
+  char* end = nullptr;
+  const double value = std::strtod(number.c_str(), &end);
+  if (number.empty() || end != number.data() + number.size() || !std::isfinite(value) ||
       number.find_first_not_of("0123456789.-") != std::string::npos)
     return std::nullopt;
   return value;

@@ -134,7 +134,9 @@ std::string encode_like(std::string text, std::string_view bytes) {
 
 std::string parse_encoding(const std::string& name) {
   UErrorCode status = U_ZERO_ERROR;
-  if (ucnv_countAliases(name.c_str(), &status) == 0)
+  // ICU knows the names of encodings whose tables it was built without.
+  if (ucnv_countAliases(name.c_str(), &status) == 0 ||
+      icu::LocalUConverterPointer(ucnv_open(name.c_str(), &status)).isNull())
     throw Refusal(fmt::format("there is no encoding \"{}\"", name), usual_encodings);
   return name;
 }

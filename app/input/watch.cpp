@@ -28,7 +28,8 @@ std::uint64_t Watch::stamp() const {
   std::error_code ignored;
   for (const std::filesystem::path& file : with_contents())
     sum += (Seed{} / file.string() / std::filesystem::file_size(file, ignored) /
-            std::filesystem::last_write_time(file, ignored).time_since_epoch().count())
+            static_cast<std::uint64_t>(
+                std::filesystem::last_write_time(file, ignored).time_since_epoch().count()))
                .value();
   return sum;
 }

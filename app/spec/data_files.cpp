@@ -3,34 +3,14 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <sys/auxv.h>
 
+#include "app/host/machine.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path program_path() {
-  std::error_code error;
-  fs::path path = fs::read_symlink("/proc/self/exe", error);
-  if (!error) return path;
-  // A chroot may have no /proc.
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the system gives the address as a number
-  return fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)), error);
-}
-
-fs::path find_data_folder() {
-  std::error_code ignored;
-  const fs::path home = program_path().parent_path();
-  for (const fs::path& folder : {home / "share/bookgen", home.parent_path() / "share/bookgen"}) {
-    if (fs::is_directory(folder / "templates", ignored)) return folder;
-  }
-  throw Refusal(fmt::format("bookgen's fonts and templates are not in {}",
-                            (home.parent_path() / "share/bookgen").string()),
-                "run the program where it was built or installed; a link to it may go anywhere");
-}
 
 NodePtr load(const fs::path& file, Diagnostics& diagnostics) {
   return parse_yaml(read_source(file, largest_spec), diagnostics);

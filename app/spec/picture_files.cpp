@@ -21,7 +21,7 @@ std::string bytes_of(const std::filesystem::path& file) {
     throw Refusal(fmt::format("{} is over the limit of {} MB", file.string(),
                               largest_picture_file / megabyte),
                   "scale it down");
-  std::string bytes = first_bytes(file, size);
+  std::string bytes = first_bytes(file, static_cast<std::size_t>(size));
   if (bytes.empty())
     throw Refusal(file.string() + " is empty or cannot be read", "export it again");
   return bytes;

@@ -34,7 +34,7 @@ std::vector<Printer::Step> read_steps(const Value& value, std::string_view key) 
         {step["up_to_pages"].number(1, most_pages).value_or(most_pages), small_length(step[key])});
     step.refuse_others();
   }
-  std::ranges::sort(steps, {}, &Printer::Step::up_to_pages);
+  std::ranges::stable_sort(steps, {}, &Printer::Step::up_to_pages);
   return steps;
 }
 

@@ -8,7 +8,9 @@
 #include <unistd.h>
 
 #include "app/host/files.hpp"
+#include "app/host/stage.hpp"
 #include "app/input/documents.hpp"
+#include "app/project/project.hpp"
 #include "app/spec/imports.hpp"
 #include "engine/puzzle/random.hpp"
 
@@ -16,8 +18,6 @@ namespace bookgen::studio {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view drafts = ".bookgen-studio";
 
 bool ends_in_one_of(const fs::path& name, std::initializer_list<std::string_view> endings) {
   return std::ranges::count(endings, boost::to_lower_copy(name.extension().string())) > 0;
@@ -50,7 +50,7 @@ std::set<std::string> specs_in(const fs::path& folder) {
   for (int seen = 0; entry != end(entry) && seen < most_looked_at;
        entry.increment(ignored), ++seen) {
     const fs::path name = entry->path().lexically_relative(folder);
-    if (entry.depth() == deepest || !is_plain(name) || name == Folder::outputs)
+    if (entry.depth() == deepest || !is_plain(name) || name == outputs_of(name))
       entry.disable_recursion_pending();
     if (names_a_spec(name)) names.insert(name.string());
   }
@@ -68,14 +68,14 @@ fs::path Folder::spec_file(const std::string& name) const {
 }
 
 fs::path Folder::draft_file(const std::string& name) const {
-  fs::path file = drafts / spec_file(name);
+  fs::path file = drafts_folder / spec_file(name);
   fence_.require_inside(file);
   return file;
 }
 
 Json Folder::specs() const {
   const std::set<std::string> unsaved =
-      fence_.holds(drafts) ? specs_in(drafts) : std::set<std::string>();
+      fence_.holds(drafts_folder) ? specs_in(drafts_folder) : std::set<std::string>();
   std::set<std::string> names = specs_in(".");
   names.insert(unsaved.begin(), unsaved.end());
   Json all = Json::array();
@@ -104,7 +104,7 @@ void Folder::replace(const fs::path& file, std::string_view bytes, Readers reade
   const fs::path target = fs::weakly_canonical(fence_.folder() / file);
   const fs::path waiting = target.parent_path() / fmt::format(".bookgen-{}.tmp", getpid());
   const bool inherits = readers == Readers::as_before && fs::exists(target);
-  if (inherits && access(target.c_str(), W_OK) != 0)
+  if (inherits && !may_write(target))
     throw Refusal(file.string() + " is read-only", "save it under another name");
   fs::create_directories(target.parent_path());
   fs::remove(waiting);
@@ -142,8 +142,9 @@ std::string Folder::take_upload(const std::string& spec, const std::string& name
   const fs::path given = name;
   if (!is_plain(given) || given.has_parent_path() ||
       !(has_puzzle_ending(given) ||
-        ends_in_one_of(given, {".png", ".jpg", ".jpeg", ".webp", ".svg", ".pdf", ".md", ".txt",
-                               ".csv", ".tsv", ".ttf", ".otf", ".xlsx", ".xlsm", ".xls", ".ods"})))
+        ends_in_one_of(
+            given, {".png", ".jpg", ".jpeg", ".webp", ".svg", ".pdf", ".md", ".txt", ".csv", ".tsv",
+                    ".ttf", ".otf", ".ttc", ".xlsx", ".xlsm", ".xls", ".ods"})))
     throw Refusal(fmt::format("\"{}\" is not a file that a spec can use", name),
                   "pictures are PNG, JPEG, WebP or SVG, and a class list must be saved as .xlsx, "
                   ".ods or CSV");

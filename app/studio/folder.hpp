@@ -13,8 +13,6 @@ namespace bookgen::studio {
 // process's own. Each call refuses a name that leads out.
 class Folder {
  public:
-  static constexpr std::string_view outputs = "out";
-
   Folder() : fence_(".") {}
   const Fence& fence() const { return fence_; }
 

@@ -16,6 +16,7 @@ Jobs::Job::~Job() {
 }
 
 void Jobs::Job::show(std::string_view label, std::size_t done, std::size_t total) {
+  if (jobs_.watcher && !jobs_.watcher(label, done, total)) is_cancelled_ = true;
   if (is_cancelled_) throw Interrupted();
   const std::scoped_lock lock(jobs_.mutex_);
   label_ = label;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -39,6 +40,10 @@ class Jobs {
   Json progress_of(const std::string& name);
   void cancel(const std::string& name);
   void cancel_all();
+
+  // For a host with one thread, which cannot be asked while it works. It is told of each step, and
+  // gives false to cancel.
+  std::function<bool(std::string_view label, std::size_t done, std::size_t total)> watcher;
 
  private:
   std::mutex mutex_;

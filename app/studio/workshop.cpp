@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "app/host/files.hpp"
 #include "app/input/watch.hpp"
+#include "app/project/project.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "app/studio/catalogue.hpp"
 #include "app/studio/edit.hpp"
@@ -76,7 +76,7 @@ Json Workshop::preview(const Json& call) {
     Json outline = view->outline();
     constexpr std::size_t most_views = 4;
     const std::scoped_lock lock(mutex_);
-    views_.push_back({std::to_string(++views_made_), view});
+    views_.push_back({run_ + std::to_string(++views_made_), view});
     outline["id"] = views_.back().id;
     if (views_.size() > most_views) views_.pop_front();
     reply["outline"] = std::move(outline);
@@ -113,21 +113,21 @@ Json Workshop::build(const Json& call) {
     if (folder_.stamp_of(name) != call.at("stamp").get<std::string>())
       throw Refusal(name + " has changed on the disk",
                     "look at it again before you make its files");
-    folder_.fence().require_inside(Folder::outputs);
+    const std::filesystem::path out = outputs_of(name);
+    folder_.fence().require_inside(out);
     tree = parse_yaml(source, diagnostics);
     const Series series = read_series(tree, {}, diagnostics);
     const Summary summary = bookgen::build(series,
-                                           {.out = Folder::outputs,
+                                           {.out = out,
                                             .publish = call.value("publish", false),
                                             .spare_seed = spare_seed_,
                                             .follows_preview = true,
                                             .memory = &memory_},
                                            diagnostics, &job);
     reply["files"] = summary.files;
+    reply["folder"] = out.string();
     reply["lines"] = summary.lines;
     reply["notices"] = summary.notices;
-    const std::scoped_lock lock(mutex_);
-    outputs_.insert(summary.files.begin(), summary.files.end());
   });
   reply["isCancelled"] = job.is_cancelled() && reply["files"].is_null();
   return reply;
@@ -138,14 +138,6 @@ std::string Workshop::stamp_of_inputs(const std::string& name) {
   const std::scoped_lock lock(mutex_);
   if (inputs_.contains(name)) watch.add(inputs_[name]);
   return std::to_string(watch.stamp());
-}
-
-std::string Workshop::bytes_of(const std::string& output) {
-  if (const std::scoped_lock lock(mutex_); !outputs_.contains(output))
-    throw Refusal("the studio has not made this file", "make the files again");
-  const std::filesystem::path file = std::filesystem::path(Folder::outputs) / output;
-  folder_.fence().require_inside(file);
-  return first_bytes(file, std::filesystem::file_size(file));
 }
 
 }  // namespace bookgen::studio

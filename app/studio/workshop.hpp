@@ -1,7 +1,7 @@
 #pragma once
 
 #include <deque>
-#include <set>
+#include <map>
 
 #include "app/studio/folder.hpp"
 #include "app/studio/jobs.hpp"
@@ -13,7 +13,8 @@ namespace bookgen::studio {
 // The studio's previews and builds. Threads may share it.
 class Workshop {
  public:
-  explicit Workshop(Folder& folder) : folder_(folder) {}
+  Workshop(Folder& folder, std::string spare_seed)
+      : folder_(folder), spare_seed_(std::move(spare_seed)) {}
 
   // The text after the edits, as a tree and with the bands on offer.
   Json read(const Json& call) const;
@@ -24,8 +25,6 @@ class Workshop {
   Json build(const Json& call);
   // Changes with any file that the spec named when it was last previewed.
   std::string stamp_of_inputs(const std::string& name);
-  // Only of what a build has written.
-  std::string bytes_of(const std::string& output);
 
   Jobs jobs;
 
@@ -41,12 +40,13 @@ class Workshop {
   Folder& folder_;
   FarmMemory memory_;
   // A spec without a seed keeps its puzzles while the studio runs.
-  const std::string spare_seed_ = draw_fresh_seed();
+  const std::string spare_seed_;
+  // In each view's id, so that a page never gets another run's view for one that it knew.
+  const std::string run_ = draw_fresh_seed();
   std::mutex mutex_;
   std::deque<Kept> views_;
   std::size_t views_made_ = 0;
   std::map<std::string, std::vector<NamedPath>> inputs_;
-  std::set<std::string> outputs_;
 };
 
 }  // namespace bookgen::studio

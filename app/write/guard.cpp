@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "app/archive/owner.hpp"
 #include "app/plan/day.hpp"
@@ -38,8 +37,7 @@ void require_room_to_move_in(const fs::path& folder, const fs::path& name) {
     throw Refusal(fmt::format("cannot write {}: a folder has that name", target.string()),
                   "move it away");
   if (!name.has_parent_path() || !fs::exists(fs::symlink_status(parent, ignored))) return;
-  if (!fs::is_directory(fs::symlink_status(parent, ignored)) ||
-      access(parent.c_str(), W_OK | X_OK) != 0) {
+  if (!fs::is_directory(fs::symlink_status(parent, ignored)) || !may_write(parent)) {
     throw Refusal(fmt::format("cannot write in {}: it is a file, a link or a read-only folder",
                               parent.string()),
                   "move it away");

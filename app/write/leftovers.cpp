@@ -65,40 +65,14 @@ bool is_still_wanted(const fs::path& file, const std::string& ending,
 class Sweep {
  public:
   Sweep(const Planning& run, const Stage& stage, const Guard& guard)
-      : out_(run.request.out),
-        stage_(stage),
-        guard_(guard),
-        names_(names_in(out_)),
-        endings_(endings_for(run.series[0].flow())) {}
-
-  // Without the record.
-  Names files_of(const std::string& stem) const {
-    Names files;
-    const auto consider = [&](const std::string& name) {
-      const std::string own_stem = name.substr(0, name.rfind('.'));
-      // With a record beside it, NAME-key.pdf is the book of a spec with that name.
-      if (endings_.contains(with_number_as_sign(name.substr(stem.size()))) &&
-          (own_stem == stem || !std::ranges::binary_search(names_, record_name(own_stem))))
-        files.push_back(name);
-    };
-    for (auto name = std::ranges::lower_bound(names_, stem);
-         name != names_.end() && name->starts_with(stem); ++name) {
-      consider(*name);
-      if (name->find('.', stem.size()) != std::string::npos || fs::is_symlink(out_ / *name))
-        continue;
-      for (const std::string& inner : names_in(out_ / *name)) consider(*name + "/" + inner);
-    }
-    return files;
-  }
+      : out_(run.request.out), stage_(stage), guard_(guard) {}
 
   // Only a file that bookgen drew, and that nothing reads.
   void remove(const std::string& name) {
     const fs::path file = out_ / name;
     if (!fs::is_regular_file(fs::symlink_status(file)) || guard_.protects(name)) return;
     if (stage_.has(name)) return found.outdated.push_back(name);
-    const bool is_marked = name.ends_with(record_suffix) || name.ends_with(manifest_name("")) ||
-                           has_makers_mark(first_bytes(file, bytes_with_makers_mark));
-    (is_marked ? found.unwanted : unmarked).push_back(name);
+    (is_made_by_bookgen(file) ? found.unwanted : unmarked).push_back(name);
   }
 
   Leftovers found;
@@ -108,15 +82,40 @@ class Sweep {
   const fs::path& out_;
   const Stage& stage_;
   const Guard& guard_;
-  Names names_;
-  std::set<std::string> endings_;
 };
 
 }  // namespace
 
+OutputFolder::OutputFolder(fs::path out, Flow flow)
+    : out_(std::move(out)), names_(names_in(out_)), endings_(endings_for(flow)) {}
+
+Names OutputFolder::files_of(const std::string& stem) const {
+  Names files;
+  const auto consider = [&](const std::string& name) {
+    const std::string own_stem = name.substr(0, name.rfind('.'));
+    // With a record beside it, NAME-key.pdf is the book of a spec with that name.
+    if (endings_.contains(with_number_as_sign(name.substr(stem.size()))) &&
+        (own_stem == stem || !std::ranges::binary_search(names_, record_name(own_stem))))
+      files.push_back(name);
+  };
+  for (auto name = std::ranges::lower_bound(names_, stem);
+       name != names_.end() && name->starts_with(stem); ++name) {
+    consider(*name);
+    if (name->find('.', stem.size()) != std::string::npos || fs::is_symlink(out_ / *name)) continue;
+    for (const std::string& inner : names_in(out_ / *name)) consider(*name + "/" + inner);
+  }
+  return files;
+}
+
+bool is_made_by_bookgen(const fs::path& file) {
+  return file.native().ends_with(record_suffix) || file.native().ends_with(manifest_name("")) ||
+         has_makers_mark(first_bytes(file, bytes_with_makers_mark));
+}
+
 Leftovers leftovers_of(const Planning& run, const Upkeep& upkeep, const Stage& stage,
                        const Guard& guard) {
   const fs::path& out = run.request.out;
+  const OutputFolder folder(out, run.series[0].flow());
   Sweep sweep(run, stage, guard);
   std::set<std::string> retired = upkeep.retired;
   std::set<std::string> batches = upkeep.retired_batches;
@@ -129,14 +128,14 @@ Leftovers leftovers_of(const Planning& run, const Upkeep& upkeep, const Stage& s
     if (is_changed && !output.spec->term_name.empty() && !run.archive.is_trial())
       batches.insert(output.spec->term_name);
     if (is_changed) continue;
-    for (const std::string& name : sweep.files_of(output.stem)) {
+    for (const std::string& name : folder.files_of(output.stem)) {
       if (!stage.has(name) && !is_still_wanted(out / name, name.substr(output.stem.size()), output))
         sweep.remove(name);
     }
   }
   // Each record goes last, so that it speaks for the others for as long as any is there.
   for (const std::string& stem : retired) {
-    for (const std::string& name : sweep.files_of(stem)) sweep.remove(name);
+    for (const std::string& name : folder.files_of(stem)) sweep.remove(name);
     sweep.remove(record_name(stem));
   }
   for (const std::string& stem : batches) {

@@ -6,6 +6,21 @@
 
 namespace bookgen {
 
+// What an output folder held when this was made.
+class OutputFolder {
+ public:
+  OutputFolder(std::filesystem::path out, Flow flow);
+  // Those of one issue or day, without its record.
+  std::vector<std::string> files_of(const std::string& stem) const;
+
+ private:
+  std::filesystem::path out_;
+  std::vector<std::string> names_;
+  std::set<std::string> endings_;
+};
+
+bool is_made_by_bookgen(const std::filesystem::path& file);
+
 // What earlier builds left in the output folder and must go, by names relative to it.
 struct Leftovers {
   // About to be written again with other puzzles.

@@ -5,9 +5,10 @@
 #include <optional>
 #include <vector>
 
-// The only way to TBB. An exception that reaches TBB cancels the algorithms nested in the one that
-// threw, and those then return as if their work were done. So none does: these finish what is
-// under way, and then throw the failure that one thread alone would have met first.
+// The only way to threads, which the host supplies: TBB on Linux, and one thread on the web. An
+// exception that reaches TBB cancels the algorithms nested in the one that threw, and those then
+// return as if their work were done. So none does: these finish what is under way, and then throw
+// the failure that one thread alone would have met first.
 //
 // A thread that waits in one of these takes no other work, so its thread-local tools stay its own.
 namespace bookgen {

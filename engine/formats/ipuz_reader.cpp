@@ -42,7 +42,7 @@ std::set<std::string_view> stated_kinds(const Json& document) {
   for (const Json& kind : document.at("kind")) {
     const std::string address = lower_case(trimmed(word_in(kind)));
     const std::string name = address.substr(0, address.find('#'));
-    const auto* known = std::ranges::find_if(sub_kinds, [&](const Names& each) {
+    const auto known = std::ranges::find_if(sub_kinds, [&](const Names& each) {
       return name.ends_with(std::string(family).append(each.first));
     });
     if (known == sub_kinds.end())

@@ -73,9 +73,9 @@ constexpr auto sites =
 
 // Nothing for a site's front page, which a note may name.
 const Site* site_of(std::string_view link) {
-  const auto* site = std::ranges::find_if(
+  const auto site = std::ranges::find_if(
       sites, [&](const Site& each) { return !text_after(link, each.mark).empty(); });
-  return site == sites.end() ? nullptr : site;
+  return site == sites.end() ? nullptr : &*site;
 }
 
 }  // namespace

@@ -123,7 +123,7 @@ class PzprClues {
                                                      {'*', 4, 12240},
                                                      {'$', 5, 77776}});
     if (sign == '.') return PzprGrid::question_mark;
-    const auto* prefix = std::ranges::find(prefixes, sign, &Prefix::sign);
+    const auto prefix = std::ranges::find(prefixes, sign, &Prefix::sign);
     if (prefix == prefixes.end()) return value_of(sign, 16);
     int number = 0;
     for (int i = 0; i < prefix->figures; ++i) number = number * 16 + value_of(take(), 16);

@@ -109,7 +109,7 @@ PzprGrid::Kind PzprGrid::kind_named(std::string_view name) {
                                                {"building", Kind::skyscrapers},
                                                {"minarism", Kind::minarism},
                                                {"factors", Kind::factors}});
-  const auto* known = std::ranges::find(names, name, &Named::first);
+  const auto known = std::ranges::find(names, name, &Named::first);
   if (known == names.end())
     throw Refusal(fmt::format("bookgen does not have puzz.link's kind {}", excerpt(name)),
                   "it reads Sudoku, Kakuro, Skyscrapers, Minarism and Rooms of Factors");

@@ -80,7 +80,7 @@ Puzzle parse_tatham_game(std::string_view game, std::string_view text) {
                                               {"keen", parse_keen_id},
                                               {"towers", parse_towers_id},
                                               {"unequal", parse_unequal_id}});
-  const auto* known = std::ranges::find(games, lower_case(game), &Game::first);
+  const auto known = std::ranges::find(games, lower_case(game), &Game::first);
   if (known == games.end())
     throw Refusal(fmt::format("bookgen does not have Tatham's game {}", excerpt(game)),
                   "it reads Solo, Keen, Towers and Unequal");

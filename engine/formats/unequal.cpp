@@ -29,7 +29,7 @@ Puzzle parse_unequal_id(std::string_view id) {
       throw Refusal(fmt::format("a {} futoshiki cannot hold a {}", size_label(board), given));
     givens.push_back(static_cast<std::uint8_t>(given));
     while (!reader.at_end() && !reader.take(',')) {
-      const auto* way = std::ranges::find(directions, reader.take(), &std::pair<char, Cell>::first);
+      const auto way = std::ranges::find(directions, reader.take(), &std::pair<char, Cell>::first);
       if (way == directions.end())
         throw Refusal("the signs in an Unequal ID are written with U, R, D and L");
       puzzle.clues.emplace_back(Less{{cell + way->second, cell}});

@@ -24,7 +24,7 @@ struct RunSurvey {
 class CombinationIndex {
  public:
   static const CombinationIndex& of(int length, Target sum) {
-    return all[length][sum < 1 || sum > largest_sum ? 0 : sum];
+    return all[length][sum < 1 || sum > largest_sum ? 0 : static_cast<std::size_t>(sum)];
   }
 
   std::span<const DigitSet> sets() const { return {sets_.data(), count_}; }

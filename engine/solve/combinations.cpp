@@ -121,7 +121,8 @@ void narrow_many(OpenDigits& cells, int count, Target sum) {
 }  // namespace
 
 DigitSet partners_in_run(DigitSet digits, Target sum) {
-  return partner_table[sum >= 0 && sum < std::ssize(partner_table) ? sum : 0][digits.bits()];
+  return partner_table[sum >= 0 && sum < std::ssize(partner_table) ? static_cast<std::size_t>(sum)
+                                                                   : 0][digits.bits()];
 }
 
 DigitSet RunCells::in_one_open_cell() const {

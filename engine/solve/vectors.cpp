@@ -6,8 +6,9 @@
 
 // SVE's vectors have no fixed size, and the other sets would add only time to the build.
 // After Highway 1.0.3, HWY_NEON needs AES, and plain NEON is the bit above it.
-#define HWY_DISABLED_TARGETS \
-  (~(HWY_AVX3 | HWY_AVX2 | HWY_SSSE3 | HWY_NEON | (HWY_NEON << 1) | HWY_EMU128 | HWY_SCALAR))
+#define HWY_DISABLED_TARGETS                                                                \
+  (~(HWY_AVX3 | HWY_AVX2 | HWY_SSSE3 | HWY_NEON | (HWY_NEON << 1) | HWY_WASM | HWY_EMU128 | \
+     HWY_SCALAR))
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/solve/vectors.cpp"
 #include <hwy/foreach_target.h>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdlib>
 #include <utility>
 
 #include <fmt/format.h>
@@ -86,10 +87,11 @@ void read_size(const Tag& tag, Illustration& picture) {
        {std::pair{"width", &picture.width}, {"height", &picture.height}}) {
     const std::string_view text = tag[name];
     if (text.empty() || text == "auto") continue;
-    double amount = 0;
-    const char* end = text.data() + text.size();
-    const std::string_view unit(std::from_chars(text.data(), end, amount).ptr, end);
-    const auto* known =
+    const std::string figures(text.substr(0, text.find_first_not_of("0123456789.")));
+    char* end = nullptr;
+    const double amount = std::strtod(figures.c_str(), &end);
+    const std::string_view unit = text.substr(end - figures.c_str());
+    const auto known =
         std::ranges::find(points_in, unit, &std::pair<std::string_view, double>::first);
     const bool is_share = unit == "%" && length == &picture.width;
     if (!(amount > 0 && amount < 100'000) || (known == points_in.end() && !is_share))

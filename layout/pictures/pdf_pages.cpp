@@ -6,7 +6,7 @@
 
 #include "engine/puzzle/refusal.hpp"
 #include "layout/pictures/bitmap.hpp"
-#include "layout/pictures/converter.hpp"
+#include "layout/pictures/converters.hpp"
 #include "layout/pictures/pictures.hpp"
 #include "layout/pictures/printable_pdf.hpp"
 
@@ -32,12 +32,12 @@ struct SheetPainter {
     return light;
   }
 
-  std::vector<std::string> command(int width, int height) const {
+  std::vector<std::string> options(int width, int height) const {
     const std::string number = std::to_string(sheet.index + 1);
     // Poppler scales a page before it turns it.
     if (sheet.is_turned) std::swap(width, height);
-    return {"pdftoppm",
-            "-hide-annotations",
+    return {"-hide-annotations",
+            "-singlefile",
             "-f",
             number,
             "-l",
@@ -45,12 +45,11 @@ struct SheetPainter {
             "-scale-to-x",
             std::to_string(width),
             "-scale-to-y",
-            std::to_string(height),
-            "-"};
+            std::to_string(height)};
   }
 
   Pixels in_light(int width, int height) const {
-    const std::string ppm = convert(command(width, height), *file, name);
+    const std::string ppm = pdf_page_as(PageImage::rgb_ppm, options(width, height), *file, name);
     Pixels pixels;
     std::string format;
     std::istringstream(ppm.substr(0, 32)) >> format >> pixels.width >> pixels.height;
@@ -66,9 +65,9 @@ struct SheetPainter {
   }
 
   Pixels in_plates(int width, int height) const {
-    std::vector<std::string> words = command(width, height);
-    words.insert(words.begin() + 1, {"-singlefile", "-jpegcmyk", "-jpegopt", "quality=100"});
-    Bitmap bitmap = decode_jpeg(convert_through_file(words, ".jpg", *file, name), name,
+    std::vector<std::string> words = options(width, height);
+    words.insert(words.end(), {"-jpegcmyk", "-jpegopt", "quality=100"});
+    Bitmap bitmap = decode_jpeg(pdf_page_as(PageImage::cmyk_jpeg, words, *file, name), name,
                                 std::numeric_limits<int>::max());
     // JPEG's rounding would put specks on bare paper, and holes in solid ink.
     constexpr int noise = 2;

@@ -2,10 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/format.h>
-
 #include "layout/pictures/bitmap.hpp"
-#include "layout/pictures/converter.hpp"
+#include "layout/pictures/converters.hpp"
 #include "layout/pictures/pictures.hpp"
 #include "layout/pictures/printable_pdf.hpp"
 #include "layout/pictures/printable_svg.hpp"
@@ -13,29 +11,21 @@
 namespace bookgen {
 namespace {
 
-// What comes on standard input has no address, so librsvg lets it refer to nothing outside itself.
-// Its limits on size guard against entities, of which ours have none left.
-std::string drawn_by_librsvg(std::string_view svg, const std::string& name,
-                             std::vector<std::string> options) {
-  options.insert(options.begin(), {"rsvg-convert", "--unlimited"});
-  return convert(options, svg, name);
-}
-
 // The part of an SVG's canvas that is drawn.
 struct SvgWindow {
   Size canvas;
   Rect part;
 
   // To draw it at so many pixels.
-  std::vector<std::string> options(double width, double height) const {
+  SvgView view(double width, double height) const {
     const double across = width / part.width().points();
     const double down = height / part.height().points();
-    return {fmt::format("--page-width={:.3f}", width),
-            fmt::format("--page-height={:.3f}", height),
-            fmt::format("--width={:.3f}", canvas.width.points() * across),
-            fmt::format("--height={:.3f}", canvas.height.points() * down),
-            fmt::format("--left={:.3f}", -part.left.points() * across),
-            fmt::format("--top={:.3f}", -part.top.points() * down)};
+    return {.page_width = width,
+            .page_height = height,
+            .left = -part.left.points() * across,
+            .top = -part.top.points() * down,
+            .width = canvas.width.points() * across,
+            .height = canvas.height.points() * down};
   }
 };
 
@@ -48,10 +38,11 @@ PrintablePdf as_pdf(const PrintableSvg& svg, const std::string& name,
     text.insert(std::min(text.rfind("</"), text.size()),
                 "<style xmlns='http://www.w3.org/2000/svg'>"
                 "*{filter:none !important;mask:none !important}</style>");
-  std::vector<std::string> options{"--width=800", "--height=800", "--keep-aspect-ratio"};
-  if (window) options = window->options(800, 800 * (window->part.height() / window->part.width()));
-  options.emplace_back("--format=pdf");
-  return printable_pdf(drawn_by_librsvg(text, name, options), name);
+  std::optional<SvgView> view;
+  if (window)
+    view = window->view(usual_svg_side,
+                        usual_svg_side * (window->part.height() / window->part.width()));
+  return printable_pdf(svg_as_pdf(text, view, name), name);
 }
 
 Picture drawing_of(const std::shared_ptr<const PrintableSvg>& svg, const std::string& name,
@@ -60,7 +51,7 @@ Picture drawing_of(const std::shared_ptr<const PrintableSvg>& svg, const std::st
   const PrintablePdf::Sheet& sheet = pdf.pages.at(0).trimmed;
   const SvgWindow seen = window.value_or(SvgWindow{sheet.area.size(), sheet.area});
   PixelSource source = [svg, name, seen](int width, int height) {
-    const std::string png = drawn_by_librsvg(svg->text, name, seen.options(width, height));
+    const std::string png = svg_as_png(svg->text, seen.view(width, height), name);
     return printed(decode_png(png, name), width, height);
   };
   const bool stays_vectors = sheet.findings.beyond_vectors.empty() && !svg->has_filters_or_masks;

@@ -10,6 +10,22 @@
 #include "layout/text/fonts.hpp"
 
 namespace bookgen {
+namespace {
+
+// Nothing is pointed at on paper, and librsvg drops a whole list for one such selector in it.
+std::string selectors_on_paper(std::string_view list) {
+  std::string kept;
+  while (!list.empty()) {
+    const std::string_view selector = list.substr(0, find_at_top_level(list, ","));
+    list.remove_prefix(std::min(list.size(), selector.size() + 1));
+    const auto has = [&](const char* part) { return selector.find(part) != std::string::npos; };
+    if (!has(":hover") && !has(":focus") && !has(":active"))
+      kept.append(kept.empty() ? "" : ",").append(selector);
+  }
+  return kept;
+}
+
+}  // namespace
 
 void SvgStyles::learn_variables(std::string_view block, bool is_of_root) {
   for (const CssDeclaration& each : css_declarations(block)) {
@@ -63,7 +79,12 @@ std::string SvgStyles::plain_block(std::string_view block, bool has_text) const 
     each.value = plain_value(trimmed(std::string_view(each.value).substr(0, weight)));
     require_drawable_style(each, has_text);
     given.insert(each.property);
-    plain += fmt::format("{}:{}{};", each.property, each.value, importance);
+    // Neither renderer knows this shorthand everywhere.
+    if (each.property == "marker")
+      plain += fmt::format("marker-start:{0}{1};marker-mid:{0}{1};marker-end:{0}{1};", each.value,
+                           importance);
+    else
+      plain += fmt::format("{}:{}{};", each.property, each.value, importance);
   }
   return plain;
 }
@@ -77,7 +98,8 @@ std::string SvgStyles::plain_sheet(std::string_view sheet, bool has_text) const 
       for (const CssDeclaration& each : css_declarations(block)) {
         if (has_text && each.property == "font-family") require_installed_family(each.value);
       }
-      plain += fmt::format("{}{{{}}}\n", rule.head, block);
+      if (const std::string head = selectors_on_paper(rule.head); !head.empty())
+        plain += fmt::format("{}{{{}}}\n", head, block);
       continue;
     }
     const std::string head = replace_all(lower_case(rule.head), " ", "");
@@ -95,9 +117,10 @@ void require_installed_family(std::string_view families) {
   std::string first(trimmed(families.substr(0, find_at_top_level(families, ",!"))));
   std::erase_if(first, [](char each) { return each == '"' || each == '\''; });
   constexpr std::array any_font{"", "inherit", "serif", "sans-serif", "sans", "monospace"};
-  if (std::ranges::count(any_font, lower_case(first)) == 0 && !is_installed_family(first))
-    throw Undrawable{fmt::format("text in the font \"{}\", which is not installed", first),
-                     outline_the_text};
+  if (std::ranges::count(any_font, lower_case(first)) == 0 && installed_family(first).files.empty())
+    throw Undrawable{fmt::format("text in the font \"{}\", which bookgen cannot find", first),
+                     "export it as a large PNG, or convert its text to paths (outlines). In a "
+                     "browser, bookgen has only Fira Sans, Source Serif 4 and Nunito"};
 }
 
 }  // namespace bookgen

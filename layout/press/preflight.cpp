@@ -16,7 +16,7 @@ namespace {
 }
 
 void check_overlaps(std::vector<std::pair<Rect, const Text*>>& texts, int page) {
-  std::ranges::sort(texts, {}, [](const auto& each) { return each.first.top; });
+  std::ranges::stable_sort(texts, {}, [](const auto& each) { return each.first.top; });
   for (auto upper = texts.begin(); upper != texts.end(); ++upper) {
     for (auto lower = upper + 1; lower != texts.end() && lower->first.top < upper->first.bottom;
          ++lower) {

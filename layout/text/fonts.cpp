@@ -140,13 +140,23 @@ FontFile open_font(const std::filesystem::path& path, Face face) {
   return {file, best->second};
 }
 
-bool is_installed_family(const std::string& name) {
+InstalledFamily installed_family(const std::string& name) {
   const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> wanted(FcPatternCreate(),
                                                                        FcPatternDestroy);
   FcPatternAddString(wanted.get(), FC_FAMILY, fc_text(name));
   const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> found(
       FcFontList(installed_config(), wanted.get(), nullptr), FcFontSetDestroy);
-  return found && found->nfont > 0;
+  InstalledFamily family;
+  for (int i = 0; found && i < found->nfont; ++i) {
+    FcChar8* path = nullptr;
+    FcChar8* own_name = nullptr;
+    if (FcPatternGetString(found->fonts[i], FC_FILE, 0, &path) != FcResultMatch ||
+        FcPatternGetString(found->fonts[i], FC_FAMILY, 0, &own_name) != FcResultMatch)
+      continue;
+    family.name = reinterpret_cast<const char*>(own_name);
+    family.files.emplace(reinterpret_cast<const char*>(path));
+  }
+  return family;
 }
 
 std::optional<FontFile> find_installed_font(std::string_view name, Face face) {

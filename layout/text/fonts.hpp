@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <set>
+#include <string>
 #include <string_view>
 
 #include "layout/frame/shaped_line.hpp"
@@ -49,7 +51,12 @@ bool forbids_embedding(const FontFile& font);
 // decides the weight and slant.
 std::optional<FontFile> find_installed_font(std::string_view name, Face face);
 
-bool is_installed_family(const std::string& name);
+// It has no files where there is none. Capitals and spaces in the name do not count.
+struct InstalledFamily {
+  std::string name;
+  std::set<std::string> files;
+};
+InstalledFamily installed_family(const std::string& name);
 
 // The family of an installed font that has all the letters, a plain sans serif if there is one.
 std::optional<std::string> installed_family_with(std::string_view letters);

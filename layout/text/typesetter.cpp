@@ -286,8 +286,8 @@ class Typesetter::Pango {
         family
             ? fmt::format("an installed font has it: add it to the spec as  fallback_fonts: [{}]",
                           *family)
-            : "no installed font has it: install one, such as a Noto font, and name it in "
-              "fallback_fonts: [...]");
+            : "add the file of a font that has it, such as a Noto font, under Look in the studio "
+              "or as fallback_fonts: [...]");
   }
 
   FontConfig config_;

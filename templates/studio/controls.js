@@ -194,10 +194,13 @@ export function several(draft, path, label, choices, extras = {}) {
  * @param {Path} path
  * @param {string} label
  * @param {string} accept
- * @param {Extras} extras
+ * @param {Extras & {isList?: boolean, lines?: number}} extras A list gets one more.
  */
 export function file(draft, path, label, accept, extras = {}) {
-  const choose = fileButton("Choose…", accept, async (chosen) => draft.set(path, await upload(draft.name, chosen)));
+  const choose = fileButton(extras.isList ? "Add…" : "Choose…", accept, async (chosen) => {
+    const name = await upload(draft.name, chosen);
+    draft.set(path, extras.isList ? [...wordsOf(draft.get(path)).filter((each) => each !== name), name] : name);
+  });
   return text(draft, path, label, { placeholder: "None", ...extras, beside: [choose] });
 }
 

@@ -40,6 +40,22 @@ export function fileButton(label, accept, action) {
   return el("label", { class: "button" }, label, input);
 }
 
+export function icon() {
+  const named = document.querySelector("link[rel=icon]");
+  return el("img", { src: named instanceof HTMLLinkElement && named.href, alt: "" });
+}
+
+/**
+ * Into the browser's downloads.
+ * @param {File} file
+ */
+export function saveFile(file) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  // The user may be asked where it should go.
+  setTimeout(() => URL.revokeObjectURL(href), 600000);
+}
+
 /**
  * In an img, an SVG can run no script.
  * @param {string} svg
@@ -80,12 +96,13 @@ export function showDialog(title, ...children) {
  * @param {string} title
  * @param {string} words
  * @param {string} yes
+ * @param {string} no
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, words, yes) {
+export function confirmed(title, words, yes, no = "Cancel") {
   return new Promise((resolve) => {
     const dialog = showDialog(title, el("p", {}, words), el("div", { class: "actions" },
-      button("Cancel", () => dialog.close()), button(yes, () => dialog.close("yes"), { class: "primary" })));
+      button(no, () => dialog.close()), button(yes, () => dialog.close("yes"), { class: "primary" })));
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }

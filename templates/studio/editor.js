@@ -1,10 +1,10 @@
 // One open spec: the head, the form, the pages, and what keeps them in step.
-import { button, confirmed, el, freshWord } from "./dom.js";
+import { button, confirmed, el, freshWord, icon } from "./dom.js";
 import { Form } from "./form.js";
 import { makeFiles } from "./outputs.js";
 import { progressOf } from "./progress.js";
 import { redraw } from "./redraw.js";
-import { call } from "./server.js";
+import { call, download, Refused } from "./server.js";
 import { statusOf } from "./status.js";
 import { Viewer } from "./viewer.js";
 
@@ -43,8 +43,10 @@ export class Editor {
     this.status = el("div", { class: "status", role: "status" });
     this.viewer.node.append(this.status);
     this.node = el("div", { class: "editor" },
-      el("header", {}, el("h1", {}, el("a", { href: "#", class: "brand" }, el("img", { src: "icon.svg", alt: "" }), "bookgen")),
+      el("header", {}, el("h1", {}, el("a", { href: "#", class: "brand" }, icon(), "bookgen")),
         this.name, this.state, this.undo, this.redo, button("Save", () => this.save(), { name: "save" }),
+        button("Download project", async () => await this.save() && download(`project/${draft.name}`),
+          { name: "project", title: "The spec, its files and its archive as one ZIP" }),
         button("Make the files", async () => await this.save() && makeFiles(draft), { class: "primary", name: "make" })),
       this.conflict, el("main", {}, this.form.node, this.viewer.node));
     draft.onChange = () => {
@@ -83,7 +85,12 @@ export class Editor {
     this.viewer.node.setAttribute("aria-busy", "true");
     const work = call("preview", { name, text, job, ...this.choice });
     const slow = setTimeout(() => isLatest() && this.status.replaceChildren(progressOf(job, work)), WAIT_BEFORE_PROGRESS);
-    const { outline, problems, isCancelled, inputs } = await work.finally(() => clearTimeout(slow));
+    const { outline, problems, isCancelled, inputs } = await work.catch((error) => {
+      // The Worker of a studio without a server has had to be stopped.
+      if (!(error instanceof Refused)) throw error;
+      const problem = { isError: true, what: error.message, hint: error.hint, items: [], file: "", line: 0, path: [] };
+      return { outline: null, problems: [problem], isCancelled: false, inputs: "" };
+    }).finally(() => clearTimeout(slow));
     if (!isLatest()) return;
     this.inputs = inputs;
     if (outline) await this.viewer.show(outline);

@@ -42,9 +42,10 @@ export class Form {
   }
 
   build() {
+    // Before the box is moved, which takes the focus from it.
+    const focused = document.activeElement;
     const YAML = { node: el("div", { class: "yaml" }, this.yaml, this.yamlProblems),
       sync: () => showUnlessTyping(this.draft, this.yaml, this.draft.text) };
-    const focused = document.activeElement;
     this.panels = { ...this.draft.tree ? panelsFor(this.draft, this.outlineOf) : {}, YAML };
     this.tabs = tabs("Settings", Object.keys(this.panels), (name) => this.show(name));
     for (const [name, { node }] of Object.entries(this.panels)) {

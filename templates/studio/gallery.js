@@ -1,6 +1,6 @@
 // The first screen: examples as pictures, and the folder's own specs.
-import { button, capitalised, confirmed, drawing, el, fileButton, freshWord } from "./dom.js";
-import { call, textOf } from "./server.js";
+import { button, capitalised, confirmed, drawing, el, fileButton, freshWord, icon } from "./dom.js";
+import { call, link, openProject, textOf } from "./server.js";
 import { firstWithPuzzles } from "./viewer.js";
 
 const SHELVES = [["worksheet", "For a class"], ["book", "A book"], ["daily", "For a newspaper"]];
@@ -26,6 +26,8 @@ async function pagesOf(example) {
 /** @param {Example} example @param {HTMLElement} stage */
 async function draw(example, stage) {
   const pages = drawn.get(example) || await pagesOf(example);
+  // Other work has taken the place of its preview.
+  if (pages.length === 0) return;
   drawn.set(example, pages);
   stage.style.setProperty("--shape", String(pages[pages.length - 1].shape));
   stage.replaceChildren(...pages.map(({ svg }) => drawing(svg, "")));
@@ -51,6 +53,14 @@ async function begin(stem, text, edits) {
   for (let copy = 2; taken.includes(name); ++copy) name = `${stem}-${copy}.yaml`;
   await call("keep", { name, text: (await call("read", { name, text, edits })).text, stamp: "" });
   location.hash = encodeURIComponent(name);
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  if (!/\.zip$/i.test(file.name)) return begin(file.name.replace(/^\.+|\.[^.]*$/g, ""), await textOf(file), []);
+  const spec = await openProject(file);
+  if (spec) location.hash = encodeURIComponent(spec);
+  else window.dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /** @param {Example} example */
@@ -80,11 +90,13 @@ export async function gallery(start, quit) {
   const specs = await call("specs", {});
   const shelves = SHELVES.map(([template, title]) =>
     ({ title, cards: start.catalogue.gallery.filter((example) => templateOf(example) === template).map(cardOf) }));
-  const open = fileButton("Open a spec…", ".yaml,.yml", async (file) => begin(file.name.replace(/^\.+|\.[^.]*$/g, ""), await textOf(file), []));
+  const open = fileButton("Open a project or a spec…", ".zip,.yaml,.yml", openFile);
+  const place = link.place ? await link.place.note(specs.length > 0) : el("div", { class: "place" },
+    el("p", { class: "quiet" }, `Your work is kept in ${start.folder}.`));
   const node = el("div", { class: "gallery" },
-    el("header", {}, el("span", { class: "brand grows" }, el("img", { src: "icon.svg", alt: "" }), "bookgen"), open, button("Quit", quit, { name: "quit" })),
+    el("header", {}, el("span", { class: "brand grows" }, icon(), "bookgen"), open, !link.place && button("Quit", quit, { name: "quit" })),
     el("main", {}, el("h1", {}, "What would you like to make?"),
-      el("p", { class: "quiet" }, `Start from an example and make it your own. Your work is kept in ${start.folder}.`),
+      el("p", { class: "quiet" }, "Start from an example and make it your own."), place,
       specs.length > 0 && el("section", {}, el("h2", {}, "Your own"), el("ul", { class: "specs" }, ...specs.map(specRow))),
       ...shelves.map(({ title, cards }) => el("section", {}, el("h2", {}, title), el("div", { class: "shelf" }, ...cards.map((card) => card.node))))));
   const drawAll = async () => {

@@ -1,9 +1,10 @@
 // The form's tabs, for each template.
-import { answeringFor, changing, chapter, choice, colour, file, row, several, showUnlessTyping, stack, text, toggle } from "./controls.js";
-import { button, el, freshWord } from "./dom.js";
+import { answeringFor, changing, chapter, choice, colour, file, fixed, row, several, showUnlessTyping, stack, text, toggle } from "./controls.js";
+import { button, el, fileButton, freshWord } from "./dom.js";
 import { pupils } from "./pupils.js";
-import { placedIn, rarerKeys, templateOf } from "./rarer_keys.js";
+import { FONTS, placedIn, rarerKeys, templateOf } from "./rarer_keys.js";
 import { sections } from "./sections.js";
+import { upload } from "./server.js";
 import { isMap, isOn } from "./tree.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -60,7 +61,23 @@ function look(draft, template) {
     template !== "daily" && toggle(draft, ["hints"], "Hints for each puzzle"),
     template === "daily" && toggle(draft, ["masthead"], "The title and date", { usual: true }),
     template === "daily" && toggle(draft, ["rules"], "Short rules", { usual: true }),
-    text(draft, ["footer"], "Footer"));
+    text(draft, ["footer"], "Footer"),
+    file(draft, ["fallback_fonts"], "Fonts for other alphabets", FONTS, { isList: true, help: "For a name or a title with letters that the theme's fonts lack." }),
+    changing(() => isMap(draft.get(["theme"])), () => isMap(draft.get(["theme"]))
+      ? file(draft, ["theme", "fonts", "all"], "Font", FONTS, { placeholder: "The theme's", help: "Bold, italic and the digits can have their own, under More." })
+      : fixed(button("Use a font of my own…", () => draft.set(["theme"], { base: draft.word(["theme"]) || "classic" }), { class: "link", name: "theme.own" }))));
+}
+
+/**
+ * For any key that takes a file and has no button of its own.
+ * @param {Draft} draft
+ */
+function anyFile(draft) {
+  const words = el("small", { class: "quiet grows", role: "status" }, "Such as puzzles of your own, or a picture for a text.");
+  return fixed(el("div", { class: "line" }, fileButton("Add a file…", "", async (chosen) => {
+    words.textContent = `Name it as ${await upload(draft.name, chosen)}`;
+    draft.onChange();
+  }), words));
 }
 
 /** @param {Draft} draft */
@@ -145,5 +162,5 @@ export function panelsFor(draft, outlineOf) {
     const isPlaced = placedIn(...Object.values(common));
     return rarerKeys(draft, [], draft.start.catalogue.schema, (path) => path[0] === "template" || path[0] === "pupils" || isPlaced(path));
   });
-  return { ...common, More };
+  return { ...common, More: stack(anyFile(draft), More) };
 }

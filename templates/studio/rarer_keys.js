@@ -1,9 +1,11 @@
 // Controls for whatever the schema has and the form has not placed itself.
-import { chapter, choice, several, stack, text } from "./controls.js";
+import { chapter, choice, file, several, stack, text } from "./controls.js";
 import { capitalised } from "./dom.js";
 import { isMap } from "./tree.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
+
+export const FONTS = ".ttf,.otf,.ttc";
 
 /**
  * A template of the user's own shows in the keys that it is given.
@@ -49,7 +51,9 @@ function controlFor(draft, path, schema) {
   if (items) return several(draft, path, label, choicesOf(items), { help });
   if (types.every((type) => type === "object") && !forms[0].enum)
     return text(draft, path, label, { help, isLocked: true });
-  return text(draft, path, label, { help, isList: types.includes("array"), lines: /paragraphs/.test(help || "") ? 3 : 0 });
+  const extras = { help, isList: types.includes("array"), lines: /paragraphs/.test(help || "") ? 3 : 0 };
+  const endings = extras.lines > 0 ? ".md,.txt" : path[path.length - 2] === "fonts" ? FONTS : undefined;
+  return endings ? file(draft, path, label, endings, extras) : text(draft, path, label, extras);
 }
 
 /** @param {Choice} given @returns {Choice} */

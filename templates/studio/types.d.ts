@@ -40,6 +40,15 @@ interface Outline {
 interface ListChoices { sheets: string[]; isText: boolean; columns: string[]; hasHeader: boolean }
 interface Page { svg: string; shape: number; puzzles: { redraw: string; box: number[]; series?: { title: string; redraw: string }[] }[] }
 
+interface Progress { label: string; done: number; total: number }
+
+interface Asked { method: string; body?: string | File }
+/** What carries the page's requests. Only the studio without a server has a place. */
+interface Link {
+  fetch(address: string, asked: Asked): Promise<Response>;
+  place?: { name: string; isOnDisk: boolean; note(hasWork: boolean): Promise<HTMLElement> };
+}
+
 /** What the server takes and gives, by the name of the call. */
 interface Calls {
   start: [{}, Start];
@@ -57,12 +66,12 @@ interface Calls {
   page: [{ view: string; part: number; index: number }, Page | null];
   preflight: [{ view: string; job: string }, { problems: Problem[]; files: { names: string; words: string }[] } | null];
   build: [{ name: string; stamp: string; job: string; publish: boolean }, Built];
-  progress: [{ job: string }, { label: string; done: number; total: number } | null];
+  progress: [{ job: string }, Progress | null];
   cancel: [{ job: string }, null];
-  "show-outputs": [{}, boolean];
+  "show-outputs": [{ name: string }, boolean];
   quit: [{}, null];
 }
-interface Built { files: string[] | null; lines: string[]; notices: string[]; problems: Problem[]; isCancelled: boolean }
+interface Built { files: string[] | null; folder: string; lines: string[]; notices: string[]; problems: Problem[]; isCancelled: boolean }
 
 /** A piece of the form. It makes itself agree with the draft when asked. */
 interface Control { node: HTMLElement; sync(): void }

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time bookgen beside its peers, as whole processes, and print a Markdown report.
 
-usage: peers.py PATH/TO/bookgen [--release-1 PATH] [--rounds N] [--only PART...]
+usage: peers.py PATH/TO/bookgen [--earlier PATH] [--web PATH] [--rounds N] [--only PART...]
 
 Each round runs ours and the peer's one after the other, so that both meet the same machine.
 Ours runs without AVX-512, which most laptops lack.
@@ -75,9 +75,11 @@ def table(title: str, *columns: str) -> None:
 
 
 class Bench:
-    def __init__(self, bookgen: str, earlier: str | None, rounds: int, folder: Path) -> None:
+    def __init__(self, bookgen: str, earlier: str | None, web: str | None, rounds: int,
+                 folder: Path) -> None:
         self.bookgen = bookgen
         self.earlier = earlier
+        self.web = web
         self.rounds = rounds
         self.folder = folder
 
@@ -153,9 +155,9 @@ class Bench:
         return run([program or self.bookgen, str(spec), "--out", str(self.folder / "out"),
                     "--quiet", *flags])
 
-    def nine_by_nine_book(self, count: int, program: str | None = None) -> Usage:
+    def nine_by_nine_book(self, count: int, program: str | None = None, *flags: str) -> Usage:
         return self.build("sections: [{kind: calcudoku, size: 9, difficulty: medium, "
-                          f"count: {count}, per_page: 2}}]", program=program)
+                          f"count: {count}, per_page: 2}}]", *flags, program=program)
 
     def pdf_megabytes(self) -> float:
         return (self.folder / "out/bench.pdf").stat().st_size / 1e6
@@ -178,6 +180,17 @@ class Bench:
         theirs = self.book_by_keen()
         row("1,000 by `sgt-keen` and `ps2pdf`, in 20 batches", f"{theirs:.1f}",
             f"**{theirs / ours:.0f}×** the time")
+
+    def under_node(self) -> None:
+        if self.web is None:
+            return
+        table("The same book under Node.js, against one native thread (wall time)",
+              "Puzzles", "Native seconds", "Node's seconds", "Ratio")
+        for count in (1000, 5000):
+            pairs = [(self.nine_by_nine_book(count, None, "--jobs", "1").wall,
+                      self.nine_by_nine_book(count, self.web).wall) for _ in range(self.rounds)]
+            native, node = (statistics.median(times) for times in zip(*pairs))
+            row(f"{count:,}", f"{native:.2f}", f"{node:.2f}", f"**{node / native:.1f}×** the time")
 
     def book_by_keen(self) -> float:
         # Printing aborts on some valid puzzles, so a failed batch is made again and not counted.
@@ -271,17 +284,20 @@ def processor() -> str:
 
 
 def main() -> None:
-    parts = ("generators", "variety", "kakuro", "books", "threads", "archive", "corners")
+    parts = ("generators", "variety", "kakuro", "books", "under_node", "threads", "archive",
+             "corners")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bookgen")
     parser.add_argument("--earlier", help="a build of the last release, to compare books with")
+    parser.add_argument("--web", help="bookgen.mjs, to compare with the native program")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     arguments = parser.parse_args()
     os.environ["BOOKGEN_NO_AVX512"] = "1"
     print(f"{processor()}, {os.cpu_count()} cores, {arguments.rounds} rounds")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(arguments.bookgen, arguments.earlier, arguments.rounds, Path(folder))
+        bench = Bench(arguments.bookgen, arguments.earlier, arguments.web, arguments.rounds,
+                      Path(folder))
         for part in arguments.only:
             getattr(bench, part)()
 

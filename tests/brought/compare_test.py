@@ -19,7 +19,7 @@ DPI = 200
 # Every other file must match.
 REFUSALS = {
     "ghostscript-cover-up.pdf": "flatten the annotations",
-    "inkscape-absent-font.svg": '"Fox Display", which is not installed',
+    "inkscape-absent-font.svg": '"Fox Display", which bookgen cannot find',
     "inkscape-arched.svg": "text in a <textPath>",
     "magick-animated.webp": "is an animation",
 }

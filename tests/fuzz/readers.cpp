@@ -12,6 +12,7 @@
 #include "app/archive/archive.hpp"
 #include "app/input/class_list.hpp"
 #include "app/input/table_file.hpp"
+#include "app/project/project.hpp"
 #include "app/spec/data_files.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "app/studio/edit.hpp"
@@ -162,7 +163,7 @@ void fuzz_class_list(const std::string& bytes) {
 
 // A changed zip archive fails its checksum, so the input is the parts, and is packed here. Each
 // starts with a line of a form feed and its name.
-void fuzz_spreadsheet(const std::string& text) {
+ZipParts parts_in(const std::string& text) {
   ZipParts parts;
   for (const std::string_view part : words_between(text, "\f")) {
     const std::size_t end = std::min(part.find('\n'), part.size());
@@ -171,7 +172,20 @@ void fuzz_spreadsheet(const std::string& text) {
         std::ranges::all_of(part.substr(0, end), [](char c) { return c > ' ' && c < 127; }))
       parts[std::string(part.substr(0, end))] = part.substr(std::min(end + 1, part.size()));
   }
-  if (!parts.empty()) fuzz_class_list(zipped(parts));
+  return parts;
+}
+
+void fuzz_spreadsheet(const std::string& text) {
+  if (const ZipParts parts = parts_in(text); !parts.empty()) fuzz_class_list(zipped(parts));
+}
+
+// Twice, so that it also meets its own files. Nothing may land beside the folder.
+void fuzz_project(const std::string& text) {
+  const ZipParts parts = parts_in(text);
+  const std::string zip = text.starts_with("PK") || parts.empty() ? text : zipped(parts);
+  const TempFolder above;
+  for (int round = 0; round < 2; ++round) open_project(zip, "fuzz.zip", above / "work");
+  if (names_in(above.path()) != std::vector<std::string>{"work"}) std::abort();
 }
 
 // Whatever passes for a puzzle must also be safe to solve and to grade.
@@ -214,6 +228,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"bitmaps", fuzz_bitmaps},
         {"svg", fuzz_svg},
         {"pdf", fuzz_pdf},
+        {"project", fuzz_project},
         {"archive", fuzz_archive}};
     const char* name = std::getenv("BOOKGEN_READER");
     if (name == nullptr || !readers.contains(name))

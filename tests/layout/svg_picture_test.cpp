@@ -32,6 +32,8 @@ TEST(SvgPictures, TakeColoursFromVariablesAndFromOtherFormsThatLibrsvgLacks) {
       const char* drawing :
       {R"x(<rect width="99" height="99" fill="var(--fill-0, #123456)"/>)x",
        R"x(<style>:root{--a:#123456; --b:var(--a)} rect{fill:var(--b, red)}</style><rect width="99" height="99"/>)x",
+       R"x(<style>a:hover, rect{fill:#123456} rect:focus{fill:red}</style><rect width="99" height="99"/>)x",
+       R"x(<marker id="m" overflow="visible"><circle r="99" fill="#123456"/></marker><path d="M0 0H9" stroke="red" style="marker:url(#m)"/>)x",
        R"x(<rect width="99" height="99" style="fill:light-dark(#123456, red)"/>)x",
        R"x(<rect width="99" height="99" style="fill:#123456;fill:color(display-p3 1 0 0)"/>)x",
        R"x(<rect width="99" height="99" style="/* a; b */ FILL: #123456"/>)x",

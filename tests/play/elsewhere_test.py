@@ -1,15 +1,11 @@
 """A solve of each kind in Firefox and WebKit, and axe-core's check. `make browsers` runs it."""
 import os
-import shutil
-import subprocess
-import time
 from pathlib import Path
 
 from chromium import main
 from harness import Playing
-from selenium import webdriver
+from other_browsers import start_other_browser
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.common.utils import free_port, is_connectable
 
 SIZES = {"calcudoku": 5, "sudoku": 9, "kakuro": 6, "killer": 6, "jigsaw": 6, "sudoku_x": 6,
          "hyper": 9, "samurai": 9, "futoshiki": 5, "skyscrapers": 5, "suguru": 6}
@@ -19,18 +15,9 @@ SPEC = "title: Every kind\nseed: 1\nsections:\n" + "".join(
 
 
 class Solving:
-    """The browser is driven by the program `driver`, with `options`."""
-
     @classmethod
     def start_browser(cls):
-        port = free_port()
-        driver = subprocess.Popen([cls.driver, f"--port={port}"], stderr=subprocess.DEVNULL,
-                                  stdout=subprocess.DEVNULL)
-        cls.addClassCleanup(driver.wait)
-        cls.addClassCleanup(driver.terminate)
-        while driver.poll() is None and not is_connectable(port, "127.0.0.1"):
-            time.sleep(0.1)
-        return webdriver.Remote(f"http://127.0.0.1:{port}", options=cls.options())
+        return start_other_browser(cls.name, cls.addClassCleanup)
 
     @classmethod
     def resize(cls, width, height):
@@ -54,31 +41,17 @@ class Solving:
                 self.press("hint")
                 self.assertIn("Press Hint again", self.message())
                 if "SHOTS" in os.environ:
-                    self.browser.save_screenshot(f"{os.environ['SHOTS']}/{self.driver}-{kind}.png")
+                    self.browser.save_screenshot(f"{os.environ['SHOTS']}/{self.name}-{kind}.png")
                 self.type("h" + "hh" * 50)
                 self.assertIn("Solved", self.message())
 
 
 class Firefox(Solving, Playing):
-    driver = "geckodriver"
-
-    @staticmethod
-    def options():
-        options = webdriver.FirefoxOptions()
-        options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
-        options.add_argument("--headless")
-        return options
+    name = "Firefox"
 
 
 class WebKit(Solving, Playing):
-    driver = "WebKitWebDriver"
-
-    @staticmethod
-    def options():
-        options = webdriver.WebKitGTKOptions()
-        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
-        options.add_argument("--automation")
-        return options
+    name = "WebKit"
 
 
 class Accessibility(Playing):

@@ -1,135 +1,25 @@
-"""The studio in a browser. With SHOTS, it leaves a picture of each screen in that folder."""
+"""The studio in a browser."""
 import json
-import os
 import re
 import shutil
+import subprocess
+import zipfile
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from chromium import main, resize, start_browser
-from running import SHEET, SOURCE, InAFolder, until
-
-
-class InThePage(InAFolder):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = start_browser()
-        cls.addClassCleanup(cls.browser.quit)
-        resize(cls.browser, 1280, 720)
-
-    def tearDown(self):
-        self.browser.get("about:blank")
-        self.assertEqual(
-            [], [line for line in self.browser.get_log("browser") if line["source"] != "network"]
-        )
-        events = [
-            json.loads(line["message"])["message"] for line in self.browser.get_log("performance")
-        ]
-        addresses = [
-            event["params"]["request"]["url"]
-            for event in events
-            if event["method"] == "Network.requestWillBeSent"
-        ]
-        self.assertEqual(
-            [],
-            [each for each in addresses if each.startswith("http") and "//127.0.0.1:" not in each],
-        )
-
-    def visit(self, text=None, name="spec.yaml", port=0):
-        """The gallery, or that spec."""
-        if text is not None:
-            (self.folder / name).write_text(text)
-        self.start(*[name] * (self.folder / name).exists(), port=port)
-        self.browser.get(self.studio.address)
-
-    def all(self, selector):
-        return self.browser.find_elements(By.CSS_SELECTOR, selector)
-
-    def find(self, selector):
-        return until(
-            lambda: self.browser.execute_script(
-                "return [...document.querySelectorAll(arguments[0])]"
-                ".find((each) => each.checkVisibility());",
-                selector,
-            )
-        )
-
-    def control(self, name):
-        return self.find(f'[name="{name}"]')
-
-    def press(self, *names):
-        for name in names:
-            self.control(name).click()
-
-    def type(self, name, text):
-        self.control(name).send_keys(Keys.CONTROL, "a", Keys.NULL, text)
-
-    def choose(self, name, value):
-        Select(self.control(name)).select_by_value(value)
-
-    def words(self, selector):
-        return self.browser.execute_script(
-            "return [...document.querySelectorAll(arguments[0])]"
-            ".map((each) => each.textContent).join('\\n');",
-            selector,
-        )
-
-    def see(self, words, selector=".status"):
-        until(lambda: words in self.words(selector))
-
-    def yaml(self):
-        """Empty until the server's first answer has built the form."""
-        return self.browser.execute_script(
-            "return document.querySelector('[name=yaml]')?.value ?? '';"
-        )
-
-    def settle(self, words=""):
-        """Until the YAML has these words, and its pages have passed."""
-        self.find(".status")
-        until(lambda: words in self.yaml())
-        self.see("Passes preflight", ".viewer:not([aria-busy]) .status")
-
-    def shot(self, name):
-        for scheme in ("dark", "light") if "SHOTS" in os.environ else ():
-            self.browser.execute_cdp_cmd(
-                "Emulation.setEmulatedMedia",
-                {"features": [{"name": "prefers-color-scheme", "value": scheme}]},
-            )
-            self.browser.save_screenshot(f"{os.environ['SHOTS']}/{name}-{scheme}.png")
-            if "AXE" in os.environ:
-                found = self.browser.execute_script(
-                    Path(os.environ["AXE"]).read_text() + "; return axe.run();"
-                )
-                self.assertEqual(
-                    [],
-                    [(each["id"], each["nodes"][0]["html"]) for each in found["violations"]],
-                    name,
-                )
-
-    def assert_downloads_match_the_command_line(self, spec, count):
-        downloads = self.outside / "downloads"
-        self.browser.execute_cdp_cmd(
-            "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(downloads)}
-        )
-        self.press("make")
-        self.see("Your files", "dialog")
-        self.shot(spec + "-files")
-        self.find("dialog summary").click()
-        expected = self.files_from_command_line(spec)
-        self.assertEqual(count, len(expected))
-        for name, content in expected.items():
-            self.find(f'[aria-label="Download {name}"]').click()
-            until(lambda: (downloads / name).exists() and (downloads / name).stat().st_size)
-            self.assertEqual(content, (downloads / name).read_bytes(), name)
+from chromium import main
+from page import InThePage, needs_a_server
+from running import SHEET, SOURCE, until
 
 
 class FromTheGallery(InThePage):
+    @needs_a_server
     def test_the_file_that_the_browser_is_started_with_leads_there(self):
         self.browser.get(Path(self.start_on_a_desktop(self.outside)).as_uri())
+        self.addresses.append(self.studio.address)
         self.control("class-set")
         self.assertEqual(self.studio.address, self.browser.current_url)
 
@@ -237,22 +127,22 @@ class FromTheGallery(InThePage):
         self.shot("redraw-a-series")
         self.all(".offers:not([hidden]) button")[1].click()
         self.settle("redraw: [")
-        self.assertEqual([], list(self.folder.glob("*.archive")))
+        self.assertEqual([], list(self.stored().glob("*.archive")))
         self.assert_downloads_match_the_command_line("daily-pair.yaml", 6)
         self.press("publish")
         self.shot("publish")
-        self.assertEqual([], list(self.folder.glob("daily-pair.archive/*.jsonl")))
+        self.assertEqual([], list(self.stored().glob("daily-pair.archive/*.jsonl")))
         self.find('[aria-label="Publish these puzzles?"] .primary').click()
         self.see("Published", "dialog h2")
-        self.assertEqual(2, len(list(self.folder.glob("daily-pair.archive/*.jsonl"))))
+        self.assertEqual(2, len(list(self.stored().glob("daily-pair.archive/*.jsonl"))))
         self.see("2 days published")
         self.assertEqual([], self.all(".spot"))
 
 
 class Editing(InThePage):
-    def ids(self, name):
+    def ids(self, name, folder="out"):
         self.press("make", "done")
-        lines = (self.folder / f"out/{name}.puzzles.jsonl").read_text().splitlines()
+        lines = (self.stored() / f"{folder}/{name}.puzzles.jsonl").read_text().splitlines()
         return [json.loads(line)["id"] for line in lines]
 
     def test_looks_keep_the_puzzles_and_a_click_draws_one_again(self):
@@ -293,6 +183,14 @@ class Editing(InThePage):
         self.see("Line 1", ".yaml .problem")
         self.assertEqual(1, len(self.all(".sheet img")))
 
+    def test_typing_goes_on_when_the_template_changes(self):
+        self.visit(SHEET)
+        self.press("tab.YAML")
+        self.type("yaml", "title: A")
+        self.control("tab.Cover")
+        webdriver.ActionChains(self.browser).send_keys("B").perform()
+        self.assertEqual("title: AB", self.yaml())
+
     def test_a_rare_key_comes_from_the_schema(self):
         self.visit(SHEET)
         self.press("tab.More")
@@ -316,23 +214,28 @@ class Editing(InThePage):
             self.assertEqual(spec.read_text(), self.yaml())
 
     def test_a_change_on_the_disk_is_noticed(self):
-        spec = self.folder / "spec.yaml"
         self.visit(SHEET)
         self.settle()
-        spec.write_text(SHEET + "title: Theirs\n")
+        self.write_elsewhere("spec.yaml", SHEET + "title: Theirs\n")
         self.settle("Theirs")
         self.type("title", "Mine")
-        spec.write_text(SHEET + "title: Theirs again\n")
+        self.write_elsewhere("spec.yaml", SHEET + "title: Theirs again\n")
         self.press("save", "mine")
         self.shot("conflict")
-        self.assertIn("Theirs again", spec.read_text())
+        self.assertIn("Theirs again", (self.stored() / "spec.yaml").read_text())
         self.find("dialog .primary").click()
-        until(lambda: spec.read_text() == SHEET + "title: Mine\n")
+        until(lambda: (self.stored() / "spec.yaml").read_text() == SHEET + "title: Mine\n")
 
-    def test_a_reload_or_a_stopped_server_loses_nothing(self):
+    def test_a_reload_loses_nothing(self):
         self.visit(SHEET)
         self.type("title", "Typed")
         self.browser.refresh()
+        self.settle("title: Typed")
+
+    @needs_a_server
+    def test_a_stopped_server_loses_nothing(self):
+        self.visit(SHEET)
+        self.type("title", "Typed")
         self.settle("title: Typed")
         until(lambda: self.browser.execute_script("return localStorage.length;") == 0)
         self.studio.process.kill()
@@ -353,6 +256,53 @@ class Editing(InThePage):
         self.shot("progress")
         self.press("cancel")
         self.see("Cancelled")
+
+    def test_the_form_answers_during_long_work(self):
+        self.visit("seed: 1\nsections: [{kind: sudoku, size: 16, count: 3000}]")
+        self.see("of 3000")
+        self.type("sections.0.count", "2")
+        self.settle("count: 2}")
+
+    def test_fonts_and_any_other_file_can_be_added(self):
+        self.visit(SHEET + "pupils: [Ana, ليلى]\n")
+        self.see("has no")
+        self.press("tab.Look")
+        font = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Sans"], text=True)
+        self.find("""[data-path='["fallback_fonts"]'] [type=file]""").send_keys(font)
+        self.settle("fallback_fonts: [files/DejaVuSans.ttf]")
+        self.press("theme.own")
+        self.find("""[data-path='["theme","fonts","all"]'] [type=file]""").send_keys(font)
+        self.settle("all: files/DejaVuSans.ttf")
+        self.shot("fonts")
+        self.press("tab.More")
+        page = SOURCE / "tests/brought/files/ghostscript-gradient.pdf"
+        self.find(".panel:not([hidden]) [type=file]").send_keys(str(page))
+        self.see("Name it as files/ghostscript-gradient.pdf", ".panel")
+        self.press("tab.YAML")
+        self.type("yaml", "sections: [{insert: files/ghostscript-gradient.pdf}, {kind: sudoku}]")
+        self.settle("insert")
+
+    def test_a_project_goes_out_and_comes_back_as_a_zip(self):
+        (self.folder / "names.csv").write_text("Ana\nBo\n")
+        (self.folder / "private.csv").write_text("Cy\n")
+        self.visit(SHEET + "pupils: names.csv\n")
+        self.press("make", "all")
+        with zipfile.ZipFile(self.downloaded("spec.zip")) as all_files:
+            self.assertLessEqual({"spec.pdf", "spec.project.zip"}, set(all_files.namelist()))
+        self.press("done", "project")
+        with zipfile.ZipFile(self.downloaded("spec.project.zip")) as project:
+            tops = {name.split("/")[0] for name in project.namelist()}
+        self.assertEqual({"spec.yaml", "names.csv", "spec.archive"}, tops)
+        first = self.ids("spec")
+        self.type("seed", "2")
+        self.assertNotEqual(first, self.ids("spec"))
+        self.find(".brand").click()
+        self.find(".gallery [type=file]").send_keys(str(self.downloads / "spec.zip"))
+        self.see("both are kept", "dialog")
+        self.shot("opened")
+        self.press("ok")
+        self.settle("seed: 1")
+        self.assertEqual(first, self.ids("spec", "spec-2.project/out"))
 
     def test_text_and_pictures_never_become_markup(self):
         markup = "<img src=x onerror=document.body.remove()>"

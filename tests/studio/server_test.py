@@ -189,7 +189,8 @@ class Fence(Serving):
             "../spec.schema.json",
             "../play/play.js",
             "download/../../secret.md",
-            "download/a.pdf",
+            "download/out/../../secret.md",
+            "download/out/a.pdf",
         ):
             self.assertIn(self.studio.send("GET", path).status, (400, 404))
 
@@ -325,14 +326,14 @@ class Files(Serving):
         self.assertEqual(["files/é 1.svg", "files/é 1-2.svg", "files/é 1.svg"], names)
         for name in (".profile", "run.desktop", "page.html"):
             self.assertEqual(400, self.studio.send("PUT", f"beside/a.yaml/{name}", "1").status)
-        for path in (names[0], "download/../" + names[0]):
+        for path in (names[0], "download/" + names[0], "download/out/../" + names[0]):
             self.assertNotEqual(200, self.studio.send("GET", path).status)
 
     def test_only_a_pdf_is_shown_and_a_name_stays_a_name(self):
         name = 'a"; <b>.yaml'
         files = self.studio.build(name, SHEET + "formats: [pdf, svg, html]")["files"]
         for file in files:
-            reply = self.studio.send("GET", "print/" + file)
+            reply = self.studio.send("GET", "print/out/" + file)
             self.assertEqual((self.folder / "out" / file).read_bytes(), reply.body)
             self.assertEqual("nosniff", reply.headers["X-Content-Type-Options"])
             self.assertRegex(

@@ -24,12 +24,12 @@ class LoopbackService(Service):
         return is_connectable(self.port, "127.0.0.1")
 
 
-def start_browser():
+def start_browser(*flags):
     options = webdriver.ChromeOptions()
     options.binary_location = CHROMIUM
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
                  "disable-background-networking", "disable-component-update",
-                 "disable-dev-shm-usage", "remote-debugging-pipe"):
+                 "disable-dev-shm-usage", "remote-debugging-pipe", *flags):
         options.add_argument("--" + flag)
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium will not start as root without it

@@ -65,7 +65,7 @@ std::string Package::bytes_of(const std::string& part) {
     unpacked_ += count;
     if (unpacked_ > most_unpacked)
       refuse_too_large(fmt::format("{} MB when it is unpacked", most_unpacked / megabyte));
-    bytes.append(buffer.data(), count);
+    bytes.append(buffer.data(), static_cast<std::size_t>(count));
   }
   return bytes;
 }

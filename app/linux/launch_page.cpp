@@ -1,4 +1,4 @@
-#include "app/studio/launch_page.hpp"
+#include "app/linux/launch_page.hpp"
 
 #include <cstdlib>
 #include <string_view>

@@ -1,5 +1,3 @@
-#include "engine/farm/parallel.hpp"
-
 #include <atomic>
 #include <exception>
 #include <mutex>
@@ -8,6 +6,8 @@
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
+
+#include "engine/farm/parallel.hpp"
 
 #ifdef BOOKGEN_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>

@@ -1,4 +1,4 @@
-#include "layout/pictures/converter.hpp"
+#include "layout/pictures/converters.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -9,7 +9,6 @@
 #include <gio/gio.h>
 
 #include "engine/puzzle/refusal.hpp"
-#include "engine/text/words.hpp"
 
 namespace bookgen {
 namespace {
@@ -24,11 +23,10 @@ std::string taken(GBytes* bytes) {
   return size == 0 ? std::string() : std::string(static_cast<const char*>(data), size);
 }
 
-}  // namespace
-
+// Runs a program on the input, and gives its output.
 std::string convert(const std::vector<std::string>& command, std::string_view input,
                     const std::string& name) {
-  constexpr std::chrono::seconds patience{30};
+  constexpr std::chrono::seconds patience{seconds_to_draw};
   std::vector<const char*> arguments(command.size() + 1);
   std::ranges::transform(command, arguments.begin(), &std::string::c_str);
   constexpr unsigned pipes = unsigned{G_SUBPROCESS_FLAGS_STDIN_PIPE} |
@@ -50,21 +48,16 @@ std::string convert(const std::vector<std::string>& command, std::string_view in
   });
   if (outputs.wait_for(patience) == std::future_status::timeout) {
     g_subprocess_force_exit(process.get());
-    throw Refusal(fmt::format("{} takes over {} seconds to draw", name, patience.count()),
-                  "simplify it, or export it as a PNG");
+    refuse_slow_drawing(name);
   }
   auto [out, err] = outputs.get();
-  // Poppler leaves out what it cannot draw, and says so only here.
-  const std::size_t left_out = err.find("Syntax Error");
-  if (left_out != std::string::npos) err.erase(0, left_out);
-  if (g_subprocess_get_successful(process.get()) == FALSE || left_out != std::string::npos) {
-    throw Refusal(fmt::format("{} cannot be drawn: {}", name,
-                              trimmed(err.substr(0, std::min<std::size_t>(err.find('\n'), 200)))),
-                  "export it again");
-  }
+  require_all_drawn(err, name);
+  if (g_subprocess_get_successful(process.get()) == FALSE) refuse_to_draw(err, name);
   return std::move(out);
 }
 
+// For a program that can only write to a file, which it names from its last argument and this
+// ending.
 std::string convert_through_file(std::vector<std::string> command, std::string_view ending,
                                  std::string_view input, const std::string& name) {
   const auto remove = [](gchar* path) {
@@ -84,6 +77,44 @@ std::string convert_through_file(std::vector<std::string> command, std::string_v
   if (bytes == nullptr)
     throw Refusal("cannot write a temporary file", "the disk that holds /tmp may be full");
   return taken(g_bytes_new_take(bytes, size));
+}
+
+// What comes on standard input has no address, so librsvg lets it refer to nothing outside itself.
+// Its limits on size guard against entities, of which ours have none left.
+std::vector<std::string> librsvg_for(const std::optional<SvgView>& view) {
+  if (!view)
+    return {"rsvg-convert", "--unlimited", fmt::format("--width={}", usual_svg_side),
+            fmt::format("--height={}", usual_svg_side), "--keep-aspect-ratio"};
+  return {"rsvg-convert",
+          "--unlimited",
+          fmt::format("--page-width={:.3f}", view->page_width),
+          fmt::format("--page-height={:.3f}", view->page_height),
+          fmt::format("--width={:.3f}", view->width),
+          fmt::format("--height={:.3f}", view->height),
+          fmt::format("--left={:.3f}", view->left),
+          fmt::format("--top={:.3f}", view->top)};
+}
+
+}  // namespace
+
+std::string svg_as_pdf(std::string_view svg, const std::optional<SvgView>& view,
+                       const std::string& name) {
+  std::vector<std::string> command = librsvg_for(view);
+  command.emplace_back("--format=pdf");
+  return convert(command, svg, name);
+}
+
+std::string svg_as_png(std::string_view svg, const SvgView& view, const std::string& name) {
+  return convert(librsvg_for(view), svg, name);
+}
+
+std::string pdf_page_as(PageImage image, const std::vector<std::string>& options,
+                        std::string_view pdf, const std::string& name) {
+  std::vector<std::string> command{"pdftoppm"};
+  command.insert(command.end(), options.begin(), options.end());
+  command.emplace_back("-");
+  return image == PageImage::rgb_ppm ? convert(command, pdf, name)
+                                     : convert_through_file(command, ".jpg", pdf, name);
 }
 
 }  // namespace bookgen

@@ -1,5 +1,5 @@
 // A thread for each connection, and a connection for each request.
-#include "app/studio/http/server.hpp"
+#include "app/linux/http_server.hpp"
 
 #include <array>
 #include <atomic>

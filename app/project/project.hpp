@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "app/project/zip.hpp"
+#include "app/spec/spec.hpp"
+
+// A project is a spec with the files that it names and its archive. As a ZIP it is just those
+// files, so any program can unpack it.
+namespace bookgen {
+
+inline constexpr std::string_view project_ending = ".project.zip";
+// Of a folder that holds a project apart from others, with outputs of its own.
+inline constexpr std::string_view own_folder_ending = ".project";
+
+bool names_a_zip(const std::filesystem::path& file);
+
+// The usual folder for the outputs of the spec with this relative path.
+std::filesystem::path outputs_of(const std::filesystem::path& spec);
+
+// Their paths start from the nearest folder that holds them all. Stops on any error in the spec,
+// since its files may then not all be known.
+Files project_of(const Series& series, Diagnostics& diagnostics);
+
+// All that a folder holds, but for outputs and hidden files.
+Files all_projects_in(const std::filesystem::path& folder);
+
+struct OpenedProject {
+  // From the folder. Empty where the ZIP has several.
+  std::filesystem::path spec;
+  // What became of the files that were there.
+  std::vector<std::string> notes;
+};
+
+// Loses nothing that is there. A ZIP whose archive goes on from the folder's brings it up to date,
+// and one that disagrees with the folder is given a folder of its own inside it.
+OpenedProject open_project(std::string_view zip, const std::string& name,
+                           const std::filesystem::path& folder);
+
+}  // namespace bookgen

@@ -1,0 +1,180 @@
+"""Drives the studio's page in Chromium: the installed studio's, or with BOOKGEN_WEB the site's.
+
+With SHOTS, it leaves a picture of each screen in that folder."""
+import json
+import os
+import unittest
+from pathlib import Path
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+
+from chromium import resize, start_browser
+from running import InAFolder, until
+from static_site import StaticSite, copy_from_browser, copy_to_browser
+
+IS_SITE = "BOOKGEN_WEB" in os.environ
+needs_a_server = unittest.skipIf(IS_SITE, "the site has no server")
+
+
+class InThePage(InAFolder):
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = start_browser()
+        cls.addClassCleanup(cls.browser.quit)
+        resize(cls.browser, 1280, 720)
+
+    def setUp(self):
+        super().setUp()
+        self.addresses = []
+        self.downloads = self.outside / "downloads"
+        self.send_downloads_here()
+
+    def send_downloads_here(self):
+        self.browser.execute_cdp_cmd(
+            "Browser.setDownloadBehavior",
+            {"behavior": "allow", "downloadPath": str(self.downloads)},
+        )
+
+    def tearDown(self):
+        self.browser.get("about:blank")
+        # A request that the page's policy has blocked is in this log too. A Worker learns from a
+        # blob that is gone that it should stop.
+        log = [
+            line["message"]
+            for line in self.browser.get_log("browser")
+            if line["source"] != "network"
+        ]
+        self.assertEqual([], [line for line in log if "load local resource: blob:" not in line])
+        self.assertEqual([], self.requests_to_others())
+
+    def requests_to_others(self):
+        events = [
+            json.loads(line["message"])["message"] for line in self.browser.get_log("performance")
+        ]
+        asked = [
+            event["params"]["request"]["url"]
+            for event in events
+            if event["method"] == "Network.requestWillBeSent"
+        ]
+        own = tuple(self.addresses)
+        return [each for each in asked if each.startswith("http") and not each.startswith(own)]
+
+    def start(self, *arguments, port=0):
+        if IS_SITE:
+            self.studio = StaticSite()
+            self.addCleanup(self.studio.stop)
+        else:
+            super().start(*arguments, port=port)
+        self.addresses.append(self.studio.address)
+        if IS_SITE and any(self.folder.iterdir()):
+            self.browser.get(self.studio.address)
+            self.find(".gallery")
+            copy_to_browser(self.browser, self.folder, self.folder.rglob("*"))
+            self.browser.get("about:blank")
+
+    def visit(self, text=None, name="spec.yaml", port=0):
+        """The gallery, or that spec."""
+        if text is not None:
+            (self.folder / name).write_text(text)
+        is_there = (self.folder / name).exists()
+        self.start(*[name] * is_there, port=port)
+        self.browser.get(self.studio.address + ("#" + name) * (IS_SITE and is_there))
+
+    def stored(self):
+        """The studio's files, as they are now."""
+        if IS_SITE:
+            copy_from_browser(self.browser, self.folder)
+        return self.folder
+
+    def write_elsewhere(self, name, text):
+        (self.folder / name).write_text(text)
+        if IS_SITE:
+            copy_to_browser(self.browser, self.folder, [self.folder / name])
+
+    def downloaded(self, name):
+        file = self.downloads / name
+        until(lambda: file.exists() and file.stat().st_size)
+        return file
+
+    def all(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def find(self, selector):
+        return until(
+            lambda: self.browser.execute_script(
+                "return [...document.querySelectorAll(arguments[0])]"
+                ".find((each) => each.checkVisibility());",
+                selector,
+            )
+        )
+
+    def control(self, name):
+        return self.find(f'[name="{name}"]')
+
+    def press(self, *names):
+        for name in names:
+            self.control(name).click()
+
+    def type(self, name, text):
+        control = self.control(name)
+        self.browser.execute_script("arguments[0].focus(); arguments[0].select();", control)
+        ActionChains(self.browser).send_keys(text).perform()
+
+    def choose(self, name, value):
+        Select(self.control(name)).select_by_value(value)
+
+    def words(self, selector):
+        return self.browser.execute_script(
+            "return [...document.querySelectorAll(arguments[0])]"
+            ".map((each) => each.textContent).join('\\n');",
+            selector,
+        )
+
+    def see(self, words, selector=".status"):
+        try:
+            until(lambda: words in self.words(selector))
+        except AssertionError:
+            self.fail(f"{words!r} never came into {selector}: {self.words(selector)!r}")
+
+    def yaml(self):
+        """Empty until the server's first answer has built the form."""
+        return self.browser.execute_script(
+            "return document.querySelector('[name=yaml]')?.value ?? '';"
+        )
+
+    def settle(self, words=""):
+        """Until the YAML has these words, and its pages have passed."""
+        self.find(".status")
+        until(lambda: words in self.yaml())
+        self.see("Passes preflight", ".viewer:not([aria-busy]) .status")
+
+    def shot(self, name):
+        for scheme in ("dark", "light") if "SHOTS" in os.environ else ():
+            self.browser.execute_cdp_cmd(
+                "Emulation.setEmulatedMedia",
+                {"features": [{"name": "prefers-color-scheme", "value": scheme}]},
+            )
+            self.browser.save_screenshot(f"{os.environ['SHOTS']}/{name}-{scheme}.png")
+            if "AXE" in os.environ:
+                found = self.browser.execute_script(
+                    Path(os.environ["AXE"]).read_text() + "; return axe.run();"
+                )
+                self.assertEqual(
+                    [],
+                    [(each["id"], each["nodes"][0]["html"]) for each in found["violations"]],
+                    name,
+                )
+
+    def assert_downloads_match_the_command_line(self, spec, count):
+        self.press("make")
+        self.see("Your files", "dialog")
+        self.shot(spec + "-files")
+        self.find("dialog summary").click()
+        self.stored()
+        expected = self.files_from_command_line(spec)
+        self.assertEqual(count, len(expected))
+        for name, content in expected.items():
+            self.find(f'[aria-label="Download {name}"]').click()
+            self.assertEqual(content, self.downloaded(name).read_bytes(), name)
