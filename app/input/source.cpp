@@ -136,7 +136,7 @@ std::string parse_encoding(const std::string& name) {
   UErrorCode status = U_ZERO_ERROR;
   // ICU knows the names of encodings whose tables it was built without.
   if (ucnv_countAliases(name.c_str(), &status) == 0 ||
-      icu::LocalUConverterPointer(ucnv_open(name.c_str(), &status)).isNull())
+      icu::LocalUConverterPointer(ucnv_open(name.c_str(), &status)).getAlias() == nullptr)
     throw Refusal(fmt::format("there is no encoding \"{}\"", name), usual_encodings);
   return name;
 }
