@@ -37,8 +37,9 @@ std::vector<std::string> specs_among(const Files& files) {
     Diagnostics diagnostics;
     try {
       std::istringstream text(bytes);
-      if (parse_yaml(read_source(text, path, largest_spec), diagnostics)->find("sections") !=
-          nullptr)
+      const NodePtr tree = parse_yaml(read_source(text, path, largest_spec), diagnostics);
+      if (tree->find("sections") != nullptr || tree->find("groups") != nullptr ||
+          tree->find("template") != nullptr)
         specs.push_back(path);
     } catch (const std::exception&) {
       specs.push_back(path);  // building it will tell what is wrong

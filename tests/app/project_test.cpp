@@ -162,6 +162,10 @@ TEST_F(Projects, OneThatWasPackedAgainByHandOpensTheSame) {
   }
 }
 
+TEST_F(Projects, ASpecWhoseSectionsAreAllInGroupsIsFound) {
+  EXPECT_EQ(open_there(zipped({{"a.yaml", "groups: [{name: A, sections: []}]"}})).spec, "a.yaml");
+}
+
 TEST_F(Projects, ABadZipIsRefusedAndNothingIsWritten) {
   for (const char* path :
        {"../b.txt", "files/../../b.txt", "/tmp/b.txt", R"(..\b.txt)", "C:/b.txt"})
