@@ -304,12 +304,16 @@ class OnTheDisk(InAFolder):
         )
         self.addCleanup(node.communicate)
         self.addCleanup(node.kill)
-        until(lambda: b"watching" in node.stderr.readline())
+
+        def puzzles_of_next_build():
+            # A build takes outdated files away before it moves the new ones in, so it must end.
+            until(lambda: b"watching" in node.stderr.readline())
+            return len((self.folder / "out/für Zoë.puzzles.jsonl").read_text().splitlines())
+
+        self.assertEqual(2, puzzles_of_next_build())
         (self.folder / "new").write_text(SHEET.replace("count: 2", "count: 3"))
         (self.folder / "new").rename(self.spec)
-        until(
-            lambda: len((self.folder / "out/für Zoë.puzzles.jsonl").read_text().splitlines()) == 3
-        )
+        self.assertEqual(3, puzzles_of_next_build())
 
     def test_the_npm_package_installs_and_runs(self):
         run(["npm"], "pack", WEB / "npm", cwd=self.outside, check=True)
