@@ -10,6 +10,7 @@
 #include "app/host/interrupt.hpp"
 #include "app/host/machine.hpp"
 #include "app/input/watch.hpp"
+#include "app/project/own_folder.hpp"
 #include "app/project/project.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "engine/farm/memory.hpp"

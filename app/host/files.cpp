@@ -70,6 +70,10 @@ std::vector<std::string> names_in(const fs::path& folder) {
   return names;
 }
 
+bool lies_in(const fs::path& folder, const fs::path& path) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
 bool is_same_place(const fs::path& a, const fs::path& b) {
   std::error_code ignored;
   return fs::equivalent(a, b, ignored) || full_path(a) == full_path(b);

@@ -26,6 +26,8 @@ std::string first_bytes(const std::filesystem::path& file, std::size_t most);
 // Sorted; none for a folder that cannot be read.
 std::vector<std::string> names_in(const std::filesystem::path& folder);
 
+// By their names alone, so links are not followed. A folder lies in itself.
+bool lies_in(const std::filesystem::path& folder, const std::filesystem::path& path);
 // Either may not exist yet.
 bool is_same_place(const std::filesystem::path& a, const std::filesystem::path& b);
 // The way from a folder to a place, which stays right when both are moved together.

@@ -13,7 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view staging_prefix = ".bookgen-";
+// An abandoned stage is removed, so no other folder may have such a name.
+constexpr std::string_view staging_prefix = ".bookgen-staging-";
 
 // Where locks do not work, builds go on without, and no folder is taken for abandoned.
 bool takes_lock(FolderLock& lock, const fs::path& folder) {
@@ -38,7 +39,7 @@ void remove_abandoned_staging(const fs::path& folder) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
     const std::string name = entry.path().filename().string();
     if (!name.starts_with(staging_prefix) || name.size() != staging_prefix.size() + 6 ||
-        name == drafts_folder || entry.is_symlink(ignored))
+        entry.is_symlink(ignored))
       continue;
     // An empty one may belong to a build that is about to lock it.
     bool is_abandoned = holds_outputs(entry.path());

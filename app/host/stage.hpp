@@ -13,9 +13,6 @@
 
 namespace bookgen {
 
-// The studio's, whose name is like that of a stage's hidden folder.
-inline constexpr std::string_view drafts_folder = ".bookgen-studio";
-
 // Collects files in a hidden folder beside their places, and moves them in only when all
 // are complete. Until then earlier files are untouched.
 class Stage {

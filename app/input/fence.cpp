@@ -1,9 +1,8 @@
 #include "app/input/fence.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
+#include "app/host/files.hpp"
 #include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {
@@ -21,7 +20,7 @@ bool Fence::holds(const std::filesystem::path& path) const {
     reached = fs::canonical(reached, error);
     if (error) return false;
   }
-  return std::ranges::mismatch(folder_, reached).in1 == folder_.end();
+  return lies_in(folder_, reached);
 }
 
 void Fence::require_inside(const std::filesystem::path& path) const {

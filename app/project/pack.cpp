@@ -1,9 +1,8 @@
 // Gathers a project's files.
-#include <algorithm>
-
 #include "app/archive/owner.hpp"
 #include "app/host/files.hpp"
 #include "app/host/interrupt.hpp"
+#include "app/project/own_folder.hpp"
 #include "app/project/project.hpp"
 #include "app/spec/data_files.hpp"
 
@@ -11,10 +10,6 @@ namespace bookgen {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool lies_in(const fs::path& folder, const fs::path& path) {
-  return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
 
 fs::path from_the_root(const fs::path& path) {
   return (fs::absolute(path).lexically_normal() / "").parent_path();

@@ -12,13 +12,8 @@
 namespace bookgen {
 
 inline constexpr std::string_view project_ending = ".project.zip";
-// Of a folder that holds a project apart from others, with outputs of its own.
-inline constexpr std::string_view own_folder_ending = ".project";
 
 bool names_a_zip(const std::filesystem::path& file);
-
-// The usual folder for the outputs of the spec with this relative path.
-std::filesystem::path outputs_of(const std::filesystem::path& spec);
 
 // Their paths start from the nearest folder that holds them all. Stops on any error in the spec,
 // since its files may then not all be known.

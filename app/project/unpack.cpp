@@ -10,6 +10,7 @@
 #include "app/archive/archive.hpp"
 #include "app/host/stage.hpp"
 #include "app/input/yaml_tree.hpp"
+#include "app/project/own_folder.hpp"
 #include "app/project/project.hpp"
 #include "app/project/stale_outputs.hpp"
 #include "engine/text/words.hpp"
@@ -48,19 +49,46 @@ std::vector<std::string> specs_among(const Files& files) {
   return specs;
 }
 
-Files project_in(std::string_view zip, const std::string& name) {
-  Files files = files_in_zip(zip, name);
+// As when a folder is packed by hand.
+Files without_shared_folder(Files files) {
+  if (files.empty()) return files;
+  Files inside = files_under(files, *fs::path(files.begin()->first).begin());
+  if (inside.size() == files.size()) return inside;
+  return files;
+}
+
+std::vector<std::string> archives_among(const Files& files) {
+  std::vector<std::string> archives;
+  for (const auto& [path, bytes] : files) {
+    const fs::path file = path;
+    if (file.filename() == Archive::index_name && file.has_parent_path() &&
+        Archive::last_build_in(bytes) > 0)
+      archives.push_back(file.parent_path());
+  }
+  return archives;
+}
+
+struct Unpacked {
+  Unpacked(std::string_view zip, const std::string& name)
+      : files(without_shared_folder(files_in_zip(zip, name))),
+        specs(specs_among(files)),
+        archives(archives_among(files)) {}
+
+  Files files;
+  std::vector<std::string> specs;
+  std::vector<std::string> archives;
+};
+
+Unpacked project_in(std::string_view zip, const std::string& name) {
+  Unpacked project(zip, name);
   // As from "Download all", which holds the project beside its outputs.
   const auto is_inner = [](const auto& file) { return file.first.ends_with(project_ending); };
-  if (specs_among(files).empty() && std::ranges::count_if(files, is_inner) == 1)
-    files = files_in_zip(std::ranges::find_if(files, is_inner)->second, name);
-  if (specs_among(files).empty())
+  if (project.specs.empty() && std::ranges::count_if(project.files, is_inner) == 1)
+    project = Unpacked(std::ranges::find_if(project.files, is_inner)->second, name);
+  if (project.specs.empty())
     throw Refusal(name + " has no spec in it",
                   "a project is the ZIP that bookgen saves, named NAME.project.zip");
-  // As when a folder is packed by hand.
-  const std::string top = *fs::path(files.begin()->first).begin();
-  Files inside = files_under(files, top);
-  return inside.size() == files.size() ? inside : files;
+  return project;
 }
 
 // Builds are never removed, so an archive that has gone on from another has all its records. Only
@@ -124,17 +152,6 @@ void compare_archives(const std::string& archive, const Files& brought, const Fi
   }
 }
 
-std::vector<std::string> archives_among(const Files& files) {
-  std::vector<std::string> archives;
-  for (const auto& [path, bytes] : files) {
-    const fs::path file = path;
-    if (file.filename() == Archive::index_name && file.has_parent_path() &&
-        Archive::last_build_in(bytes) > 0)
-      archives.push_back(file.parent_path());
-  }
-  return archives;
-}
-
 // A link or a file may stand where the project has a folder, or the other way round.
 bool is_in_the_way(const fs::path& folder, const fs::path& path) {
   fs::path reached = folder;
@@ -147,19 +164,19 @@ bool is_in_the_way(const fs::path& folder, const fs::path& path) {
   return fs::exists(status) && !fs::is_regular_file(status);
 }
 
-Arrival arrival_of(const Files& files, const fs::path& folder) {
+Arrival arrival_of(const Unpacked& project, const fs::path& folder) {
+  const Files& files = project.files;
   Arrival arrival;
   const auto is_blocked = [&](const auto& file) { return is_in_the_way(folder, file.first); };
   arrival.has_parted = std::ranges::any_of(files, is_blocked);
   if (arrival.has_parted) return arrival;
-  const std::vector<std::string> archives = archives_among(files);
-  for (const std::string& archive : archives)
+  for (const std::string& archive : project.archives)
     compare_archives(archive, files_under(files, archive), all_projects_in(folder / archive),
                      arrival);
   for (const auto& file : files) {
     const std::string& path = file.first;
     const auto holds_it = [&](const std::string& each) { return path.starts_with(each + "/"); };
-    if (std::ranges::any_of(archives, holds_it)) continue;
+    if (std::ranges::any_of(project.archives, holds_it)) continue;
     if (fs::exists(folder / path)) {
       if (first_bytes(folder / path, file.second.size() + 1) == file.second) continue;
       arrival.to_set_aside.insert(path);
@@ -227,29 +244,24 @@ bool names_a_zip(const fs::path& file) {
   return lower_case(file.extension().string()) == ".zip";
 }
 
-fs::path outputs_of(const fs::path& spec) {
-  const bool is_apart = !spec.empty() && spec.begin()->extension() == own_folder_ending;
-  return is_apart ? *spec.begin() / "out" : "out";
-}
-
 OpenedProject open_project(std::string_view zip, const std::string& name, const fs::path& folder) {
-  const Files files = project_in(zip, name);
-  const std::vector<std::string> specs = specs_among(files);
+  const Unpacked project = project_in(zip, name);
+  const std::vector<std::string>& specs = project.specs;
   const std::string stem = specs.size() == 1 ? fs::path(specs[0]).stem() : "opened";
   for (int copy = 1;; ++copy) {
     const fs::path own = copy == 1 ? "" : fmt::format("{}-{}{}", stem, copy, own_folder_ending);
     const fs::path place = copy == 1 ? folder : folder / own;
     if (fs::is_symlink(place)) continue;
     std::deque<FolderLock> locks;
-    for (const std::string& archive : archives_among(files)) {
+    for (const std::string& archive : project.archives) {
       if (!fs::is_directory(place / archive) || is_in_the_way(place, fs::path(archive) / "-"))
         continue;
       if (!locks.emplace_back().wait_for(place / archive, stop_if_interrupted))
         throw Refusal("another bookgen is using " + archive, "try again when it has finished");
     }
-    Arrival arrival = arrival_of(files, place);
+    Arrival arrival = arrival_of(project, place);
     if (!arrival.fits()) continue;
-    carry_out(files, place, arrival);
+    carry_out(project.files, place, arrival);
     if (copy > 1)
       arrival.notes.push_back(
           fmt::format("{} differs from the work that is here under the same names, so both are "

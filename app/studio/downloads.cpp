@@ -1,7 +1,6 @@
 #include "app/studio/downloads.hpp"
 
-#include <algorithm>
-
+#include "app/project/own_folder.hpp"
 #include "app/project/project.hpp"
 #include "app/spec/spec_reader.hpp"
 
@@ -9,8 +8,7 @@ namespace bookgen::studio {
 
 std::string output_in(const Folder& folder, const std::filesystem::path& file) {
   const std::filesystem::path plain = file.lexically_normal();
-  const std::filesystem::path out = outputs_of(plain);
-  if (std::ranges::mismatch(out, plain).in1 != out.end() || !folder.fence().holds(plain) ||
+  if (!lies_in(outputs_of(plain), plain) || !folder.fence().holds(plain) ||
       !std::filesystem::is_regular_file(plain))
     throw Refusal("the studio has not made this file", "make the files again");
   return first_bytes(plain, std::string::npos);

@@ -8,9 +8,8 @@
 #include <unistd.h>
 
 #include "app/host/files.hpp"
-#include "app/host/stage.hpp"
 #include "app/input/documents.hpp"
-#include "app/project/project.hpp"
+#include "app/project/own_folder.hpp"
 #include "app/spec/imports.hpp"
 #include "engine/puzzle/random.hpp"
 
@@ -18,6 +17,8 @@ namespace bookgen::studio {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view drafts_folder = ".bookgen-studio";
 
 bool ends_in_one_of(const fs::path& name, std::initializer_list<std::string_view> endings) {
   return std::ranges::count(endings, boost::to_lower_copy(name.extension().string())) > 0;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/host/machine.hpp"
+#include "app/project/own_folder.hpp"
 #include "app/project/project.hpp"
 #include "app/studio/catalogue.hpp"
 #include "app/studio/class_list.hpp"

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "app/input/watch.hpp"
-#include "app/project/project.hpp"
+#include "app/project/own_folder.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "app/studio/catalogue.hpp"
 #include "app/studio/edit.hpp"

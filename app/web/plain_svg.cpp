@@ -15,13 +15,13 @@
 
 #include "engine/text/words.hpp"
 #include "layout/pictures/bitmap.hpp"
+#include "layout/render/painter.hpp"
 #include "layout/text/data_url.hpp"
 
 namespace bookgen::web {
 namespace {
 
 using Element = pugi::xml_node;
-using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
 std::string_view word_of(Element element, const char* attribute, const char* usual = "") {
   return element.attribute(attribute).as_string(usual);
@@ -79,9 +79,9 @@ Surface surface_of(const Bitmap& bitmap) {
   return surface;
 }
 
-class Painter {
+class SvgPainter {
  public:
-  Painter(cairo_t* cairo, Element root, const std::string& name) : cairo_(cairo), name_(name) {
+  SvgPainter(cairo_t* cairo, Element root, const std::string& name) : cairo_(cairo), name_(name) {
     for (const Element clip : root.child("defs").children("clipPath"))
       clips_[fmt::format("url(#{})", word_of(clip, "id"))] = clip;
   }
@@ -232,11 +232,6 @@ class Painter {
   std::map<std::string, Element, std::less<>> clips_;
 };
 
-cairo_status_t append_bytes(void* pdf, const unsigned char* bytes, unsigned size) {
-  static_cast<std::string*>(pdf)->append(bytes, bytes + size);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 }  // namespace
 
 PlainSvg::PlainSvg(const std::string& text, std::string name) : name_(std::move(name)) {
@@ -251,19 +246,19 @@ std::string PlainSvg::as_pdf(const std::optional<SvgView>& view) const {
   const SvgView seen = view.value_or(SvgView{width, width / shape, 0, 0, width, width / shape});
   constexpr double points_in_a_pixel = 0.75;
   std::string pdf;
-  const Surface surface(
-      cairo_pdf_surface_create_for_stream(append_bytes, &pdf, seen.page_width * points_in_a_pixel,
-                                          seen.page_height * points_in_a_pixel),
-      cairo_surface_destroy);
+  const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &pdf,
+                                                            seen.page_width * points_in_a_pixel,
+                                                            seen.page_height * points_in_a_pixel),
+                        cairo_surface_destroy);
   const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo(cairo_create(surface.get()),
                                                                  cairo_destroy);
   cairo_scale(cairo.get(), points_in_a_pixel, points_in_a_pixel);
   const cairo_matrix_t matrix = onto_page(root, seen);
   cairo_transform(cairo.get(), &matrix);
-  Painter(cairo.get(), root, name_).paint_children(root);
+  SvgPainter(cairo.get(), root, name_).paint_children(root);
   const cairo_status_t status = cairo_status(cairo.get());
   if (status != CAIRO_STATUS_SUCCESS) refuse_to_draw(cairo_status_to_string(status), name_);
-  cairo_surface_finish(surface.get());
+  finish_surface(surface.get());
   return pdf;
 }
 

@@ -13,6 +13,7 @@
 #include "engine/text/words.hpp"
 #include "layout/pictures/css.hpp"
 #include "layout/pictures/svg_features.hpp"
+#include "layout/pictures/svg_styles.hpp"
 #include "layout/text/font_config.hpp"
 #include "layout/text/fonts.hpp"
 
@@ -70,8 +71,7 @@ class ResvgRewriter {
 
   // fontconfig ignores capitals and spaces in a family's name, and resvg does not.
   std::string plain_family(std::string_view families) {
-    std::string first(trimmed(families.substr(0, find_at_top_level(families, ",!"))));
-    std::erase_if(first, [](char each) { return each == '"' || each == '\''; });
+    std::string first = first_family(families);
     InstalledFamily family = installed_family(first);
     if (family.files.empty()) return first;
     fonts_.merge(family.files);

@@ -113,9 +113,14 @@ std::string SvgStyles::plain_sheet(std::string_view sheet, bool has_text) const 
   return plain;
 }
 
-void require_installed_family(std::string_view families) {
+std::string first_family(std::string_view families) {
   std::string first(trimmed(families.substr(0, find_at_top_level(families, ",!"))));
   std::erase_if(first, [](char each) { return each == '"' || each == '\''; });
+  return first;
+}
+
+void require_installed_family(std::string_view families) {
+  const std::string first = first_family(families);
   constexpr std::array any_font{"", "inherit", "serif", "sans-serif", "sans", "monospace"};
   if (std::ranges::count(any_font, lower_case(first)) == 0 && installed_family(first).files.empty())
     throw Undrawable{fmt::format("text in the font \"{}\", which bookgen cannot find", first),

@@ -24,6 +24,8 @@ class SvgStyles {
   std::map<std::string, std::optional<std::string>, std::less<>> variables_;
 };
 
+// Of a value of `font-family`, without its quotes.
+std::string first_family(std::string_view families);
 // Text must not be set in a stand-in, so the first of a list of families has to be installed.
 void require_installed_family(std::string_view families);
 

@@ -9,7 +9,7 @@
 
 #include "layout/frame/frame.hpp"
 
-// Cairo itself, for the renderers in this folder alone.
+// Cairo itself, for renderers alone.
 namespace bookgen {
 
 using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;

@@ -90,9 +90,11 @@ TEST_F(OutputFolder, AnotherFormatGoesWithItsPuzzlesEvenIfItsRecordHasGone) {
 }
 
 TEST_F(OutputFolder, WhatAKilledBuildLeftIsClearedAway) {
-  folder.write("out/.bookgen-Ab12Cd/book.pdf", "half");
+  folder.write("out/.bookgen-staging-Ab12Cd/book.pdf", "half");
+  folder.write("out/.bookgen-backup/book.pdf", "the user's own");
   ASSERT_TRUE(succeeded(build_pages(1)));
-  EXPECT_FALSE(std::filesystem::exists(out(".bookgen-Ab12Cd")));
+  EXPECT_FALSE(std::filesystem::exists(out(".bookgen-staging-Ab12Cd")));
+  EXPECT_TRUE(std::filesystem::exists(out(".bookgen-backup/book.pdf")));
 }
 
 TEST_F(OutputFolder, ThatIsAFileIsRefused) {
