@@ -220,6 +220,9 @@ class SvgRewriter {
     }
     for (const pugi::xml_attribute each : node.attributes()) rewrite_attribute(name, each);
     if (name == "style") {
+      // Its content is replaced, and a tag that went with it would still be among the elements.
+      if (!node.find_child([](XmlNode each) { return each.type() == pugi::node_element; }).empty())
+        throw Undrawable{"a tag inside a <style>"};
       const std::string sheet = styles_.plain_sheet(words_in(node), has_text_);
       note_filters_in(sheet);
       node.remove_children();

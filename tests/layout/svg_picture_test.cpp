@@ -60,6 +60,7 @@ TEST(SvgPictures, AreRefusedForWhateverWouldNotPrintAsItLooks) {
            {"<style>rect{transform-origin:center}</style>", "transform-origin"},
            {"<style>g:has(rect){fill:red}</style>", ":has"},
            {"<style>@keyframes a{}</style>", "@keyframes"},
+           {"<style>g{fill:red}<style>g{fill:blue}</style></style>", "a tag inside a <style>"},
            {"<style>@font-face{font-family:A}</style><text>Hi</text>", "a font or a style sheet"},
            {"<text x='1 20'>Hi</text>", "placed one by one"},
            {"<text dominant-baseline='middle'>Hi</text>", "dominant-baseline"},
