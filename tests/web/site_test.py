@@ -24,6 +24,14 @@ LARGE_BOOK = "seed: 1\nsections: [{kind: calcudoku, size: 9, difficulty: medium,
 # The browser's own private folder has the same calls as one that the user picks.
 PICKS_A_FOLDER = """window.showDirectoryPicker = async () =>
   (await navigator.storage.getDirectory()).getDirectoryHandle("Puzzles", { create: true });"""
+# The first build waits for goOn(), with the files as they were when it was asked for.
+HOLDS_A_BUILD = """const { postMessage } = Worker.prototype;
+  window.builds = 0;
+  Worker.prototype.postMessage = function (message) {
+    const send = () => postMessage.call(this, message);
+    if (message.path === "build" && ++builds === 1) window.goOn = send;
+    else send();
+  };"""
 
 
 def records_in(folder):
@@ -211,15 +219,21 @@ class Keeping(OnTheSite):
         second = self.browser.current_window_handle
         self.browser.get(self.studio.address + "#other.yaml")
         self.settle()
-        for tab in (first, second):
-            self.browser.switch_to.window(tab)
-            self.press("make")
-            self.see("Making the files", "dialog")
-        self.browser.switch_to.window(first)
-        self.assertIn("Making the files", self.words("dialog"))
-        for tab in (first, second):
-            self.browser.switch_to.window(tab)
-            self.see("Your files", "dialog")
+
+        def in_each_tab(action):
+            results = []
+            for tab in (first, second):
+                self.browser.switch_to.window(tab)
+                results.append(action())
+            return results
+
+        run = self.browser.execute_script
+        in_each_tab(lambda: (run(HOLDS_A_BUILD), self.press("make")))
+        in_each_tab(lambda: until(lambda: run("return builds")))
+        in_each_tab(lambda: run("goOn()"))
+        in_each_tab(lambda: self.see("Your files", "dialog"))
+        # The later one has started again.
+        self.assertEqual([1, 2], sorted(in_each_tab(lambda: run("return builds"))))
         self.browser.close()
         self.browser.switch_to.window(first)
         self.press("done")
@@ -233,9 +247,7 @@ class Keeping(OnTheSite):
         self.assertEqual(2, len(list(saved.glob("shelf/builds/*"))))
 
     def share_an_archive(self):
-        book = (
-            "archive: shelf\nseed: 1\nsections: [{kind: calcudoku, size: 9, count: 700}]\nissue: "
-        )
+        book = "archive: shelf\nseed: 1\nsections: [{kind: calcudoku, count: 20}]\nissue: "
         (self.folder / "other.yaml").write_text(book + "2")
         self.visit(book + "1", "post.yaml")
 
