@@ -22,6 +22,9 @@ Files project_of(const Series& series, Diagnostics& diagnostics);
 // All that a folder holds, but for outputs and hidden files.
 Files all_projects_in(const std::filesystem::path& folder);
 
+// For a file that gives way to a ZIP's. The number counts from 1, until a name is free.
+std::filesystem::path name_when_set_aside(const std::filesystem::path& file, int number);
+
 struct OpenedProject {
   // From the folder. Empty where the ZIP has several.
   std::filesystem::path spec;

@@ -189,10 +189,7 @@ Arrival arrival_of(const Unpacked& project, const fs::path& folder) {
 // Gives the name of the copy.
 std::string set_aside(const fs::path& folder, const fs::path& file) {
   for (int number = 1;; ++number) {
-    const fs::path copy =
-        file.parent_path() / fmt::format("{}-before{}{}", file.stem().string(),
-                                         number == 1 ? "" : fmt::format("-{}", number),
-                                         file.extension().string());
+    const fs::path copy = name_when_set_aside(file, number);
     if (fs::exists(fs::symlink_status(folder / copy))) continue;
     fs::copy_file(folder / file, folder / copy);
     return copy;
@@ -242,6 +239,12 @@ void carry_out(const Files& files, const fs::path& folder, Arrival& arrival) {
 
 bool names_a_zip(const fs::path& file) {
   return lower_case(file.extension().string()) == ".zip";
+}
+
+fs::path name_when_set_aside(const fs::path& file, int number) {
+  return file.parent_path() / fmt::format("{}-before{}{}", file.stem().string(),
+                                          number == 1 ? "" : fmt::format("-{}", number),
+                                          file.extension().string());
 }
 
 OpenedProject open_project(std::string_view zip, const std::string& name, const fs::path& folder) {

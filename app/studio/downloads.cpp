@@ -38,7 +38,7 @@ std::string zip_of_everything(const Folder& folder) {
   Files files = all_projects_in(".");
   for (const Json& spec : folder.specs()) {
     std::filesystem::path name = spec.at("name").get<std::string>();
-    const Json draft = folder.open(name).at("draft");
+    const Json draft = folder.draft_of(name);
     if (draft.is_null()) continue;
     while (files.contains(name))
       name.replace_filename(name.stem().string().append("-unsaved.yaml"));

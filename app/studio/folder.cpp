@@ -10,6 +10,7 @@
 #include "app/host/files.hpp"
 #include "app/input/documents.hpp"
 #include "app/project/own_folder.hpp"
+#include "app/project/project.hpp"
 #include "app/spec/imports.hpp"
 #include "engine/puzzle/random.hpp"
 
@@ -74,6 +75,11 @@ fs::path Folder::draft_file(const std::string& name) const {
   return file;
 }
 
+Json Folder::draft_of(const std::string& name) const {
+  const Json draft = Json::parse(first_bytes(draft_file(name), 4 * largest_spec), nullptr, false);
+  return draft.is_object() ? draft : Json();
+}
+
 Json Folder::specs() const {
   const std::set<std::string> unsaved =
       fence_.holds(drafts_folder) ? specs_in(drafts_folder) : std::set<std::string>();
@@ -94,10 +100,9 @@ std::string Folder::stamp_of(const std::string& name) const {
 Json Folder::open(const std::string& name) const {
   // In this order, a change between the two is noticed later.
   const std::string stamp = stamp_of(name);
-  const Json draft = Json::parse(first_bytes(draft_file(name), 4 * largest_spec), nullptr, false);
   return {{"text", stamp.empty() ? "" : read_source(name, largest_spec)->text},
           {"stamp", stamp},
-          {"draft", draft.is_object() ? draft : Json()}};
+          {"draft", draft_of(name)}};
 }
 
 // Whole or not at all. Where the name is a link, its file is replaced.
@@ -135,6 +140,30 @@ void Folder::keep_draft(const std::string& name, const std::string& text,
 void Folder::drop_draft(const std::string& name) {
   const std::scoped_lock lock(mutex_);
   fs::remove(draft_file(name));
+}
+
+std::vector<std::string> Folder::set_aside_overtaken_drafts() {
+  std::vector<std::string> notes;
+  for (const Json& spec : specs()) {
+    const std::string name = spec.at("name");
+    if (spec.at("hasDraft") == false) continue;
+    const Json draft = draft_of(name);
+    const std::string stamp = stamp_of(name);
+    if (draft.is_null() || stamp.empty() || draft.at("stamp") == stamp) continue;
+    const std::string text = draft.at("text");
+    const auto has_room = [&](const std::string& other) {
+      const std::string its_stamp = stamp_of(other);
+      return draft_of(other).is_null() && (its_stamp.empty() || draft.at("stamp") == its_stamp);
+    };
+    if (stamp_of_bytes(text) != stamp) {
+      std::string other = name_when_set_aside(name, 1);
+      for (int number = 2; !has_room(other); ++number) other = name_when_set_aside(name, number);
+      keep_draft(other, text, stamp_of(other));
+      notes.push_back(fmt::format("what you had not saved of {} is now in {}", name, other));
+    }
+    drop_draft(name);
+  }
+  return notes;
 }
 
 std::string Folder::take_upload(const std::string& spec, const std::string& name,

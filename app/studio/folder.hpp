@@ -2,6 +2,7 @@
 
 #include <mutex>
 #include <optional>
+#include <vector>
 
 #include "app/host/files.hpp"
 #include "app/input/fence.hpp"
@@ -20,6 +21,8 @@ class Folder {
   Json specs() const;
   // Its text and stamp, and any draft with the stamp that it started from.
   Json open(const std::string& name) const;
+  // Null where there is none.
+  Json draft_of(const std::string& name) const;
   // Tells one version of the file from another; empty where there is none.
   std::string stamp_of(const std::string& name) const;
   // Gives the new stamp, or nothing where the file is no longer the one with that stamp.
@@ -28,6 +31,9 @@ class Folder {
   // What is typed and not saved outlives the page and the server.
   void keep_draft(const std::string& name, const std::string& text, const std::string& stamp);
   void drop_draft(const std::string& name);
+  // After a project has been opened. A draft whose name now belongs to another text gets another
+  // name, with the file that it started from if that was set aside. Gives a note for each.
+  std::vector<std::string> set_aside_overtaken_drafts();
 
   // Puts it in files/ beside the spec, under a name that no other file has. Gives its path from
   // the spec.

@@ -89,7 +89,8 @@ std::optional<Reply> Studio::take(const std::string& what, const std::string& na
   if (what == "beside")
     return Reply{text_of(Json(folder_.take_upload(path.parent_path(), path.filename(), bytes)))};
   if (what != "project") return std::nullopt;
-  const auto [spec, notes] = open_project(bytes, name, ".");
+  auto [spec, notes] = open_project(bytes, name, ".");
+  for (std::string& note : folder_.set_aside_overtaken_drafts()) notes.push_back(std::move(note));
   return Reply{text_of(Json{{"spec", spec.string()}, {"notes", notes}})};
 }
 

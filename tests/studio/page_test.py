@@ -1,5 +1,6 @@
 """The studio in a browser."""
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -296,13 +297,58 @@ class Editing(InThePage):
         first = self.ids("spec")
         self.type("seed", "2")
         self.assertNotEqual(first, self.ids("spec"))
-        self.find(".brand").click()
-        self.find(".gallery [type=file]").send_keys(str(self.downloads / "spec.zip"))
+        self.open_zip(self.downloads / "spec.zip")
         self.see("both are kept", "dialog")
         self.shot("opened")
         self.press("ok")
         self.settle("seed: 1")
         self.assertEqual(first, self.ids("spec", "spec-2.project/out"))
+
+    def open_zip(self, file):
+        self.find(".brand").click()
+        self.find(".gallery [type=file]").send_keys(str(file))
+
+    def open_own(self, name):
+        self.find(".brand").click()
+        self.find(f'.specs a[href="#{name}"]').click()
+
+    def test_a_zip_does_not_take_the_place_of_a_book_that_was_never_saved(self):
+        with zipfile.ZipFile(self.outside / "theirs.zip", "w") as theirs:
+            theirs.writestr("class-set.yaml", SHEET + "title: Theirs\n")
+        self.visit()
+        self.press("class-set")
+        self.type("title", "Mine")
+        self.settle("title: Mine")
+        self.open_zip(self.outside / "theirs.zip")
+        self.see("is now in class-set-before.yaml", "dialog")
+        self.press("ok")
+        self.settle("title: Theirs")
+        self.open_own("class-set-before.yaml")
+        self.settle("title: Mine")
+
+    def test_unsaved_changes_stay_with_the_spec_that_a_later_zip_sets_aside(self):
+        self.visit(SHEET)
+        self.press("make", "done")
+        later = shutil.copytree(self.stored(), self.outside / "later")
+        (later / "spec.yaml").write_text(SHEET.replace("count: 2", "count: 3"))
+        for words in (["spec.yaml"], ["pack", "spec.yaml"]):
+            subprocess.run(
+                [os.environ["BOOKGEN"], *words], cwd=later, check=True, capture_output=True
+            )
+        self.type("title", "Mine")
+        self.settle("title: Mine")
+        self.open_zip(later / "out/spec.project.zip")
+        self.press("ok")
+        self.settle("count: 3")
+        self.see("Saved", "header")
+        self.open_own("spec-before.yaml")
+        self.settle("title: Mine")
+        self.press("save")
+        self.see("Saved", "header")
+        self.assertEqual(
+            SHEET.replace("sections", "title: Mine\nsections"),
+            (self.stored() / "spec-before.yaml").read_text(),
+        )
 
     def test_text_and_pictures_never_become_markup(self):
         markup = "<img src=x onerror=document.body.remove()>"
