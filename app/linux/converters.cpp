@@ -97,15 +97,20 @@ std::vector<std::string> librsvg_for(const std::optional<SvgView>& view) {
 
 }  // namespace
 
-std::string svg_as_pdf(std::string_view svg, const std::optional<SvgView>& view,
+std::string svg_as_pdf(const PrintableSvg& svg, const std::optional<SvgView>& view,
                        const std::string& name) {
   std::vector<std::string> command = librsvg_for(view);
   command.emplace_back("--format=pdf");
-  return convert(command, svg, name);
+  std::string text = svg.text;
+  if (svg.has_filters_or_masks)
+    text.insert(std::min(text.rfind("</"), text.size()),
+                "<style xmlns='http://www.w3.org/2000/svg'>"
+                "*{filter:none !important;mask:none !important}</style>");
+  return convert(command, text, name);
 }
 
-std::string svg_as_png(std::string_view svg, const SvgView& view, const std::string& name) {
-  return convert(librsvg_for(view), svg, name);
+std::string svg_as_png(const PrintableSvg& svg, const SvgView& view, const std::string& name) {
+  return convert(librsvg_for(view), svg.text, name);
 }
 
 std::string pdf_page_as(PageImage image, const std::vector<std::string>& options,

@@ -21,19 +21,19 @@ std::string converted(const char* service, nlohmann::json details, std::string_v
 }
 
 // Paths, pictures and groups alone, with every style and every letter worked out.
-std::string plain_svg_of(std::string_view svg, const std::string& name) {
-  const auto [text, fonts] = web::svg_for_resvg(svg, name);
+std::string plain_svg_of(const PrintableSvg& svg, const std::string& name) {
+  const auto [text, fonts] = web::svg_for_resvg(svg.text, name);
   return converted("simplifySvg", {{"fonts", fonts}}, text, name);
 }
 
 }  // namespace
 
-std::string svg_as_pdf(std::string_view svg, const std::optional<SvgView>& view,
+std::string svg_as_pdf(const PrintableSvg& svg, const std::optional<SvgView>& view,
                        const std::string& name) {
   return web::PlainSvg(plain_svg_of(svg, name), name).as_pdf(view);
 }
 
-std::string svg_as_png(std::string_view svg, const SvgView& view, const std::string& name) {
+std::string svg_as_png(const PrintableSvg& svg, const SvgView& view, const std::string& name) {
   return converted("drawSvg", {}, web::PlainSvg(plain_svg_of(svg, name), name).seen_in(view), name);
 }
 

@@ -16,7 +16,7 @@ class PlainSvg {
   PlainSvg(const std::string& text, std::string name);
 
   // Faithful for what a press takes as vectors. The rest only has to show what sort of thing it is,
-  // since the drawing then becomes pixels.
+  // since the drawing then becomes pixels. Filters and masks are ignored.
   std::string as_pdf(const std::optional<SvgView>& view) const;
   // An SVG of the view's page.
   std::string seen_in(const SvgView& view) const;

@@ -120,8 +120,7 @@ class ResvgRewriter {
     std::string plain;
     for (const CssRule& rule : css_rules(sheet)) {
       const std::string block = plain_block(rule.body);
-      // svg_picture.cpp takes filters and masks away for measuring, where PlainSvg ignores them.
-      if (block.empty() || block.starts_with("filter:none !important;mask:none")) continue;
+      if (block.empty()) continue;
       if (block.find('!') != std::string::npos) refuse("!important in its styles");
       const std::string rest = replace_all(rule.head, ":first-child", "");
       if (rest.find_first_of(":~^$") != std::string::npos || rest.find("*=") != std::string::npos)

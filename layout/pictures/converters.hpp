@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "layout/pictures/printable_svg.hpp"
+
 // SVG and PDF can take any time and memory to draw, so the host has them drawn where that can be
 // stopped. Each call refuses what fails, takes too long, or has a part that could not be drawn. The
 // name is that of the user's file.
@@ -24,9 +26,10 @@ struct SvgView {
 // Without a view, an SVG fills a page of its own shape whose longer side has this many pixels.
 inline constexpr double usual_svg_side = 800;
 
-std::string svg_as_pdf(std::string_view svg, const std::optional<SvgView>& view,
+// Without its filters and masks, whose pixels would be taken for a coarse picture.
+std::string svg_as_pdf(const PrintableSvg& svg, const std::optional<SvgView>& view,
                        const std::string& name);
-std::string svg_as_png(std::string_view svg, const SvgView& view, const std::string& name);
+std::string svg_as_png(const PrintableSvg& svg, const SvgView& view, const std::string& name);
 
 enum class PageImage : std::uint8_t { rgb_ppm, cmyk_jpeg };
 

@@ -29,20 +29,14 @@ struct SvgWindow {
   }
 };
 
-// This measures the drawing, and is its vectors if a press can take them. The pixels that filters
-// and masks make would be taken for a coarse picture.
+// This measures the drawing, and is its vectors if a press can take them.
 PrintablePdf as_pdf(const PrintableSvg& svg, const std::string& name,
                     const std::optional<SvgWindow>& window) {
-  std::string text = svg.text;
-  if (svg.has_filters_or_masks)
-    text.insert(std::min(text.rfind("</"), text.size()),
-                "<style xmlns='http://www.w3.org/2000/svg'>"
-                "*{filter:none !important;mask:none !important}</style>");
   std::optional<SvgView> view;
   if (window)
     view = window->view(usual_svg_side,
                         usual_svg_side * (window->part.height() / window->part.width()));
-  return printable_pdf(svg_as_pdf(text, view, name), name);
+  return printable_pdf(svg_as_pdf(svg, view, name), name);
 }
 
 Picture drawing_of(const std::shared_ptr<const PrintableSvg>& svg, const std::string& name,
@@ -51,7 +45,7 @@ Picture drawing_of(const std::shared_ptr<const PrintableSvg>& svg, const std::st
   const PrintablePdf::Sheet& sheet = pdf.pages.at(0).trimmed;
   const SvgWindow seen = window.value_or(SvgWindow{sheet.area.size(), sheet.area});
   PixelSource source = [svg, name, seen](int width, int height) {
-    const std::string png = svg_as_png(svg->text, seen.view(width, height), name);
+    const std::string png = svg_as_png(*svg, seen.view(width, height), name);
     return printed(decode_png(png, name), width, height);
   };
   const bool stays_vectors = sheet.findings.beyond_vectors.empty() && !svg->has_filters_or_masks;
