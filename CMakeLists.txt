@@ -71,7 +71,7 @@ function(bookgen_layer name)
   list(FILTER sources EXCLUDE REGEX "/app/(linux|web)/[^/]*$")
   add_library(bookgen_${name} STATIC ${sources})
   target_include_directories(bookgen_${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(bookgen_${name} PRIVATE fmt::fmt ${ARGN})
+  target_link_libraries(bookgen_${name} PRIVATE ${ARGN})
   bookgen_strict(bookgen_${name})
 endfunction()
 
@@ -91,7 +91,7 @@ set_source_files_properties(engine/solve/vectors.cpp PROPERTIES SKIP_UNITY_BUILD
 # At -O3, g++ 12 sees overlaps in sound uses of std::string.
 target_compile_options(bookgen_engine PRIVATE $<$<CONFIG:Release>:-O3>
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-target_link_libraries(bookgen_engine PUBLIC Boost::headers)
+target_link_libraries(bookgen_engine PUBLIC Boost::headers fmt::fmt)
 target_link_libraries(bookgen_layout PUBLIC bookgen_engine)
 target_link_libraries(bookgen_app PUBLIC bookgen_layout)
 target_compile_definitions(bookgen_layout PRIVATE POINTERHOLDER_TRANSITION=4)

@@ -10,7 +10,7 @@ define cmake_build
 	+cmake --build $(1) --parallel $(JOBS) --target $(3) -- --no-print-directory
 endef
 
-.PHONY: all book test web test-web sanitize races browsers bench fuzz package lint format clean
+.PHONY: all book test web test-web sanitize races browsers bench fuzz package lint pictures reference format clean
 
 all:
 	@scripts/packages.sh build
@@ -49,6 +49,12 @@ browsers: all
 	PYTHONPATH=tests/support BOOKGEN=$(abspath $(BUILD))/bookgen \
 	  AXE=$(BUILD)/axe/node_modules/axe-core/axe.min.js \
 	  xvfb-run -a /usr/bin/python3 -B tests/play/elsewhere_test.py
+	mkdir -p $(BUILD)/shots
+	for name in page slips series; do \
+	  PYTHONPATH=tests/support BOOKGEN=$(abspath $(BUILD))/bookgen SHOTS=$(BUILD)/shots \
+	    AXE=$(BUILD)/axe/node_modules/axe-core/axe.min.js \
+	    /usr/bin/python3 -B tests/studio/$${name}_test.py || exit 1; \
+	done
 
 bench:
 	@scripts/packages.sh build bench browser
@@ -71,6 +77,14 @@ package: all
 lint:
 	@scripts/packages.sh build test lint
 	scripts/lint.sh $(BUILD)-lint $(JOBS)
+
+pictures: all
+	@scripts/packages.sh browser
+	PYTHONPATH=tests/support BOOKGEN=$(abspath $(BUILD))/bookgen /usr/bin/python3 -B tests/studio/pictures.py
+
+reference: all
+	$(BUILD)/bookgen export schema >templates/spec.schema.json
+	$(BUILD)/bookgen export keys >docs/keys.md
 
 format:
 	git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format -i

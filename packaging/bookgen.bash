@@ -7,21 +7,20 @@ _bookgen() {
 
   [[ $current == --* ]] && previous=''
   case $previous in
-    --kind) words=$("$program" generate --help | sed -n '/^  --kind/,/^  --count/p' | sed '$d; s/^  --kind K//' | tr -d ,) ;;
-    --difficulty) words='kids easy medium hard expert' ;;
-    --symmetry) words='rotational mirror diagonal none' ;;
     --as) if [[ $command == explain ]]; then words='text jsonl'; else words='jsonl tatham keen line ipuz'; fi ;;
     --format)
-      mapfile -t COMPREPLY < <(compgen -P "${current%"${current##*,}"}" -W 'pdf svg png eps html' -- "${current##*,}")
+      mapfile -t COMPREPLY < <(compgen -P "${current%"${current##*,}"}" -W "$("$program" export keys formats)" -- "${current##*,}")
       return
       ;;
     --language) words=$("$program" export language) ;;
     new) words='book daily worksheet' ;;
-    export) words='theme template printer language' ;;
+    export) words='theme template printer language keys schema' ;;
     *)
       if [[ $current == -* ]]; then
         words="--help --version $("$program" ${command:+"$command"} --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
-      elif [[ $command == export ]]; then
+      elif [[ $command == generate && $previous == --* ]]; then
+        words=$("$program" export keys "${previous#--}" 2>/dev/null)
+      elif [[ $command == export && $previous != keys && $previous != schema ]]; then
         words=$("$program" export "$previous" 2>/dev/null)
       elif [[ $COMP_CWORD -eq 1 ]]; then
         words="$commands"

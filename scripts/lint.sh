@@ -15,6 +15,7 @@ NODE_PATH=/usr/share/nodejs /usr/bin/eslint --format unix templates/play templat
 /usr/bin/flake8 tests scripts packaging
 /usr/bin/mypy --strict --cache-dir "$build/mypy" tests/bench scripts packaging/web
 git ls-files -z '*.cpp' '*.hpp' | xargs -0 scripts/includes.py
+scripts/words.py
 
 if git grep -nE '#include "(layout|app)/' -- engine || git grep -n '#include "app/' -- layout; then
   echo "Includes run app -> layout -> engine, never back." >&2

@@ -43,7 +43,7 @@ constexpr std::size_t checksum_line = 9;
 constexpr std::size_t fingerprint_digits = 16;
 
 Refusal damaged(const fs::path& file) {
-  return Refusal(fmt::format("the archive file {} is missing, damaged or edited", file.string()),
+  return Refusal(worded("the archive file {} is missing, damaged or edited", file.string()),
                  "restore it from a backup; to start afresh, move the archive's whole folder away");
 }
 
@@ -77,6 +77,10 @@ std::string line_of(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string spec_copy_name(const Entry& entry, const Build& build) {
+  return fmt::format("builds/{}.{}.spec.txt", safe_key(entry.key), build.number);
+}
+
 }  // namespace
 
 std::vector<Ledger::Entry> Choices::redrawn_puzzles() const {
@@ -108,7 +112,7 @@ Archive::Archive(fs::path folder, Access access, const std::function<void()>& wa
   if (access != Access::read) made_folder_ = fs::create_directories(folder_, error);
   if (!error) (void)fs::directory_iterator(folder_, error);
   if (error)
-    throw Refusal(fmt::format("cannot use {} as an archive: {}", folder_.string(), error.message()),
+    throw Refusal(worded("cannot use {} as an archive: {}", folder_.string(), error.message()),
                   "an archive is a folder that you can write in");
   bool has_turn = true;
   try {
@@ -117,9 +121,8 @@ Archive::Archive(fs::path folder, Access access, const std::function<void()>& wa
     if (access == Access::publish) throw;
   }
   if (!has_turn)
-    throw Refusal(
-        fmt::format("another bookgen has been using {} for five minutes", folder_.string()),
-        "try again when it has finished");
+    throw Refusal(worded("another bookgen has been using {} for five minutes", folder_.string()),
+                  "try again when it has finished");
   const fs::path index = folder_ / index_name;
   if (!fs::exists(index)) {
     read_earlier_releases(*this);
@@ -130,7 +133,7 @@ Archive::Archive(fs::path folder, Access access, const std::function<void()>& wa
     const std::size_t end = index_as_read_.find('\n');
     const Json head = Json::parse(index_as_read_.substr(0, end));
     if (head.at("format") > index_format)
-      throw Refusal(folder_.string() + " is from a later release", "upgrade bookgen");
+      throw Refusal(worded("{} is from a later release", folder_.string()), "upgrade bookgen");
     head.at("publications").get_to(publications);
     last_build_ = head.at("last_build");
     base_ = head.at("base");
@@ -308,6 +311,21 @@ fs::path Archive::withdraw(Entry& entry) {
   return copy.empty() ? folder_ / entry.last_counted()->file : copy;
 }
 
+void Archive::unlock(Entry& entry) {
+  set_aside(entry, "replaced");
+  entry.standing.is_published = false;
+}
+
+void Archive::keep_spec(const Entry& entry, std::string text) {
+  const std::string name = spec_copy_name(entry, *entry.current());
+  if (!folder_.empty() && !fs::exists(folder_ / name)) new_files_[name] = std::move(text);
+}
+
+std::string Archive::spec_of(const Entry& entry, const Build& build) const {
+  const fs::path file = folder_ / spec_copy_name(entry, build);
+  return fs::is_symlink(file) ? "" : first_bytes(file, largest_spec);
+}
+
 // Only recent rows are written with each build. Once they are many, all go into a new base.
 std::string Archive::index_text() {
   constexpr std::ptrdiff_t most_recent = 100;
@@ -339,8 +357,8 @@ void Archive::commit(const std::function<void()>& clear_the_way) {
   // What it has can still be printed from an archive that is only for reading.
   if (!can_write_in(folder_)) {
     if (!has_new_puzzles_) return clear_the_way();
-    throw Refusal(fmt::format("the archive {} cannot be written, so it cannot keep these puzzles",
-                              folder_.string()),
+    throw Refusal(worded("the archive {} cannot be written, so it cannot keep these puzzles",
+                         folder_.string()),
                   "ask for the right to write there, or name another folder with archive:");
   }
   std::set<std::string> published;

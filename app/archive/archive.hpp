@@ -72,6 +72,13 @@ class Archive {
   // Returns the path that its copy will have, if it was published.
   std::filesystem::path withdraw(Entry& entry);
 
+  // It is no longer published, and keeps its puzzles.
+  void unlock(Entry& entry);
+  // The text of the spec that the entry's current build was made from. The first is kept.
+  void keep_spec(const Entry& entry, std::string text);
+  // Empty where none was kept.
+  std::string spec_of(const Entry& entry, const Build& build) const;
+
   // What is added from here on is kept in the history, but does not count.
   void start_trial() { before_trial_.emplace(); }
   bool is_trial() const { return before_trial_.has_value(); }

@@ -69,8 +69,8 @@ void enter_stored(Archive& archive, const StoredFile& file) {
   const bool is_published = file.name.find('/') == std::string::npos;
   Entry& entry = archive.at(safe_key(notes.at("key").get<std::string>()));
   if (is_published && file.name != entry.key + std::string(record_suffix))
-    throw Refusal(fmt::format("the archive file {} has been renamed or copied", file.name),
-                  fmt::format("its name must be {}{}", entry.key, record_suffix));
+    throw Refusal(worded("the archive file {} has been renamed or copied", file.name),
+                  worded("its name must be {}{}", entry.key, record_suffix));
   const std::vector<Record> records = records_in(file.text);
   const bool has_sheets = !records.at(0).posting.sheet.empty();
   Publication now{"",
@@ -111,10 +111,9 @@ void read_earlier_releases(Archive& archive) {
         if (std::optional<StoredFile> file = read_stored(archive.folder(), part + name)) {
           files.push_back(std::move(*file));
         } else if (part.empty()) {
-          throw Refusal(
-              fmt::format("the archive file {} is damaged, or the archive's {} is missing",
-                          (archive.folder() / name).string(), Archive::index_name),
-              "restore it from a backup");
+          throw Refusal(worded("the archive file {} is damaged, or the archive's {} is missing",
+                               (archive.folder() / name).string(), Archive::index_name),
+                        "restore it from a backup");
         }
       }
       std::ranges::stable_sort(
@@ -122,7 +121,8 @@ void read_earlier_releases(Archive& archive) {
       for (const StoredFile& file : files) enter_stored(archive, file);
     }
   } catch (const nlohmann::json::exception&) {
-    throw Refusal(archive.folder().string() + " has a damaged file", "restore it from a backup");
+    throw Refusal(worded("{} has a damaged file", archive.folder().string()),
+                  "restore it from a backup");
   }
 }
 

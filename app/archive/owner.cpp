@@ -140,7 +140,7 @@ std::unique_ptr<Archive> open_archive(const Spec& spec, Archive::Access access,
   if (spec.archive && diagnostics.errors() == 0) {
     diagnostics.attempt(spec.archive->place, [&] {
       if (!diagnostics.may_look_at(spec.archive->folder))
-        throw Refusal(spec.archive->folder.string() + " leads out of the studio's folder");
+        throw Refusal(worded("{} leads out of the studio's folder", spec.archive->folder.string()));
       archive = std::make_unique<Archive>(
           spec.archive->is_usual ? usual_folder(spec, access) : spec.archive->folder, access,
           waiting);
@@ -179,11 +179,13 @@ void require_free(const std::string& key, const Spec& spec, Archive& archive,
     return;
   diagnostics.error(
       spec.archive->place,
-      fmt::format(R"({} in {} is another {}'s: "{}", {} from {})", key, archive.folder().string(),
-                  entry.date() ? "daily" : "publication", other.title,
-                  entry.standing.is_published ? "published" : "built", other.name),
-      fmt::format("give this spec {}. If it is that one, put back its title or its seed",
-                  spec.archive->is_usual ? "another file name" : "an archive of its own"));
+      worded(R"({} in {} is another {}'s: "{}", {} from {})", key, archive.folder().string(),
+             entry.date() ? "daily" : "publication", other.title,
+             entry.standing.is_published ? "published" : "built", other.name),
+      worded("give this spec {}. If it is that one, put back its title or its seed",
+             spec.archive->is_usual ? "another file name" : "an archive of its own")
+          .with_fix({.action = Fix::Action::make_a_copy})
+          .with_fix("seed", other.seed));
   throw Reported();
 }
 
@@ -195,20 +197,23 @@ void require_no_forerunner(const Spec& spec, Date first, Archive& archive,
       const auto row = theirs.rows.find(iso_date(first - std::chrono::days(back)));
       if (row == theirs.rows.end() || !theirs.at(row->first).is_locked()) continue;
       const Publication& other = theirs.publication(row->second.owner);
-      const std::string words =
-          fmt::format(R"(this daily starts on {} with no solution, but {} has "{}" on {})",
-                      iso_date(first), theirs.folder().string(), other.title, row->first);
-      const std::string afresh = "; to start afresh, set first_date: " + iso_date(first);
+      const Message words =
+          worded(R"(this daily starts on {} with no solution, but {} has "{}" on {})",
+                 iso_date(first), theirs.folder().string(), other.title, row->first);
+      const Message afresh = worded("; to start afresh, set first_date: {}", iso_date(first))
+                                 .with_fix("first_date", iso_date(first));
       if (!stands_beside(spec, other, theirs.folder())) {
         diagnostics.error(
             spec.place_of("seed", spec.place), words,
-            fmt::format("to go on with that one, build once {}{}",
-                        other.seed.empty() ? "without a seed" : "with seed: " + other.seed,
-                        afresh));
+            worded("to go on with that one, build once {}{}",
+                   other.seed.empty()
+                       ? worded("without a seed")
+                       : worded("with seed: {}", other.seed).with_fix("seed", other.seed),
+                   afresh));
       } else if (other.seed == spec.own_seed) {
         diagnostics.warning(spec.place, words,
-                            fmt::format("to go on with that one, move the dates in {}{}",
-                                        fs::path(other.path).filename().string(), afresh));
+                            worded("to go on with that one, move the dates in {}{}",
+                                   fs::path(other.path).filename().string(), afresh));
       }
       return;
     }

@@ -102,15 +102,16 @@ void build_once(const Invocation& call, const Request& request, Diagnostics& dia
   const Series series = load_spec(call, diagnostics);
   if (request.withdraw) require_something_to_withdraw(call, series[0]);
   ProgressBar bar(call.terminal());
-  const auto [lines, fresh_seed, files, notices] = build(series, request, diagnostics, &bar);
+  const Summary summary = build(series, request, diagnostics, &bar);
+  const std::optional<std::string>& fresh_seed = summary.fresh_seed;
   std::ostream& err = call.console.err;
   if (call.has("quiet")) {
     if (fresh_seed) err << "seed " << *fresh_seed << '\n';
     return;
   }
-  for (const std::string& line : lines) err << line << '\n';
+  for (const std::string& line : summary.lines) err << line << '\n';
   if (fresh_seed) err << "to make these puzzles again, add --seed " << *fresh_seed << '\n';
-  for (const std::string& notice : notices) err << "note: " << notice << '\n';
+  for (const std::string& notice : summary.notices) err << "note: " << notice << '\n';
 }
 
 // Until the files have changed and then been left alone for a moment.

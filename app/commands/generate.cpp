@@ -2,15 +2,16 @@
 #include <ostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/commands/command_line.hpp"
 #include "app/commands/progress_bar.hpp"
+#include "app/keys/types.hpp"
 #include "app/plan/plan.hpp"
 #include "app/spec/recipe_reader.hpp"
 #include "engine/formats/ipuz.hpp"
 #include "engine/formats/sudoku_text.hpp"
 #include "engine/formats/tatham.hpp"
-#include "engine/kinds/kinds.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -22,34 +23,19 @@ enum class Notation : std::uint8_t { jsonl, keen, tatham, line, ipuz };
 
 // The flags that stand for a section's keys.
 std::vector<Option> recipe_options() {
-  std::vector<Option> options{
-      {"kind", value, "K", list_kinds()},
-      {"count", value, "N", "how many (default: 1)"},
-      {"difficulty", value, "BAND",
-       "kids, easy, medium, hard or expert, or a ramp such as easy..hard"},
-      {"repeats", value, "RULE", "exact lets turned and mirrored copies pass as new"}};
-  // For each flag and each help that it has, the kinds that share them.
-  std::vector<std::pair<Knob, std::string>> shared;
-  for (const Kind* kind : all_kinds()) {
-    for (const Knob& knob : kind->knobs()) {
-      const auto same = std::ranges::find(shared, knob, &std::pair<Knob, std::string>::first);
-      if (same == shared.end()) {
-        shared.emplace_back(knob, kind->name());
-      } else {
-        same->second.append(", ").append(kind->name());
-      }
-    }
-  }
-  for (const auto& [knob, kinds] : shared) {
-    const std::string name = replace_all(std::string(knob.key), "_", "-");
-    const std::string help = fmt::format("{}: {}", kinds, knob.help);
-    const auto known = std::ranges::find(options, name, &Option::name);
-    if (known == options.end()) {
-      options.push_back(
-          {name, knob.is_switch ? optional_flag : value, knob.is_switch ? "[BOOL]" : "X", help});
-    } else {
-      known->help += "; " + help;
-    }
+  std::vector<Option> options;
+  for (const Declared& each : all_keys()) {
+    if (each.topic != &recipe_topic || !each.serves(Flow::book)) continue;
+    const Key& key = each.key;
+    const bool is_switch = key.type == Key::Type::flag;
+    std::string help =
+        fmt::format("{} {}", key.help, is_switch ? "" : replace_all(values_in_words(key), "`", ""));
+    if (key.name == "count") help = "How many to print (default: 1)";
+    if (!each.kinds.empty() && key.type != Key::Type::grid)
+      help = fmt::format("{}: {}", fmt::join(each.kinds, ", "), help);
+    options.push_back({replace_all(std::string(key.name), "_", "-"),
+                       is_switch ? optional_flag : value, is_switch ? "[BOOL]" : "X",
+                       std::string(trimmed(help))});
   }
   return options;
 }
@@ -70,7 +56,7 @@ void generate(const Invocation& call) {
     if (call.has(option.name))
       flags->entries.push_back({replace_all(option.name, "-", "_"), {}, call[option.name].node()});
   }
-  Fields fields({flags, "the options", {}, call.diagnostics});
+  Fields fields({flags, "the options", {}, call.diagnostics}, keys_under("sections.*", Flow::book));
   Recipe recipe = read_recipe(fields, 1);
   read_bands(fields["difficulty"], nullptr);
   const Notation notation = call["as"]

@@ -29,7 +29,7 @@ void run_pack(const Invocation& call) {
 std::filesystem::path unpack_here(const Invocation& call) {
   const std::filesystem::path zip = call.operands[0];
   const OpenedProject opened = open_project(read_bytes(zip, largest_project), zip.filename(), ".");
-  for (const std::string& note : opened.notes) call.console.err << "note: " << note << '\n';
+  for (const Message& note : opened.notes) call.console.err << "note: " << note.text << '\n';
   return opened.spec;
 }
 

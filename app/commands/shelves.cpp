@@ -4,8 +4,10 @@
 #include <fmt/format.h>
 
 #include "app/commands/command_line.hpp"
+#include "app/keys/documents.hpp"
 #include "app/plan/plan.hpp"
 #include "app/spec/data_files.hpp"
+#include "engine/kinds/kinds.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -36,11 +38,28 @@ void print_starter(const Invocation& call) {
   call.print(with_fresh_seed(text_from(starter_shelf, call.operands[0])));
 }
 
+// The words that a key takes, one a line. Completion reads them.
+void print_options(const Invocation& call) {
+  const std::string name = replace_all(call.operands[1], "-", "_");
+  const Key* key = key_under("sections.*", name);
+  if (key == nullptr) key = key_under("", name);
+  if (key == nullptr)
+    throw UsageError(worded("there is no key {}", name), "`bookgen export keys` lists them");
+  for (const std::string_view option : key->option_names()) call.print(fmt::format("{}\n", option));
+  for (const Kind* kind : all_kinds()) {
+    if (key->type == Key::Type::kind) call.print(fmt::format("{}\n", kind->name()));
+  }
+}
+
 void export_file(const Invocation& call) {
-  std::vector<std::string_view> nouns;
+  const std::string what = lower_case(call.operands[0]);
+  if (what == "schema") return call.print(spec_schema());
+  if (what == "keys")
+    return call.operands.size() == 2 ? print_options(call) : call.print(key_reference());
+  std::vector<std::string_view> nouns{"schema", "keys"};
   for (const Shelf& shelf : {theme_shelf, template_shelf, printer_shelf, language_shelf}) {
     nouns.push_back(shelf.noun);
-    if (shelf.noun != lower_case(call.operands[0])) continue;
+    if (shelf.noun != what) continue;
     if (call.operands.size() == 2) return call.print(text_from(shelf, call.operands[1]));
     for (const std::string& name : shelf.names()) call.print(name + "\n");
     return;
@@ -61,7 +80,7 @@ Command export_command() {
           "WHAT [NAME]",
           1,
           2,
-          "List or print the built-in themes, templates, printers or languages.",
+          "List or print a theme, template, printer or language; or the keys or schema.",
           {},
           export_file};
 }

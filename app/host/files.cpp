@@ -45,7 +45,7 @@ void write_file(const fs::path& path, std::string_view bytes, const fs::path& sh
   if (file >= 0 && close(file) != 0 && error == 0) error = errno;
   if (error != 0) {
     throw Refusal(
-        fmt::format("cannot write {}: {}", shown.string(), std::generic_category().message(error)),
+        worded("cannot write {}: {}", shown.string(), std::generic_category().message(error)),
         "earlier files are as they were");
   }
 }
@@ -105,8 +105,8 @@ bool FolderLock::try_lock(const fs::path& folder) {
     return held_ != nullptr;
   } catch (const std::system_error& why) {
     throw Refusal(
-        fmt::format("cannot lock {}: {}", (file.empty() ? folder : folder / file).string(),
-                    why.code().message()),
+        worded("cannot lock {}: {}", (file.empty() ? folder : folder / file).string(),
+               why.code().message()),
         "you must be able to write there, and a network drive must be mounted with locking");
   }
 }

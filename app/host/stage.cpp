@@ -56,8 +56,8 @@ Stage::Stage(fs::path folder) : folder_(std::move(folder)) {
   std::string name = (folder_ / staging_prefix).string() + "XXXXXX";
   if (!error) remove_abandoned_staging(folder_);
   if (error || mkdtemp(name.data()) == nullptr) {
-    throw Refusal(fmt::format("cannot write in {}: {}", folder_.string(),
-                              error ? error.message() : std::generic_category().message(errno)),
+    throw Refusal(worded("cannot write in {}: {}", folder_.string(),
+                         error ? error.message() : std::generic_category().message(errno)),
                   "choose another folder with --out");
   }
   staging_ = name;
@@ -75,7 +75,7 @@ void Stage::write(const std::string& name, std::string_view bytes, const std::st
   stop_if_interrupted();
   const fs::path relative = fs::path(name).lexically_normal();
   if (relative.is_absolute() || *relative.begin() == "..")
-    throw Refusal(fmt::format("the name {} leads out of the output folder", name));
+    throw Refusal(worded("the name {} leads out of the output folder", name));
   {
     const std::scoped_lock lock(mutex_);
     names_.insert(relative.string());
@@ -87,11 +87,18 @@ void Stage::write(const std::string& name, std::string_view bytes, const std::st
   if (!label.empty()) set_label(staging_ / relative, label);
 }
 
+bool Stage::changes(const std::string& name) const {
+  std::error_code unless_there;
+  const auto size = static_cast<std::size_t>(fs::file_size(staging_ / name, unless_there));
+  return !unless_there && fs::is_regular_file(folder_ / name, unless_there) &&
+         first_bytes(folder_ / name, size + 1) != first_bytes(staging_ / name, size);
+}
+
 void Stage::sync() const {
   constexpr std::size_t many = 16;
   const auto sync_one = [&](const std::string& name) { return sync_to_disk(staging_ / name); };
   if (!(names_.size() > many ? sync_drive_of(staging_) : std::ranges::all_of(names_, sync_one)))
-    throw Refusal("cannot write to the disk of " + folder_.string(),
+    throw Refusal(worded("cannot write to the disk of {}", folder_.string()),
                   "earlier files are as they were");
 }
 

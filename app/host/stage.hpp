@@ -28,6 +28,8 @@ class Stage {
   // Where the files wait.
   const std::filesystem::path& place() const { return staging_; }
   bool has(const std::string& name) const { return names_.contains(name); }
+  // Whether it is to replace a file with other bytes.
+  bool changes(const std::string& name) const;
 
   // Puts the staged files on the disk, so that not even a power cut leaves half of one.
   void sync() const;

@@ -43,12 +43,12 @@ std::string other_role(const Row& row, const ListColumns& list, const ListWords&
     if (heading == Heading::enrolled && words.is(Term::no, cell))
       return list.header->at(i) + ": " + cell;
     if (heading == Heading::unknown && has_term(Term::pupil, cell, ",;", words))
-      throw LineRefusal(row.line, fmt::format("column {} may tell who is a pupil", i + 1),
+      throw LineRefusal(row.line, worded("column {} may tell who is a pupil", i + 1),
                         "give it the heading Role in a header row, or else remove it");
     if (heading != Heading::role || cell.empty() || has_term(Term::pupil, cell, ",;", words))
       continue;
     if (has_term(Term::not_a_pupil, cell, ",;", words)) return cell;
-    throw LineRefusal(row.line, fmt::format("\"{}\" may or may not mean a pupil", cell),
+    throw LineRefusal(row.line, worded("\"{}\" may or may not mean a pupil", cell),
                       "remove the row; for a pupil, empty that cell or head its column Notes");
   }
   return {};
@@ -122,7 +122,7 @@ void require_pupils(const ListColumns& list, std::span<const ListedPupil> pupils
     if (name.find_first_of(":;#") != std::string::npos || (are_figures_rare && has_figure(name)) ||
         (list.header != nullptr && std::ranges::all_of(list.name, is_heading)) ||
         (row.filled() == 1 && words.is(Term::title, name.substr(0, name.find(' ')))))
-      throw LineRefusal(row.line, fmt::format("\"{}\" looks like a title or a total", name),
+      throw LineRefusal(row.line, worded("\"{}\" looks like a title or a total", name),
                         "remove the row, leave only a name in it, or list the pupils in the spec");
     const auto is_filled = [&](const NamePart& part) { return !row.at(part.column).empty(); };
     if ((i > 0 && i + 1 < pupils.size()) || std::ranges::count_if(list.name, is_filled) > 1)
@@ -132,8 +132,8 @@ void require_pupils(const ListColumns& list, std::span<const ListedPupil> pupils
       if ((list.is_in_name(column) || list.headings[column] == Heading::identity) && !has_it(row) &&
           std::ranges::count_if(list.rows, has_it) * 2 >= std::ssize(pupils))
         throw LineRefusal(row.line,
-                          fmt::format("\"{}\" may not be a pupil, as the row has no {}", name,
-                                      list.header->at(column)),
+                          worded("\"{}\" may not be a pupil, as the row has no {}", name,
+                                 list.header->at(column)),
                           "remove the row; for a pupil, fill it in or move it between two others");
     }
   }

@@ -18,23 +18,22 @@ Date parse_date(std::string_view text) {
     date = replace_all(std::move(date), mark, "-");
   std::vector<std::string_view> parts = split(date, '-');
   std::ranges::transform(parts, parts.begin(), trimmed);
-  const std::string hint = "write year-month-day, as in 2027-04-03";
+  const Message hint = "write year-month-day, as in 2027-04-03";
   const auto is_number = [](std::string_view part) {
     return !part.empty() && part.size() <= 4 &&
            part.find_first_not_of("0123456789") == std::string_view::npos;
   };
   if (parts.size() != 3 || !std::ranges::all_of(parts, is_number))
-    throw Refusal(fmt::format("\"{}\" is not a date", text), hint);
+    throw Refusal(worded("\"{}\" is not a date", text), hint);
   if (parts[0].size() != 4)
-    throw Refusal(fmt::format("\"{}\" is ambiguous: the day or the month could come first", text),
-                  hint);
+    throw Refusal(worded("\"{}\" is ambiguous: the day or the month could come first", text), hint);
   const int year = parse_integer(parts[0]);
   const std::chrono::year_month_day day = std::chrono::year(year) /
                                           std::min(parse_integer(parts[1]), 99) /
                                           std::min(parse_integer(parts[2]), 99);
-  if (!day.ok()) throw Refusal(fmt::format("there is no day {} in the calendar", text), hint);
+  if (!day.ok()) throw Refusal(worded("there is no day {} in the calendar", text), hint);
   if (year < 1900 || year > 2200)
-    throw Refusal(fmt::format("{} is outside the years 1900 to 2200", text));
+    throw Refusal(worded("{} is outside the years 1900 to 2200", text));
   return day;
 }
 
@@ -42,7 +41,7 @@ DateRange parse_dates(std::string_view text) {
   const auto [first, last] = split_range(text);
   const DateRange range{parse_date(first), parse_date(last)};
   if (range.last < range.first)
-    throw Refusal(fmt::format("the dates {} run backwards", text), "put the earlier one first");
+    throw Refusal(worded("the dates {} run backwards", text), "put the earlier one first");
   return range;
 }
 
@@ -60,7 +59,7 @@ Date today() {
   if (const char* given = std::getenv("SOURCE_DATE_EPOCH"); given != nullptr && *given != 0) {
     const std::string_view digits = given;
     if (digits.size() > 10 || digits.find_first_not_of("0123456789") != std::string_view::npos)
-      throw Refusal(fmt::format("SOURCE_DATE_EPOCH is \"{}\", which gives no date", digits),
+      throw Refusal(worded("SOURCE_DATE_EPOCH is \"{}\", which gives no date", digits),
                     "give the seconds since 1970, as `date +%s` prints them, or unset it");
     return Date(std::chrono::floor<std::chrono::days>(std::chrono::seconds(std::stoll(given))));
   }

@@ -47,8 +47,18 @@ std::string listed(const std::vector<std::string>& items) {
 
 }  // namespace
 
+std::string Version::as_prefix() const {
+  const std::string both = fmt::format("{}{}{}", issue.empty() ? "" : "issue " + issue,
+                                       issue.empty() || edition.empty() ? "" : ", ",
+                                       edition.empty() ? "" : "edition " + edition);
+  return both.empty() ? both : both + ": ";
+}
+
 std::string text_of(const Problem& problem) {
-  const auto& [level, place, what, hint, items] = problem;
+  const auto& [level, place, words, hint, items, version] = problem;
+  const std::string prefix = version.as_prefix();
+  const bool names_itself = words.text.starts_with(prefix.substr(0, prefix.rfind(':')));
+  const std::string what = names_itself ? words.text : prefix + words.text;
   const char* severity = level == Problem::Severity::error ? "error" : "warning";
   std::string message = level == Problem::Severity::note
                             ? fmt::format("bookgen: {}\n", what)
@@ -70,14 +80,14 @@ std::string text_of(const Problem& problem) {
   }
   // The items follow the words that lead up to them.
   message.insert(place.source ? message.find('\n') + 1 : message.size(), listed(items));
-  if (!hint.empty()) message += "hint: " + abridged(hint) + "\n";
+  if (!hint.empty()) message += "hint: " + abridged(hint.text) + "\n";
   return message;
 }
 
 bool Diagnostics::add(Problem problem) {
   // An anchor's fault would otherwise be told once for each use, and a series' for each issue.
   if (!known_.insert(text_of(problem)).second) return false;
-  if (!problem.what.starts_with(subject_)) problem.what = subject_ + ": " + problem.what;
+  problem.version = subject_;
   if (stream_ != nullptr) *stream_ << text_of(problem) << std::flush;
   problems_.push_back(std::move(problem));
   return true;
@@ -91,13 +101,13 @@ void Diagnostics::take_over(const Diagnostics& other) {
   }
 }
 
-void Diagnostics::error(const Place& place, const std::string& what, const std::string& hint) {
+void Diagnostics::error(const Place& place, const Message& what, const Message& hint) {
   if (flooded() || add({Problem::Severity::error, place, what, hint})) ++errors_;
   if (errors_ == most_shown + 1)
     add({Problem::Severity::note, {}, "there are more errors than these"});
 }
 
-void Diagnostics::warning(const Place& place, const std::string& what, const std::string& hint,
+void Diagnostics::warning(const Place& place, const Message& what, const Message& hint,
                           const std::vector<std::string>& items) {
   add({Problem::Severity::warning, place, what, hint, items});
 }
@@ -112,12 +122,12 @@ void Diagnostics::report_failure() {
   } catch (const Interrupted&) {
     error({}, "interrupted", "earlier files are as they were");
   } catch (const std::filesystem::filesystem_error& why) {
-    error({}, fmt::format("{}: {}", (why.path2().empty() ? why.path1() : why.path2()).string(),
-                          why.code().message()));
+    error({}, worded("{}: {}", (why.path2().empty() ? why.path1() : why.path2()).string(),
+                     why.code().message()));
   } catch (const std::bad_alloc&) {
     error({}, "out of memory", "ask for fewer puzzles, a lower dpi or fewer --jobs");
   } catch (const std::exception& why) {
-    error({}, why.what(),
+    error({}, worded("{}", std::string(why.what())),
           "this is a fault in bookgen; please report it with the spec and the seed");
   }
 }
@@ -150,7 +160,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return cost[a.size()][b.size()];
 }
 
-std::string suggestion(std::string_view given, std::span<const std::string_view> choices) {
+Message suggestion(std::string_view given, std::span<const std::string_view> choices) {
   constexpr std::size_t longest_word = 60;
   given = given.substr(0, longest_word);
   const auto distance = [&](std::string_view choice) {
@@ -161,9 +171,9 @@ std::string suggestion(std::string_view given, std::span<const std::string_view>
   const auto nearest = std::ranges::min_element(choices, {}, distance);
   if (nearest != choices.end() &&
       distance(*nearest) <= std::clamp<std::size_t>(given.size() / 2, 1, 2 + given.size() / 10)) {
-    return fmt::format("did you mean {}?", *nearest);
+    return worded("did you mean {}?", *nearest);
   }
-  return fmt::format("choose from {}", fmt::join(choices, ", "));
+  return worded("choose from {}", fmt::join(choices, ", "));
 }
 
 }  // namespace bookgen

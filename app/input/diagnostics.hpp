@@ -18,14 +18,24 @@ namespace bookgen {
 // The errors have been reported; nothing is left but to stop.
 class Reported : public std::exception {};
 
+// Which issue and edition something is about. Either may be empty.
+struct Version {
+  std::string issue = {};
+  std::string edition = {};
+
+  // "issue 3, edition letter: ", or nothing.
+  std::string as_prefix() const;
+};
+
 struct Problem {
   enum class Severity : std::uint8_t { note, warning, error };
   Severity severity = Severity::error;
   Place place;
-  std::string what;
-  std::string hint = {};
+  Message what;
+  Message hint = {};
   // The files, days or pupils that it is about. None is ever left out.
   std::vector<std::string> items = {};
+  Version version = {};
 };
 
 // As a compiler would print it, with the line and a caret.
@@ -48,7 +58,7 @@ class Diagnostics {
   // While it lives, each problem says which issue or edition it was first found in.
   class Subject {
    public:
-    Subject(Diagnostics& diagnostics, std::string subject)
+    Subject(Diagnostics& diagnostics, Version subject)
         : diagnostics_(diagnostics),
           before_(std::exchange(diagnostics.subject_, std::move(subject))) {}
     ~Subject() { diagnostics_.subject_ = std::move(before_); }
@@ -57,14 +67,14 @@ class Diagnostics {
 
    private:
     Diagnostics& diagnostics_;
-    std::string before_;
+    Version before_;
   };
 
   // Those that another has collected, as on a thread of its own.
   void take_over(const Diagnostics& other);
-  void error(const Place& place, const std::string& what, const std::string& hint = {});
-  void error(const Place& place, const Refusal& why) { error(place, why.what(), why.hint()); }
-  void warning(const Place& place, const std::string& what, const std::string& hint = {},
+  void error(const Place& place, const Message& what, const Message& hint = {});
+  void error(const Place& place, const Refusal& why) { error(place, why.message(), why.hint()); }
+  void warning(const Place& place, const Message& what, const Message& hint = {},
                const std::vector<std::string>& items = {});
   const std::vector<Problem>& problems() const { return problems_; }
 
@@ -102,7 +112,7 @@ class Diagnostics {
 
   std::ostream* stream_ = nullptr;
   const Fence* fence_ = nullptr;
-  std::string subject_;
+  Version subject_;
   int errors_ = 0;
   std::vector<Problem> problems_;
   std::set<std::string> known_;
@@ -113,6 +123,6 @@ class Diagnostics {
 std::size_t edit_distance(std::string_view a, std::string_view b);
 
 // "did you mean max_cage?" for a near miss; otherwise the choices.
-std::string suggestion(std::string_view given, std::span<const std::string_view> choices);
+Message suggestion(std::string_view given, std::span<const std::string_view> choices);
 
 }  // namespace bookgen

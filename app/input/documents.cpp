@@ -15,7 +15,8 @@ std::optional<Refusal> refusal_of_document(const std::string& name) {
       std::ranges::none_of(endings, [&](const char* ending) { return lower.ends_with(ending); }))
     return std::nullopt;
   return Refusal(
-      name + " is a word processor's document, and only .md and .txt files are read as text",
+      worded("{} is a word processor's document, and only .md and .txt files are read as text",
+             name),
       "open it in Google Docs and choose File > Download > Markdown, or convert it to Markdown "
       "with "
       "pandoc; a page of its own can also be saved as a PDF of the book's size");

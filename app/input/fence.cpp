@@ -29,10 +29,10 @@ void Fence::require_inside(const std::filesystem::path& path) const {
   const auto require = [&](const fs::path& each) {
     if (!holds(each))
       throw Refusal(
-          fmt::format("{} leads out of the folder that the studio was started for", each.string()),
-          "copy it into " + folder_.string());
+          worded("{} leads out of the folder that the studio was started for", each.string()),
+          worded("copy it into {}", folder_.string()));
     if (fs::is_other(each, ignored))
-      throw Refusal(each.string() + " is a pipe or a device, and no file");
+      throw Refusal(worded("{} is a pipe or a device, and no file", each.string()));
   };
   require(path);
   // Archives and output folders are two deep.

@@ -23,8 +23,7 @@ std::vector<std::string> words_under(const Node& file, const char* part, const c
   const Node::Entry* lists = file.find(part);
   const Node::Entry* list = lists == nullptr ? nullptr : lists->value->find(key);
   if (list == nullptr)
-    throw Refusal(
-        fmt::format("{} has no {} under {}", file.place.source->path.string(), key, part));
+    throw Refusal(worded("{} has no {} under {}", file.place.source->path.string(), key, part));
   std::vector<std::string> words;
   for (const NodePtr& item : list->value->items) words.push_back(folded(item->text));
   return words;
@@ -37,8 +36,8 @@ ListWords::ListWords(const Node& file) {
     const auto heading = static_cast<Heading>(i);
     for (const std::string& word : words_under(file, "headings", heading_keys[i])) {
       if (headings_.emplace(word, heading).first->second != heading)
-        throw Refusal(fmt::format("{} has the heading {} in two lists",
-                                  file.place.source->path.string(), word));
+        throw Refusal(
+            worded("{} has the heading {} in two lists", file.place.source->path.string(), word));
     }
   }
   for (std::size_t i = 0; i < term_keys.size(); ++i) {

@@ -68,7 +68,7 @@ std::vector<NamePart> name_by_headings(const ListColumns& list, const ListWords&
   using enum Heading;
   const auto column = [&](Heading heading) { return only_column(list, heading); };
   const auto doubt = [&](Column doubted, const char* what, const std::vector<Column>& example) {
-    throw ColumnRefusal(*list.header, fmt::format("column {} may {}", doubted + 1, what), example);
+    throw ColumnRefusal(*list.header, worded("column {} may {}", doubted + 1, what), example);
   };
   std::optional<Column> first = column(first_name) ? column(first_name) : column(preferred_name);
   std::optional<Column> last = column(last_name) ? column(last_name) : column(preferred_last_name);
@@ -101,8 +101,8 @@ std::vector<NamePart> name_by_headings(const ListColumns& list, const ListWords&
 
 }  // namespace
 
-ColumnRefusal::ColumnRefusal(const Row& row, const std::string& what, std::vector<Column> columns)
-    : LineRefusal(row.line, fmt::format("{}; the columns are {}", what, columns_of(row)), "") {
+ColumnRefusal::ColumnRefusal(const Row& row, const Message& what, std::vector<Column> columns)
+    : LineRefusal(row.line, worded("{}; the columns are {}", what, columns_of(row)), "") {
   const bool is_header = !columns.empty();
   for (Column i = 0; !is_header && i < row.fields.size() && columns.size() < 2; ++i) {
     if (!row.fields[i].empty() && !is_code(row.fields[i])) columns.push_back(i);
@@ -167,7 +167,7 @@ ListColumns find_columns(std::span<const Row> rows, const ChosenColumns& chosen,
     if (const std::optional<Column> headed = column_headed(top, choice)) return *headed;
     const auto has_it = [&](const Row& row) { return std::stoul(choice) - 1 < row.fields.size(); };
     if (!is_column_number(choice) || std::ranges::none_of(rows, has_it))
-      throw ColumnRefusal(top, fmt::format("this list has no column {}", choice));
+      throw ColumnRefusal(top, worded("this list has no column {}", choice));
     return std::stoul(choice) - 1;
   };
   const auto group = std::ranges::find(list.headings, Heading::group);

@@ -24,7 +24,7 @@ struct ChosenColumns {
 class ColumnRefusal : public LineRefusal {
  public:
   // Without columns for an example, it takes the row's first two cells of words.
-  ColumnRefusal(const Row& row, const std::string& what, std::vector<Column> columns = {});
+  ColumnRefusal(const Row& row, const Message& what, std::vector<Column> columns = {});
   // Choices that show the form. There are no numbers where the row is certainly a header.
   std::vector<std::string> headings;
   std::vector<std::string> numbers;

@@ -16,9 +16,8 @@ namespace {
 
 constexpr std::string_view figures = "0123456789";
 
-[[noreturn]] void refuse(std::string_view text, std::string_view wanted,
-                         const std::string& hint = {}) {
-  throw Refusal(fmt::format("\"{}\" is not {}", text, wanted), hint);
+[[noreturn]] void refuse(std::string_view text, const Message& wanted, const Message& hint = {}) {
+  throw Refusal(worded("\"{}\" is not {}", text, wanted), hint);
 }
 
 // In lower case and without spaces. A space between figures stays, so that "1 2" is never 12.
@@ -39,9 +38,8 @@ std::optional<double> read_decimal(std::string_view text) {
   std::string number(text.starts_with('+') ? text.substr(1) : text);
   if (const std::size_t comma = number.find(','); comma != std::string::npos) {
     if (number.size() - comma == 4 && !number.starts_with("0,")) {
-      throw Refusal(
-          fmt::format("\"{}\" is ambiguous: its comma could mark thousands or decimals", text),
-          "write thousands without a mark, and decimals with a point");
+      throw Refusal(worded("\"{}\" is ambiguous: its comma could mark thousands or decimals", text),
+                    "write thousands without a mark, and decimals with a point");
     }
     number[comma] = '.';
   }
@@ -63,13 +61,12 @@ int parse_integer(std::string_view text) {
   const std::string number = squeezed(text);
   const std::size_t point = number.find('.');
   if (point != std::string::npos && number.size() - point == 4) {
-    throw Refusal(
-        fmt::format("\"{}\" is ambiguous: its point could mark thousands or decimals", text),
-        "write a whole number without any mark");
+    throw Refusal(worded("\"{}\" is ambiguous: its point could mark thousands or decimals", text),
+                  "write a whole number without any mark");
   }
   const std::optional<double> value = read_decimal(number);
   constexpr double largest = 2e9;
-  if (value && std::abs(*value) > largest) throw Refusal(fmt::format("{} is far too large", text));
+  if (value && std::abs(*value) > largest) throw Refusal(worded("{} is far too large", text));
   if (!value || *value != static_cast<int>(*value)) refuse(text, "a whole number");
   return static_cast<int>(*value);
 }
@@ -109,9 +106,9 @@ Length parse_length(std::string_view text) {
   const std::string_view unit = std::string_view(length).substr(unit_start(length));
   const std::optional<double> amount =
       read_decimal(std::string_view(length).substr(0, unit_start(length)));
-  const std::string hint = "give a number and one of in, mm, cm or pt, or picas as in 29p7.5";
+  const Message hint = "give a number and one of in, mm, cm or pt, or picas as in 29p7.5";
   if (amount && unit.empty() && *amount != 0)
-    throw Refusal(fmt::format("\"{}\" has no unit", text), hint);
+    throw Refusal(worded("\"{}\" has no unit", text), hint);
   constexpr double inch = 72;
   constexpr auto units = std::to_array<std::pair<std::string_view, double>>({{"", 0},
                                                                              {"in", inch},
@@ -187,7 +184,7 @@ Ink parse_ink(std::string_view text) {
            "give the plates in percent, as cmyk(90, 60, 0, 10), or \"#1f4e79\" in quotes");
   }
   if (const double most = std::ranges::max(plates); most > 0 && most <= 0.01)
-    throw Refusal(fmt::format("\"{}\" is all but white: the plates are in percent", text),
+    throw Refusal(worded("\"{}\" is all but white: the plates are in percent", text),
                   "write cmyk(90, 60, 0, 10) for 90% cyan");
   return {plates[0], plates[1], plates[2], plates[3]};
 }
@@ -207,8 +204,8 @@ std::string parse_isbn(std::string_view text) {
   const int modulus = modern ? 10 : 11;
   const char check = "0123456789x"[(modulus - sum % modulus) % modulus];
   if (code.back() != check) {
-    throw Refusal(fmt::format("the ISBN's check digit is wrong: the digits before it call for {}",
-                              check == 'x' ? 'X' : check),
+    throw Refusal(worded("the ISBN's check digit is wrong: the digits before it call for {}",
+                         check == 'x' ? 'X' : check),
                   "compare it with the number you were given; any one digit may be mistyped");
   }
   return std::string(typed);

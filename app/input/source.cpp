@@ -61,9 +61,9 @@ std::string bytes_from(std::istream& stream, const std::string& name, std::size_
   while (stream.read(buffer.data(), buffer.size()).gcount() > 0) {
     bytes.append(buffer.data(), stream.gcount());
     if (bytes.size() > most_bytes)
-      throw Refusal(fmt::format("{} is over the limit of {} MB", name, most_bytes / megabyte));
+      throw Refusal(worded("{} is over the limit of {} MB", name, most_bytes / megabyte));
   }
-  if (stream.bad()) throw Refusal(fmt::format("cannot read {}", name));
+  if (stream.bad()) throw Refusal(worded("cannot read {}", name));
   return bytes;
 }
 
@@ -71,7 +71,7 @@ SourcePtr source_from(std::string_view bytes, const std::string& name) {
   try {
     return std::make_shared<const Source>(Source{name, decode_text(bytes)});
   } catch (const Refusal& why) {
-    throw Refusal(fmt::format("cannot read {}: {}", name, why.what()), why.hint());
+    throw Refusal(worded("cannot read {}: {}", name, why.message()), why.hint());
   }
 }
 
@@ -107,15 +107,15 @@ std::string decode_text(std::string_view bytes, const std::string& encoding) {
       std::min(is_unchanged ? std::string::npos : text.find("\uFFFD"), text.find('\0'));
   if (wrong != std::string::npos) {
     throw WrongEncoding(
-        fmt::format("line {} is not {}: {}", line_at(text, wrong), from, line_to_show(text, wrong)),
+        worded("line {} is not {}: {}", line_at(text, wrong), from, line_to_show(text, wrong)),
         "save the file as UTF-8, which is a choice under Save As in most programs");
   }
   if (const std::size_t at = find_control(text); at != std::string::npos) {
     throw Refusal(
-        fmt::format("line {} has the control character U+{:04X}, so this is not plain text: {}",
-                    line_at(text, at),
-                    static_cast<unsigned char>(text[text[at] == '\xC2' ? at + 1 : at]),
-                    line_to_show(text, at)),
+        worded("line {} has the control character U+{:04X}, so this is not plain text: {}",
+               line_at(text, at),
+               static_cast<unsigned char>(text[text[at] == '\xC2' ? at + 1 : at]),
+               line_to_show(text, at)),
         "remove it, and save the file as plain text in UTF-8");
   }
   return text;
@@ -137,23 +137,22 @@ std::string parse_encoding(const std::string& name) {
   // ICU knows the names of encodings whose tables it was built without.
   if (ucnv_countAliases(name.c_str(), &status) == 0 ||
       icu::LocalUConverterPointer(ucnv_open(name.c_str(), &status)).getAlias() == nullptr)
-    throw Refusal(fmt::format("there is no encoding \"{}\"", name), usual_encodings);
+    throw Refusal(worded("there is no encoding \"{}\"", name), usual_encodings);
   return name;
 }
 
 std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes) {
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored))
-    throw Refusal(fmt::format("{} is a folder, not a file", path.string()));
+    throw Refusal(worded("{} is a folder, not a file", path.string()));
   if (std::filesystem::is_regular_file(path, ignored) &&
       std::filesystem::file_size(path, ignored) > most_bytes) {
-    throw Refusal(
-        fmt::format("{} is over the limit of {} MB", path.string(), most_bytes / megabyte));
+    throw Refusal(worded("{} is over the limit of {} MB", path.string(), most_bytes / megabyte));
   }
   std::ifstream file(path, std::ios::binary);
   if (!file)
     throw Refusal(
-        fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(errno)));
+        worded("cannot read {}: {}", path.string(), std::generic_category().message(errno)));
   return bytes_from(file, path.string(), most_bytes);
 }
 

@@ -98,8 +98,7 @@ const std::string& Row::at(std::optional<std::size_t> column) const {
 
 const std::string& Row::to_print(std::optional<std::size_t> column) const {
   if (column && faults.contains(*column))
-    throw LineRefusal(line,
-                      fmt::format("the cell in column {} {}", *column + 1, faults.at(*column)),
+    throw LineRefusal(line, worded("the cell in column {} {}", *column + 1, faults.at(*column)),
                       "open the file in your spreadsheet program, make the cell plain text, and "
                       "save it again");
   return at(column);

@@ -13,12 +13,12 @@
 namespace bookgen {
 namespace {
 
-std::string sheets_listed(const std::vector<std::string>& names) {
+Message with_sheets_listed(const Message& what, const std::vector<std::string>& names) {
   std::vector<std::string> each;
   each.reserve(names.size());
   for (const std::string& name : names)
     each.push_back(fmt::format("{} \"{}\"", each.size() + 1, name));
-  return each.empty() ? "" : fmt::format("; the sheets are {}", fmt::join(each, ", "));
+  return each.empty() ? what : worded("{}; the sheets are {}", what, fmt::join(each, ", "));
 }
 
 // A name comes before a number, since sheets are often called after classes 3, 4 and 5.
@@ -46,8 +46,8 @@ std::string as_lines(const std::vector<Row>& rows) {
 
 }  // namespace
 
-SheetRefusal::SheetRefusal(const std::string& what, std::vector<std::string> names)
-    : Refusal(what + sheets_listed(names)), sheets(std::move(names)) {}
+SheetRefusal::SheetRefusal(const Message& what, std::vector<std::string> names)
+    : Refusal(with_sheets_listed(what, names)), sheets(std::move(names)) {}
 
 TableFile::TableFile(std::string_view bytes, const std::filesystem::path& path,
                      const TableChoice& choice) {
@@ -79,7 +79,7 @@ void TableFile::read_spreadsheet(std::string_view bytes, const std::string& chos
   }
   const SheetTab* const wanted = chosen.empty() ? nullptr : chosen_sheet(tabs, chosen);
   if (!chosen.empty() && wanted == nullptr)
-    throw SheetRefusal(fmt::format("it has no sheet {}", chosen), sheets);
+    throw SheetRefusal(worded("it has no sheet {}", chosen), sheets);
   // Empty sheets do not count, as older versions of Excel start each file with three.
   CellGrid grid;
   for (const SheetTab& tab : tabs) {

@@ -23,7 +23,7 @@ struct TableChoice {
 // Choosing one of these sheets would settle it.
 class SheetRefusal : public Refusal {
  public:
-  SheetRefusal(const std::string& what, std::vector<std::string> names);
+  SheetRefusal(const Message& what, std::vector<std::string> names);
   std::vector<std::string> sheets;
 };
 

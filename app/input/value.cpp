@@ -1,6 +1,7 @@
 #include "app/input/value.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
@@ -28,8 +29,8 @@ template <class Number, class Show>
 std::optional<Number> within(const Value& value, std::optional<Number> number, Number least,
                              Number most, Show show) {
   if (!number || (*number >= least && *number <= most)) return number;
-  value.error(fmt::format("{} cannot be {}", value.name(), value.node()->text),
-              fmt::format("it must be from {} to {}", show(least), show(most)));
+  value.error(worded("{} cannot be {}", value.named(), value.node()->text),
+              worded("it must be from {} to {}", show(least), show(most)));
   return std::nullopt;
 }
 
@@ -39,10 +40,10 @@ std::optional<std::string> Value::scalar() const {
   if (!node_) return std::nullopt;
   if (node_->type == Node::Type::scalar) return std::string(trimmed(node_->text));
   if (node_->type == Node::Type::empty) {
-    error(fmt::format("{} has no value", name_),
+    error(worded("{} has no value", named()),
           "give one or leave the key out; text that starts with #, and the word null, need quotes");
   } else {
-    error(fmt::format("{} takes a single value, not a {}", name_, is_list() ? "list" : "mapping"),
+    error(worded("{} takes a single value, not a {}", named(), is_list() ? "list" : "mapping"),
           is_list() ? "write a range as first..last, and put text that starts with [ in quotes"
                     : "put text that holds a colon, or starts with {, in quotes");
   }
@@ -61,13 +62,13 @@ std::optional<std::string> Value::text_as_typed(std::size_t most_bytes) const {
   const bool is_text =
       find_control(*words) == std::string::npos && words->find("\uFEFF") == std::string::npos;
   if (is_cut_by_comment(*node_)) {
-    error(fmt::format("{} is cut short at the #, which starts a comment in YAML", name_),
+    error(worded("{} is cut short at the #, which starts a comment in YAML", named()),
           "put the whole text in quotes; for a real comment, put two spaces before the # and one "
           "after");
   } else if (words->size() > most_bytes) {
-    error(fmt::format("{} is over the limit of {} bytes", name_, most_bytes));
+    error(worded("{} is over the limit of {} bytes", named(), most_bytes));
   } else if (!is_text) {
-    error(fmt::format("{} holds a control character, which is not text", name_),
+    error(worded("{} holds a control character, which is not text", named()),
           "between double quotes, a backslash starts such a character; use single quotes");
   } else {
     return words;
@@ -79,7 +80,7 @@ std::optional<std::filesystem::path> Value::path() const {
   const std::optional<std::string> name = text_as_typed(4000);
   if (!name) return std::nullopt;
   if (name->empty()) {
-    error(fmt::format("{} is empty", name_), "give a path");
+    error(worded("{} is empty", named()), "give a path");
     return std::nullopt;
   }
   const std::filesystem::path path = (place().folder() / *name).lexically_normal();
@@ -113,8 +114,37 @@ std::optional<int> Value::index_in(std::span<const std::string_view> options) co
   const std::string word = lower_case(*typed);
   const auto found = std::ranges::find(options, word);
   if (found != options.end()) return static_cast<int>(found - options.begin());
-  error(fmt::format("{} cannot be \"{}\"", name_, *typed), suggestion(word, options));
+  error(worded("{} cannot be \"{}\"", named(), *typed), suggestion(word, options));
   return std::nullopt;
+}
+
+const Key& Value::key() const {
+  if (key_ == nullptr) throw std::logic_error("the key " + name_ + " is not declared");
+  return *key_;
+}
+
+std::optional<int> Value::number() const {
+  const auto [least, most] = key().limits.value();
+  return number(static_cast<int>(least), static_cast<int>(most));
+}
+
+std::optional<double> Value::decimal() const {
+  const auto [least, most] = key().limits.value();
+  return decimal(least, most);
+}
+
+std::optional<double> Value::share() const {
+  const auto [least, most] = key().limits.value();
+  return share(least, most);
+}
+
+std::optional<Length> Value::length() const {
+  const auto [least, most] = key().limits.value();
+  return length(Length::from_points(least), Length::from_points(most));
+}
+
+Value Value::usual() const {
+  return {scalar_node(std::string(key().usual)), name_, place(), *diagnostics_, key_};
 }
 
 std::vector<Value> Value::items() const {
@@ -122,7 +152,8 @@ std::vector<Value> Value::items() const {
   if (!is_list()) return {*this};
   std::vector<Value> values;
   values.reserve(node_->items.size());
-  for (const NodePtr& item : node_->items) values.emplace_back(item, name_, place(), *diagnostics_);
+  for (const NodePtr& item : node_->items)
+    values.emplace_back(item, name_, place(), *diagnostics_, key_);
   return values;
 }
 
@@ -130,13 +161,15 @@ std::vector<Value> Value::words() const {
   if (!node_ || node_->type != Node::Type::scalar) return items();
   std::vector<Value> values;
   for (const std::string_view word : split(node_->text, ','))
-    values.emplace_back(scalar_node(std::string(word), place()), name_, place(), *diagnostics_);
+    values.emplace_back(scalar_node(std::string(word), place()), name_, place(), *diagnostics_,
+                        key_);
   return values;
 }
 
-Fields::Fields(Value map) : map_(std::move(map)) {
+Fields::Fields(Value map, std::vector<const Key*> declared)
+    : map_(std::move(map)), declared_(std::move(declared)) {
   if (map_ && !map_.is_map()) {
-    map_.error(fmt::format("{} takes keys with values", map_.name()),
+    map_.error(worded("{} takes keys with values", map_.named()),
                "write key: value, with a space after the colon, and indent the keys alike");
   }
 }
@@ -144,8 +177,10 @@ Fields::Fields(Value map) : map_(std::move(map)) {
 Value Fields::operator[](std::string_view key) {
   if (std::ranges::find(asked_, key) == asked_.end()) asked_.push_back(key);
   const Node::Entry* entry = map_ ? map_.node()->find(key) : nullptr;
+  const auto known = std::ranges::find_if(
+      declared_, [&](const Key* each) { return each->name == key || each->other_spelling == key; });
   return {entry != nullptr ? entry->value : nullptr, std::string(key), map_.place(),
-          map_.diagnostics()};
+          map_.diagnostics(), known == declared_.end() ? nullptr : *known};
 }
 
 std::vector<Value> Fields::all() {
@@ -156,11 +191,12 @@ std::vector<Value> Fields::all() {
   return values;
 }
 
-void Fields::misplaced(std::string_view key, const std::string& hint) {
+void Fields::misplaced(std::string_view key, const Message& hint) {
   const Node::Entry* entry = map_ ? map_.node()->find(key) : nullptr;
   if (entry == nullptr || std::ranges::count(asked_, key) + std::ranges::count(refused_, key) > 0)
     return;
-  map_.diagnostics().error(entry->place, fmt::format("{} does not belong here", key), hint);
+  map_.diagnostics().error(entry->place, worded("{} does not belong here", key_named(key)),
+                           hint.with_fix(".", ""));
   refused_.push_back(key);
 }
 
@@ -173,7 +209,7 @@ void Fields::refuse_others() {
         std::ranges::find(refused_, key) != refused_.end())
       continue;
     if (map_.diagnostics().flooded()) return;
-    map_.diagnostics().error(entry.place, fmt::format("unknown key \"{}\"", entry.key),
+    map_.diagnostics().error(entry.place, worded("unknown key \"{}\"", entry.key),
                              suggestion(key, asked_));
   }
 }

@@ -7,6 +7,7 @@
 
 #include "app/input/scalars.hpp"
 #include "app/input/yaml_tree.hpp"
+#include "engine/setter/key.hpp"
 
 namespace bookgen {
 
@@ -14,11 +15,13 @@ namespace bookgen {
 // absent or wrong, and reports a wrong one.
 class Value {
  public:
-  Value(NodePtr node, std::string name, Place parent, Diagnostics& diagnostics)
+  Value(NodePtr node, std::string name, Place parent, Diagnostics& diagnostics,
+        const Key* key = nullptr)
       : node_(std::move(node)),
         name_(std::move(name)),
         parent_(std::move(parent)),
-        diagnostics_(&diagnostics) {}
+        diagnostics_(&diagnostics),
+        key_(key) {}
 
   explicit operator bool() const { return node_ != nullptr; }
   bool is_map() const { return node_ && node_->type == Node::Type::map; }
@@ -28,9 +31,12 @@ class Value {
   // An absent value stands where its mapping does.
   const Place& place() const { return node_ ? node_->place : parent_; }
   Diagnostics& diagnostics() const { return *diagnostics_; }
-  void error(const std::string& what, const std::string& hint = {}) const {
+  void error(const Message& what, const Message& hint = {}) const {
     diagnostics_->error(place(), what, hint);
   }
+
+  // For messages.
+  Message named() const { return key_named(name_); }
 
   // A keyword or number as typed.
   std::optional<std::string> scalar() const;
@@ -61,6 +67,27 @@ class Value {
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
   }
 
+  // The same for a declared key, within its limits and among its options.
+  const Key& key() const;
+  std::optional<int> number() const;
+  std::optional<double> decimal() const;
+  std::optional<double> share() const;
+  std::optional<Length> length() const;
+  template <class Enum>
+  std::optional<Enum> choice() const {
+    return choice<Enum>(key().option_names());
+  }
+
+  // With the declared default in place of a value that is absent or wrong.
+  Value usual() const;
+  Value or_usual() const { return node_ ? *this : usual(); }
+  bool is_on() const { return flag().value_or(usual().flag().value()); }
+  int whole() const { return number().value_or(usual().number().value()); }
+  template <class Enum>
+  Enum chosen() const {
+    return choice<Enum>().value_or(usual().choice<Enum>().value());
+  }
+
   // A list's items; anything else counts as a list of one.
   std::vector<Value> items() const;
   // The same, and "a, b" counts as two.
@@ -74,19 +101,20 @@ class Value {
   std::string name_;
   Place parent_;
   Diagnostics* diagnostics_;
+  const Key* key_;
 };
 
 // A mapping. The keys that its reader asks for are the keys that it may have.
 class Fields {
  public:
-  // An absent value gives no fields.
-  explicit Fields(Value map);
+  // An absent value gives no fields. A value whose key is among the declared ones knows it.
+  explicit Fields(Value map, std::vector<const Key*> declared = {});
 
   Value operator[](std::string_view key);
   // Every entry, for mappings whose keys are data.
   std::vector<Value> all();
   // A key that belongs elsewhere gets this hint in place of a guess.
-  void misplaced(std::string_view key, const std::string& hint);
+  void misplaced(std::string_view key, const Message& hint);
   void refuse_others();
 
   const Value& value() const { return map_; }
@@ -94,6 +122,7 @@ class Fields {
 
  private:
   Value map_;
+  std::vector<const Key*> declared_;
   std::vector<std::string_view> asked_;
   std::vector<std::string_view> refused_;
 };

@@ -23,8 +23,8 @@ constexpr std::size_t most_values = 200'000;
 
 struct SyntaxFault {
   Place place;
-  std::string what;
-  std::string hint;
+  Message what;
+  Message hint;
 };
 
 std::string_view line_around(const Place& place) {
@@ -185,8 +185,8 @@ class TreeBuilder final : public YAML::EventHandler {
       map.node->entries.push_back({key.text, key.place, value});
     } else if (!diagnostics_.flooded()) {
       diagnostics_.error(key.place,
-                         fmt::format("the key {} is repeated: it is already given on line {}",
-                                     key.text, first->second.line()),
+                         worded("the key {} is repeated: it is already given on line {}", key.text,
+                                first->second.line()),
                          "keep one of the two; a new section starts with \"- \"");
     }
   }
@@ -236,7 +236,7 @@ void refuse_stray_characters(const SourcePtr& source) {
 
 SyntaxFault explained(const Place& place, const std::string& message) {
   const std::string_view line = line_around(place);
-  const std::string what = "this is not valid YAML: " + message;
+  const Message what = worded("this is not valid YAML: {}", message);
   if (line.find('\t') < line.find_first_not_of(" \t-"))
     return {place, "this line is indented with a tab", "YAML indents with spaces only"};
   if (lower_case(line).find("operations") != std::string::npos) {

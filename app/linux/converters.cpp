@@ -35,7 +35,7 @@ std::string convert(const std::vector<std::string>& command, std::string_view in
       g_subprocess_newv(arguments.data(), static_cast<GSubprocessFlags>(pipes), nullptr),
       g_object_unref);
   if (!process) {
-    throw Refusal(fmt::format("{} needs the program {}, which cannot be started", name, command[0]),
+    throw Refusal(worded("{} needs the program {}, which cannot be started", name, command[0]),
                   "install the packages librsvg2-bin and poppler-utils, or use a PNG");
   }
   std::future<std::pair<std::string, std::string>> outputs = std::async(std::launch::async, [&] {

@@ -57,8 +57,8 @@ fs::path find_data_folder() {
   for (const fs::path& folder : {home / "share/bookgen", home.parent_path() / "share/bookgen"}) {
     if (fs::is_directory(folder / "templates", ignored)) return folder;
   }
-  throw Refusal(fmt::format("bookgen's fonts and templates are not in {}",
-                            (home.parent_path() / "share/bookgen").string()),
+  throw Refusal(worded("bookgen's fonts and templates are not in {}",
+                       (home.parent_path() / "share/bookgen").string()),
                 "run the program where it was built or installed; a link to it may go anywhere");
 }
 

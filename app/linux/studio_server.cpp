@@ -1,27 +1,20 @@
 // The studio over HTTP, for those who have its address.
 #include <algorithm>
-#include <array>
 #include <atomic>
 
 #include <fmt/format.h>
-#include <sys/random.h>
 
 #include "app/host/files.hpp"
 #include "app/host/machine.hpp"
 #include "app/linux/http_server.hpp"
 #include "app/linux/launch_page.hpp"
+#include "app/linux/studio_keys.hpp"
 #include "app/spec/data_files.hpp"
 #include "app/studio/studio.hpp"
 #include "layout/render/render.hpp"
 
 namespace bookgen::studio {
 namespace {
-
-std::string draw_key() {
-  std::array<std::uint64_t, 2> bits{};
-  if (getentropy(bits.data(), sizeof bits) != 0) throw Refusal("this system gives no random key");
-  return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
-}
 
 // In the same time wherever they differ.
 bool starts_with_secret(std::string_view text, std::string_view secret) {
@@ -36,13 +29,15 @@ HttpReply page_file(const std::string& name) {
   static const std::map<std::string, std::string> types{{".html", "text/html; charset=utf-8"},
                                                         {".css", "text/css; charset=utf-8"},
                                                         {".js", "text/javascript; charset=utf-8"},
+                                                        {".json", "application/json"},
                                                         {".svg", "image/svg+xml"},
                                                         {".ttf", "font/ttf"}};
   const std::string ending = std::filesystem::path(name).extension();
   const std::filesystem::path file =
       data_folder() / (ending == ".ttf" ? "fonts" : "templates/studio") / name;
-  if (name.find('/') != std::string::npos || !types.contains(ending) ||
-      !std::filesystem::exists(file))
+  const std::string_view folder = ending == ".json" ? "words/" : "";
+  if (!name.starts_with(folder) || name.find('/', folder.size()) != std::string::npos ||
+      !types.contains(ending) || !std::filesystem::exists(file))
     return {.status = 404};
   return {200, types.at(ending), first_bytes(file, largest_spec)};
 }
@@ -55,7 +50,7 @@ HttpReply http_reply_of(Reply reply) {
       fmt::format("{}; filename*=UTF-8''{}", is_shown ? "inline" : "attachment",
                   escape_address(reply.file_name));
   // The browser's own viewer is an embedded object with styles.
-  if (is_shown) sent.headers["Content-Security-Policy"] = "frame-ancestors 'none'";
+  if (is_shown) sent.headers["Content-Security-Policy"] = "frame-ancestors 'self'";
   return sent;
 }
 
@@ -81,12 +76,14 @@ class Gate {
             [this](const HttpRequest& request) { return answer(request); },
             {{"Content-Security-Policy",
               "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src "
-              "'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+              "'self' blob:; connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action "
+              "'none'; "
               "frame-ancestors 'none'"},
              {"Cross-Origin-Resource-Policy", "same-origin"},
              {"Referrer-Policy", "same-origin"},
              {"X-Content-Type-Options", "nosniff"},
-             {"Cache-Control", "no-store"}}};
+             {"Cache-Control", "no-store"},
+             {"Bookgen-Run", keys_.run}}};
   }
 
   bool should_stop() {
@@ -109,6 +106,7 @@ class Gate {
   HttpReply answer(const HttpRequest& request) {
     is_visited_ = true;
     const std::string path = request.path.substr(root_.size());
+    if (request.method == "POST" && path == "secret") return {.body = keys_.secret};
     if (std::optional<Reply> reply = studio_.answer(request.method, path, request.body))
       return http_reply_of(std::move(*reply));
     if (request.method != "GET") return {.status = 405};
@@ -117,8 +115,8 @@ class Gate {
 
   Studio& studio_;
   const std::string host_;
-  // The key, between slashes.
-  const std::string root_ = "/" + draw_key() + "/";
+  const StudioKeys keys_{host_};
+  const std::string root_ = "/" + keys_.key + "/";
   // It is kept until a browser has arrived.
   std::optional<LaunchPage> launch_page_;
   std::atomic<bool> is_visited_ = false;

@@ -283,6 +283,20 @@ bool adopt_days(Planning& run, const std::multimap<Date, const Spec*>& files) {
   return !found.empty();
 }
 
+// With one seed, other issues still have other puzzles.
+bool shares_an_issue(const Planning& run, const Neighbour& neighbour) {
+  if (run.series[0].flow() == Flow::daily) return true;
+  bool is_shared = false;
+  Diagnostics().attempt({}, [&] {
+    const Archive theirs(neighbour.folder, Archive::Access::read);
+    is_shared = std::ranges::any_of(run.series, [&](const Spec& spec) {
+      return theirs.rows.contains(safe_key("issue-" + spec.issue)) ||
+             (spec.issue == "1" && theirs.rows.lower_bound("volume-") != theirs.rows.end());
+    });
+  });
+  return is_shared;
+}
+
 }  // namespace
 
 void adopt_earlier_builds(Planning& run) {
@@ -304,9 +318,10 @@ void adopt_earlier_builds(Planning& run) {
         copy_entries(run, neighbour, false);
     } else if (has_seed && !twin && sections_in_common(spec, other, true) > 0) {
       twin = neighbour;
-      run.note(fmt::format(
-          "{} has the same seed, so it has the same puzzles; for others, change the seed",
-          fs::path(other.path).filename().string()));
+      if (shares_an_issue(run, neighbour))
+        run.remark(
+            worded("{} has the same seed, so it has the same puzzles; for others, change the seed",
+                   fs::path(other.path).filename().string()));
     }
   }
   const bool is_daily = spec.flow() == Flow::daily;
@@ -323,8 +338,8 @@ void adopt_earlier_builds(Planning& run) {
       copy_entries(run, *twin, true);
     is_found = (is_daily && adopt_days(run, days)) || is_found;
   } catch (const Reported&) {
-    throw Refusal(fmt::format("a record of this spec in {} cannot be taken into its new archive",
-                              run.request.out.string()),
+    throw Refusal(worded("a record of this spec in {} cannot be taken into its new archive",
+                         run.request.out.string()),
                   "`bookgen solve` shows what is wrong with it; mend it, or move it away");
   }
   if (is_found)

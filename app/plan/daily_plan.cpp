@@ -35,7 +35,7 @@ class DailyPlanner {
     if (request_.from) {
       take_recorded_days();
     } else {
-      run_.note("seed " + *spec_.seed);
+      run_.note(fmt::format("seed {}", *spec_.seed));
       const std::set<Date> before = spec_.archive ? days_leapt_over() : days_with_solutions_shown();
       for (const Date date : before) add_day(date, Plan::Use::enter);
       add_asked_days();
@@ -47,8 +47,9 @@ class DailyPlanner {
   }
 
  private:
-  std::string asked_dates() const {
-    return asked_.first == asked_.last ? iso_date(asked_.first) : "these dates";
+  Message asked_dates() const {
+    return asked_.first == asked_.last ? worded("{}", iso_date(asked_.first))
+                                       : worded("these dates");
   }
 
   void withdraw_days() {
@@ -65,7 +66,7 @@ class DailyPlanner {
     }
     if (run_.changed_days.empty())
       throw Refusal(
-          fmt::format("nothing is built for {}, so there is nothing to withdraw", asked_dates()),
+          worded("nothing is built for {}, so there is nothing to withdraw", asked_dates()),
           "`bookgen history` lists what is");
   }
 
@@ -91,32 +92,35 @@ class DailyPlanner {
     if (!missed.empty() && first < today() && std::ranges::none_of(archive_.rows, is_own)) {
       diagnostics_.error(
           spec_.place_of("first_date", spec_.place_of("dates", spec_.place)),
-          fmt::format("this daily began on {}, but {} has none of its days, so the solution and "
-                      "number for {} are not known",
-                      iso_date(first), archive_.folder().string(), iso_date(asked_.first)),
-          fmt::format("bring that archive from the computer that built them; or to start afresh, "
-                      "set first_date: {}",
-                      iso_date(asked_.first)));
+          worded("this daily began on {}, but {} has none of its days, so the solution and "
+                 "number for {} are not known",
+                 iso_date(first), archive_.folder().string(), iso_date(asked_.first)),
+          worded("bring that archive from the computer that built them; or to start afresh, "
+                 "set first_date: {}",
+                 iso_date(asked_.first))
+              .with_fix("first_date", iso_date(asked_.first)));
     } else if (leapt.size() > longest_leap) {
       diagnostics_.error(spec_.place,
-                         fmt::format("{} is over {} days after the last that was built",
-                                     iso_date(asked_.first), longest_leap),
+                         worded("{} is over {} days after the last that was built",
+                                iso_date(asked_.first), longest_leap),
                          "check the date, or move first_date");
     } else if (!missed.empty() && calendar_.entry_on(asked_.first) == nullptr) {
-      diagnostics_.warning({},
-                           "nothing was built for " + span_of(missed) +
-                               ", so the next day shows the last solution that ran",
-                           "if it did run, build it again with --from its record");
+      diagnostics_.warning(
+          {},
+          worded("nothing was built for {}, so the next day shows the last solution that ran",
+                 span_of(missed)),
+          "if it did run, build it again with --from its record");
     }
     const bool starts = first == asked_.first && calendar_.entry_on(first) == nullptr;
     if (starts && !spec_.daily().names_first_date)
       require_no_forerunner(spec_, first, archive_, diagnostics_);
     diagnostics_.stop_on_errors();
     if (starts && spec_.daily().shows_previous())
-      run_.note(iso_date(first) + " is this daily's first day, so it shows no solution");
+      run_.remark(worded("{} is this daily's first day, so it shows no solution", iso_date(first)));
     if (!leapt.empty())
-      run_.note("also made the puzzles of " + span_of(leapt) +
-                ", without files, so that the solutions follow on");
+      run_.note(
+          fmt::format("also made the puzzles of {}, without files, so that the solutions follow on",
+                      span_of(leapt)));
     return leapt;
   }
 
@@ -169,10 +173,10 @@ class DailyPlanner {
       const Entry* noted = archive_.find(iso_date(date));
       if (is_due && noted != nullptr && noted->standing.is_withdrawn &&
           asked_.first < asked_.last) {
-        run_.note(fmt::format("{0} is withdrawn, so it is left out; --date {0} brings it back",
-                              noted->key));
+        run_.remark(
+            worded("{0} is withdrawn, so it is left out; --date {0} brings it back", noted->key));
       } else if (is_due && !is_locked && date < last_run) {
-        run_.note(iso_date(date) + " did not run, so it is left out");
+        run_.remark(worded("{} did not run, so it is left out", iso_date(date)));
       } else if (is_due || (is_locked && !spec_.daily().skips(date)) ||
                  (is_locked && entry->has_run() && !spec_.daily().names_holiday(date))) {
         add_day(date, Plan::Use::write);
@@ -180,7 +184,7 @@ class DailyPlanner {
     }
     if (run_.plans.size() == before)
       diagnostics_.warning(spec_.place,
-                           fmt::format("no series runs on {}, so it gets no files", asked_dates()));
+                           worded("no series runs on {}, so it gets no files", asked_dates()));
   }
 
   void add_day(Date date, Plan::Use use) {
@@ -253,11 +257,11 @@ class DailyPlanner {
     if (new_redraws(plan.redraws, *entry.current(), archive_).empty()) return;
     diagnostics_.error(
         spec_.place_of("redraw", spec_.place),
-        fmt::format("{} {}, so it is not redrawn", plan.key,
-                    entry.standing.is_published ? "is published" : "has run"),
-        fmt::format(
-            "take it out of redraw; or to replace just that, add --date {} --publish --replace",
-            plan.key));
+        entry.standing.is_published ? worded("{} is published, so it is not redrawn", plan.key)
+                                    : worded("{} has run, so it is not redrawn", plan.key),
+        worded("take it out of redraw; or to replace just that, add --date {} --publish --replace",
+               plan.key)
+            .with_fix({{{"dates", plan.key}}, Fix::Action::replace_day}));
   }
 
   // Warns of a redraw that can do nothing, and of a day that follows none.
@@ -274,7 +278,7 @@ class DailyPlanner {
     if (spec_.daily().names_first_date && spec_.daily().dates_were_asked &&
         asked_.first < spec_.daily().first_date)
       diagnostics_.warning(spec_.place_of("first_date", spec_.place),
-                           iso_date(asked_.first) + " is before the daily's first day",
+                           worded("{} is before the daily's first day", iso_date(asked_.first)),
                            "check the date");
   }
 
@@ -289,8 +293,8 @@ class DailyPlanner {
         if (followed.insert(slot.series).second && date < asked_.last)
           diagnostics_.warning(
               spec_.place,
-              fmt::format("no series follows \"{}\" of {}, so its solution is not printed",
-                          slot.title, entry->key),
+              worded("no series follows \"{}\" of {}, so its solution is not printed", slot.title,
+                     entry->key),
               "if it has only changed, give it its old title for one day");
       }
     }
@@ -302,14 +306,14 @@ class DailyPlanner {
       return spec_.daily().dates_were_asked && !asked_.has(day.first);
     });
     if (days.empty())
-      throw Refusal(request_.from->string() + " has no puzzle for these dates",
+      throw Refusal(worded("{} has no puzzle for these dates", request_.from->string()),
                     "leave --date out to build all its days");
-    run_.note("puzzles from " + request_.from->string());
+    run_.note(fmt::format("puzzles from {}", request_.from->string()));
     std::set<Date> unlocked;
     for (const auto& [date, day] : days) {
       require_free(iso_date(date), spec_, archive_, diagnostics_);
       if (!runs_on(spec_, date) && spec_.daily().skips(date))
-        throw Refusal(iso_date(date) + " is in skip_dates",
+        throw Refusal(worded("{} is in skip_dates", iso_date(date)),
                       "if it ran after all, take it out of that list");
       const Entry* entry = calendar_.entry_on(date);
       if (entry == nullptr || !entry->is_locked()) unlocked.insert(date);
@@ -317,13 +321,15 @@ class DailyPlanner {
           std::ranges::equal(*archive_.records(*entry->current()), day.puzzles, {}, id_of, id_of))
         continue;
       if (request_.publish && !request_.replace && entry->standing.is_published)
-        throw Refusal(iso_date(date) + " is already published",
+        throw Refusal(worded("{} is already published", iso_date(date)),
                       "add --replace to put the record in its place");
       unlocked.insert(date);
       if (request_.publish || archive_.is_trial()) continue;
       archive_.start_trial();
       diagnostics_.warning(
-          {}, entry->key + " is locked with other puzzles, and this trial's files have its names",
+          {},
+          worded("{} is locked with other puzzles, and this trial's files have its names",
+                 entry->key),
           "add --publish --replace to publish these; a plain build brings the locked ones back");
     }
     for (const auto& [date, day] : days) {

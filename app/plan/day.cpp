@@ -22,7 +22,7 @@ std::optional<Record> previous_in(const Import& import) {
       examine_puzzles(std::make_shared<const Source>(Source{"\"previous\"", import.read->previous}))
           .front();
   if (earlier.fault)
-    throw Refusal(fmt::format("its \"previous\" is unsound: {}", earlier.fault->what()));
+    throw Refusal(worded("its \"previous\" is unsound: {}", earlier.fault->message()));
   Record record = earlier.record(Grading::as_recorded);
   date_of(record);
   return record;

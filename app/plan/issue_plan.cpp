@@ -135,6 +135,13 @@ class IssuePlanner {
     if (plan_.use == Plan::Use::write) note_seed(is_fixed);
   }
 
+  void check_lock() {
+    if (current_ == nullptr || !entry_->is_locked()) return;
+    plan_.redraws = redraws_of(spec_);
+    plan_.choices = choices_of(spec_, seed());
+    require_as_locked();
+  }
+
  private:
   // A spec without one gets fresh puzzles, unless the run is about those of its last build.
   std::string seed() const {
@@ -156,9 +163,12 @@ class IssuePlanner {
 
   void require_as_locked() {
     const Choices& locked = current_->choices;
-    const std::string lead = name_of_issue(spec_) + " is published";
-    const std::string hint =
-        "undo the change, give a new issue, or add --publish --replace to change this one";
+    const Message lead = worded("{} is published", name_of_issue(spec_));
+    const Fix unlock{.action = Fix::Action::unlock};
+    const Message hint =
+        worded("undo the change, give a new issue, or add --publish --replace to change this one")
+            .with_fix(unlock)
+            .with_fix({.action = Fix::Action::make_a_copy});
     std::vector<std::string> was;
     std::vector<std::string> is;
     std::ranges::set_difference(locked.asked, plan_.choices.asked, std::back_inserter(was));
@@ -168,21 +178,20 @@ class IssuePlanner {
     };
     const auto section = std::ranges::find_if(spec_.sections, is_changed);
     if (!was.empty() || !is.empty()) {
-      diagnostics_.error(
-          section != spec_.sections.end() ? section->place
-                                          : spec_.place_of("sections", spec_.place),
-          fmt::format("{} with {}, and the spec now asks for {} there", lead,
-                      was.empty() ? "nothing" : was[0], is.empty() ? "nothing" : is[0]),
-          hint);
+      diagnostics_.error(section != spec_.sections.end() ? section->place
+                                                         : spec_.place_of("sections", spec_.place),
+                         worded("{} with {}, and the spec now asks for {} there", lead,
+                                was.empty() ? "nothing" : was[0], is.empty() ? "nothing" : is[0]),
+                         hint);
     } else if (has_other_seed(spec_, locked)) {
       diagnostics_.error(
           spec_.place_of("seed", spec_.place),
-          fmt::format("{} with seed {}, and the seed is now {}", lead, locked.seed, *spec_.seed),
-          hint);
+          worded("{} with seed {}, and the seed is now {}", lead, locked.seed, *spec_.seed), hint);
     } else if (!new_redraws(plan_.redraws, *current_, run_.archive).empty()) {
       diagnostics_.error(
-          spec_.place_of("redraw", spec_.place), lead + ", so its puzzles are not redrawn",
-          "take the entry out, or add --publish --replace to replace just that puzzle");
+          spec_.place_of("redraw", spec_.place), worded("{}, so its puzzles are not redrawn", lead),
+          worded("take the entry out, or add --publish --replace to replace just that puzzle")
+              .with_fix(unlock));
     }
     diagnostics_.stop_on_errors();
   }
@@ -200,14 +209,14 @@ class IssuePlanner {
   void warn_of_trial() const {
     diagnostics_.warning(
         {},
-        name_of_issue(spec_) +
-            " is published with other puzzles, and this trial's files have its names",
+        worded("{} is published with other puzzles, and this trial's files have its names",
+               name_of_issue(spec_)),
         "add --publish --replace to publish these; a plain build brings the published ones back");
   }
 
   void take_record(bool is_locked) {
     const std::vector<Record> records = load_record(*request_.from, diagnostics_);
-    run_.note("puzzles from " + request_.from->string());
+    run_.note(fmt::format("puzzles from {}", request_.from->string()));
     take_whole(plan_, records, slots_in(records, spec_.flow()), true);
     // The record has the last word, so no entry of `redraw` is left to change it.
     for (const std::string& asked : std::exchange(plan_.redraws, {}))
@@ -249,7 +258,7 @@ class IssuePlanner {
   }
 
   void add_sheets(bool is_fixed) {
-    add_blank_sheets(plan_);
+    add_blank_sheets(plan_, is_fixed ? Records(*run_.archive.records(*current_)) : Records());
     keep_puzzles(plan_, run_.archive);
     for (Lot* lot : plan_.lots()) {
       if (is_fixed && !lot->records.empty()) lot->to_make.clear();
@@ -266,13 +275,12 @@ class IssuePlanner {
     if (lot == nullptr) {
       std::size_t count = 0;
       for (const Lot* each : plan_.lots()) count += each->size();
-      diagnostics_.error(redraw.place,
-                         fmt::format("there is no puzzle {} to redraw", redraw.puzzle),
-                         fmt::format("they are numbered from 1 to {}", count));
+      diagnostics_.error(redraw.place, worded("there is no puzzle {} to redraw", redraw.puzzle),
+                         worded("they are numbered from 1 to {}", count).with_fix(".", ""));
     } else if (lot->to_make.empty()) {
       diagnostics_.error(
           redraw.place,
-          fmt::format("puzzle {} comes from a file, so it cannot be redrawn", redraw.puzzle),
+          worded("puzzle {} comes from a file, so it cannot be redrawn", redraw.puzzle),
           "change it in that file");
     }
   }
@@ -289,14 +297,20 @@ class IssuePlanner {
 
 }  // namespace
 
-std::string name_of_issue(const Spec& spec) {
-  return spec.has_issue ? "issue " + spec.issue : spec.name;
+Message name_of_issue(const Spec& spec) {
+  return spec.has_issue ? worded("issue {}", spec.issue) : worded("{}", spec.name);
 }
 
 bool names_changes(const Spec& spec, const Entry& entry, Archive& archive) {
   return entry.current() != nullptr &&
          (is_edited(spec, &entry, archive) || is_reworded(spec, entry) ||
           is_amended_by(redraws_of(spec), entry));
+}
+
+void require_as_published(Planning& run, const Spec& spec, const std::string& key) {
+  Plan plan{spec, key};
+  const Diagnostics::Subject subject(run.diagnostics, spec.label);
+  IssuePlanner(run, plan, {}, run.diagnostics).check_lock();
 }
 
 void plan_issue(Planning& run, Plan& plan, Request request, Diagnostics& diagnostics) {

@@ -211,7 +211,9 @@ Replacing decide_on_replacing(Plan& plan, const Entry* entry, bool is_edited, Pl
   if (is_edited) return Replacing::what_is_edited;
   if (is_amended_by(plan.redraws, *entry))
     run.diagnostics.warning(
-        {}, "redraw has been carried out already, so --replace changes nothing more in " + plan.key,
+        {},
+        worded("redraw has been carried out already, so --replace changes nothing more in {}",
+               plan.key),
         plan.date
             ? "for other puzzles, add the date or an id to redraw"
             : "list a puzzle again to replace it again; for all new puzzles, change the seed");

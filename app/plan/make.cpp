@@ -136,10 +136,10 @@ class Maker {
       post(plan, false);
     }
     if (returning_ > 0)
-      run_.note(fmt::format(
-          "too few such puzzles exist for a whole term, so {} repeat; but no pupil meets "
-          "one twice, and no two share one in a week",
-          returning_));
+      run_.remark(
+          worded("too few such puzzles exist for a whole term, so {} repeat; but no pupil meets "
+                 "one twice, and no two share one in a week",
+                 returning_));
   }
 
  private:
@@ -267,11 +267,11 @@ class Maker {
     }
     if (!shortfall.ran_out) run_.diagnostics.error(recipe.difficulty_place, shortfall);
     if (shortfall.ran_out)
-      run_.diagnostics.error(
-          recipe.count_place, ran_out_message(order, found, asked),
-          shortfall.hint() + (run_.spoken_for.empty() && !turn.plan->date
-                                  ? ""
-                                  : "; archive: {look_back: N} lets older puzzles return"));
+      run_.diagnostics.error(recipe.count_place, ran_out_message(order, found, asked),
+                             run_.spoken_for.empty() && !turn.plan->date
+                                 ? shortfall.hint()
+                                 : worded("{}; archive: {{look_back: N}} lets older puzzles return",
+                                          shortfall.hint()));
     throw Reported();
   }
 
@@ -310,10 +310,9 @@ class Maker {
     const auto spot = std::ranges::find_if(spots, is_meant);
     if (spot == spots.end()) return;
     if (spot->turn == nullptr) {
-      run_.diagnostics.error(
-          plan.spec.place_of("redraw", plan.spec.place),
-          fmt::format("puzzle {} comes from a file, so it cannot be redrawn", asked),
-          "change it in that file");
+      run_.diagnostics.error(plan.spec.place_of("redraw", plan.spec.place),
+                             worded("puzzle {} comes from a file, so it cannot be redrawn", asked),
+                             "change it in that file");
       throw Reported();
     }
     const std::string was = record_line(*spot->puzzle);

@@ -43,7 +43,7 @@ void OwnPuzzles::give(Lot& lot, Date date, const Entry* entry) {
   if (own == nullptr) {
     run_.diagnostics.error(
         series.place,
-        fmt::format("the file of {} has no puzzle left for {}", series.title, iso_date(date)),
+        worded("the file of {} has no puzzle left for {}", series.title, iso_date(date)),
         "add puzzles to its end, or build fewer days");
     throw Reported();
   }
@@ -61,7 +61,7 @@ void OwnPuzzles::warn() {
           take_next(series) != nullptr)
         continue;
       run_.diagnostics.warning(
-          series.place, fmt::format("the file of {} runs dry on {}", series.title, iso_date(date)),
+          series.place, worded("the file of {} runs dry on {}", series.title, iso_date(date)),
           "add puzzles to its end");
       break;
     }
@@ -74,11 +74,14 @@ void OwnPuzzles::warn() {
           std::ranges::count(*run_.archive.records(*entry->current()), id, id_of) > 0;
       if (!runs_on(spec_, date)) {
         run_.diagnostics.warning(
-            special.place, iso_date(date) + " is in skip_dates, so this special does not appear",
+            special.place,
+            worded("{} is in skip_dates, so this special does not appear", iso_date(date)),
             "give it another date");
       } else if (!has_it && entry != nullptr && entry->is_locked() && !run_.request.replace) {
-        run_.diagnostics.warning(special.place, entry->key + " is published without this special",
-                                 "if it has not run yet, build that date with --publish --replace");
+        run_.diagnostics.warning(
+            special.place, worded("{} is published without this special", entry->key),
+            worded("if it has not run yet, build that date with --publish --replace")
+                .with_fix({{{"dates", entry->key}}, Fix::Action::replace_day}));
       } else if (!has_it && used().contains(id)) {
         run_.diagnostics.warning(special.place, "another day has this puzzle too",
                                  "check the file");

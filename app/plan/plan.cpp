@@ -1,9 +1,12 @@
 #include "app/plan/plan.hpp"
 
 #include <algorithm>
+#include <map>
 #include <random>
+#include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace bookgen {
 namespace {
@@ -11,18 +14,73 @@ namespace {
 // A mistyped id must not pass for one that has been replaced.
 void require_known_ids(Planning& run) {
   std::optional<std::set<std::string>> known;
-  const bool sees_all = !run.archive.folder().empty() || run.series[0].flow() != Flow::daily;
+  // The puzzle may be in an issue that this run leaves out, and that has not been built.
+  const auto is_seen = [&](const Spec& spec) {
+    return !spec.wanted_editions().empty() ||
+           run.archive.find(key_of_issue(spec, run.archive)) != nullptr;
+  };
+  const bool sees_all = run.series[0].flow() == Flow::daily
+                            ? !run.archive.folder().empty()
+                            : std::ranges::all_of(run.series, is_seen);
   for (const Spec& spec : run.series) {
     for (const RedrawSpec& redraw : spec.redraws) {
       if (!is_puzzle_id(redraw.puzzle) || run.archive.self().passed_over.contains(redraw.puzzle))
         continue;
       if (!known) known = run.archive.puzzle_ids();
       if (sees_all && !spec.wanted_editions().empty() && !known->contains(redraw.puzzle))
-        run.diagnostics.error(redraw.place, "no puzzle has the id " + redraw.puzzle,
-                              "copy it from the record, the manifest or the proof; or take it out");
+        run.diagnostics.error(
+            redraw.place, worded("no puzzle has the id {}", redraw.puzzle),
+            worded("copy it from the record, the manifest or the proof; or take it out")
+                .with_fix(".", ""));
     }
   }
   run.diagnostics.stop_on_errors();
+}
+
+// The studio shows no summary, and its user must still learn which sheets are out of date.
+void remark_on_changes(const Plan& plan, Records old, Records records, bool is_locked,
+                       Planning& run) {
+  const auto remark = [&](const Message& words) {
+    if (std::ranges::count(run.remarks, words.text, &Message::text) == 0)
+      run.remarks.push_back(words);
+  };
+  std::set<std::string> refitted;
+  for (const std::size_t index : plan.refitted) {
+    const Posting& posting = records[index].posting;
+    const std::string& owner = plan.date               ? posting.date
+                               : posting.pupil.empty() ? posting.sheet
+                                                       : posting.pupil;
+    refitted.insert(owner.empty() ? std::to_string(index + 1) : owner);
+  }
+  if (!refitted.empty())
+    remark(worded("puzzles with a clue too long for their squares were replaced: {}",
+                  fmt::join(refitted, ", ")));
+  std::map<std::string, std::string> group_of;
+  std::set<std::string> ids;
+  for (const Record& record : records) {
+    group_of.emplace(record.posting.pupil, record.posting.group);
+    ids.insert(id_of(record));
+  }
+  std::set<std::string> moved;
+  std::set<std::string> gone;
+  for (const Record& record : old) {
+    const Posting& was = record.posting;
+    if (was.pupil.empty() || ids.contains(id_of(record))) continue;
+    const auto now = group_of.find(was.pupil);
+    if (now == group_of.end()) {
+      gone.insert(was.pupil);
+    } else if (now->second != was.group) {
+      moved.insert(was.pupil);
+    }
+  }
+  if (!moved.empty())
+    remark(
+        worded("these pupils now have other sheets than were made before, with other answers: {}; "
+               "the earlier ones are in the history",
+               fmt::join(moved, ", ")));
+  if (!gone.empty() && is_locked)
+    remark(worded("the answers for those who have left the class are now only in the history: {}",
+                  fmt::join(gone, ", ")));
 }
 
 Changes enter_plan(Plan& plan, Entry& entry, Planning& run) {
@@ -44,6 +102,7 @@ Changes enter_plan(Plan& plan, Entry& entry, Planning& run) {
     entry.standing.is_amended = plan.choices.replaces == 0 && !run.request.from && may_share;
     run.note("the puzzles that are replaced stay in the archive, and `bookgen history` finds them");
   }
+  if (before != nullptr) remark_on_changes(plan, old, records, entry.is_locked(), run);
   std::string summary = words_for(changes);
   if (run.request.from) {
     summary = "puzzles from " + run.request.from->filename().string();
@@ -52,6 +111,7 @@ Changes enter_plan(Plan& plan, Entry& entry, Planning& run) {
   }
   archive.add(entry, {.choices = plan.choices, .made_on = iso_date(today()), .summary = summary},
               std::move(records));
+  if (!plan.date && !run.request.spec_text.empty()) archive.keep_spec(entry, run.request.spec_text);
   return changes;
 }
 
@@ -106,6 +166,11 @@ void Planning::note(const std::string& words) {
   if (std::ranges::count(notes, words) == 0) notes.push_back(words);
 }
 
+void Planning::remark(const Message& words) {
+  if (std::ranges::count(notes, words.text) == 0) remarks.push_back(words);
+  note(words.text);
+}
+
 void enter_plans(Planning& run) {
   Changes of_days;
   for (Plan& plan : run.plans) {
@@ -131,11 +196,11 @@ void enter_plans(Planning& run) {
     } else if (plan.date) {
       add_changes_of_day(of_days, changes, is_first ? plan.key : "");
     } else if (!is_first || changes.size() > 1) {
-      run.note((plan.spec.label.empty() ? "" : plan.spec.label + ": ") + words_for(changes));
+      run.note(plan.spec.label.as_prefix() + words_for(changes));
     }
   }
   if (!of_days.empty()) run.note(words_for(of_days));
-  if (!run.has_stand_ins && !run.request.from) require_known_ids(run);
+  if (!run.has_stand_ins && !run.request.from && !run.request.is_preview) require_known_ids(run);
 }
 
 std::string draw_fresh_seed() {

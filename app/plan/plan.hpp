@@ -21,8 +21,15 @@ struct Request {
   // The pupil or group whose sheets alone are printed.
   std::optional<std::string> only = {};
   bool is_of_one_edition = false;
+  // It shows a part, and the spec may be half typed, so a puzzle that `redraw` names may be
+  // missing.
+  bool is_preview = false;
   // A preview has shown the spare seed's puzzles, so those are the ones to publish.
   bool follows_preview = false;
+  // With `replace`: where the spec names no change, nothing is replaced.
+  bool replaces_only_edits = false;
+  // The archive keeps it with each new build of an issue, so that the studio can go back to it.
+  std::string spec_text = {};
   // For one who builds much the same again and again.
   FarmMemory* memory = nullptr;
 };
@@ -100,15 +107,17 @@ struct Planning {
   std::set<Date> changed_days = {};
   std::set<Date> locked_days = {};
   // The spec names changes to some of what --replace is given for.
-  bool has_edits = false;
+  bool has_edits = request.replaces_only_edits;
   // Set where a spec without a seed gets new puzzles.
   std::optional<std::string> fresh_seed = {};
-  // For the summary.
+  // For the summary. The studio shows only the remarks, which are among the notes too.
   std::vector<std::string> notes = {};
+  std::vector<Message> remarks = {};
   // Some only look like puzzles: they can be laid out and drawn, but not solved.
   bool has_stand_ins = false;
 
   void note(const std::string& words);
+  void remark(const Message& words);
 };
 
 // They report every problem that shows before a page is composed.

@@ -14,8 +14,9 @@ void withdraw_issue(Planning& run, const Spec& spec, const std::string& key) {
   require_free(key, spec, run.archive, run.diagnostics);
   Entry* entry = run.archive.find(key);
   if (entry == nullptr || entry->current() == nullptr)
-    throw Refusal(name_of_issue(spec) + " has not been built, so there is nothing to withdraw",
-                  "`bookgen history` lists what has");
+    throw Refusal(
+        worded("{} has not been built, so there is nothing to withdraw", name_of_issue(spec)),
+        "`bookgen history` lists what has");
   run.note(fmt::format("withdrew {}; its copy is {}", key, run.archive.withdraw(*entry).string()));
 }
 
@@ -86,11 +87,12 @@ void plan_issues(Planning& run) {
   for (const Spec& spec : run.series) {
     stop_if_interrupted();
     const std::string key = key_of_issue(spec, run.archive);
+    if (!is_wanted(spec) && run.request.is_preview) require_as_published(run, spec, key);
     if (is_wanted(spec) && run.request.withdraw) {
       withdraw_issue(run, spec, key);
     } else if (is_wanted(spec)) {
       const Diagnostics::Subject subject(run.diagnostics,
-                                         spec.place_in_series > 0 ? spec.label : "");
+                                         spec.place_in_series > 0 ? spec.label : Version{});
       plan_issue(run, run.plans.emplace_back(Plan{spec, key}), run.request, run.diagnostics);
       if (const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication))
         std::ranges::for_each(sheets->notes, [&](const std::string& note) { run.note(note); });

@@ -1,8 +1,8 @@
 #include "app/plan/sheets.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -49,9 +49,31 @@ void add_sheet(Plan& plan, const PupilGroup& group, Posting owner, const std::st
   }
 }
 
-void add_pupils_sheets(Plan& plan, const WorksheetSpec& sheets) {
+std::vector<Pupil> owners_as_in(Records published, const WorksheetSpec& sheets) {
+  // By name, the group of each sheet. Two pupils may share a name.
+  std::map<std::string, std::multiset<std::size_t>> groups;
+  std::set<std::string> codes;
+  for (const auto& [graded, posting] : published) {
+    const auto group = std::ranges::find(sheets.groups, posting.group, &PupilGroup::name);
+    if (!posting.pupil.empty() && group != sheets.groups.end() &&
+        codes.insert(posting.sheet).second)
+      groups[posting.pupil].insert(group - sheets.groups.begin());
+  }
+  std::vector<Pupil> owners = sheets.owners_of_sheets();
+  std::vector<Pupil*> moved;
+  for (Pupil& pupil : owners) {
+    if (groups[pupil.name].extract(pupil.group).empty()) moved.push_back(&pupil);
+  }
+  for (Pupil* pupil : moved) {
+    auto& left = groups[pupil->name];
+    if (!left.empty()) pupil->group = left.extract(left.begin()).value();
+  }
+  return owners;
+}
+
+void add_pupils_sheets(Plan& plan, const WorksheetSpec& sheets, Records published) {
   std::map<std::string, int> seen;
-  const std::vector<Pupil> owners = sheets.owners_of_sheets();
+  const std::vector<Pupil> owners = owners_as_in(published, sheets);
   if (owners.empty()) add_sheet(plan, sheets.groups[0], {}, "");
   for (const Pupil& pupil : owners) {
     const PupilGroup& group = sheets.groups[pupil.group];
@@ -64,9 +86,9 @@ void add_pupils_sheets(Plan& plan, const WorksheetSpec& sheets) {
 
 }  // namespace
 
-void add_blank_sheets(Plan& plan) {
+void add_blank_sheets(Plan& plan, Records published) {
   if (const auto* sheets = std::get_if<WorksheetSpec>(&plan.spec.publication)) {
-    add_pupils_sheets(plan, *sheets);
+    add_pupils_sheets(plan, *sheets, published);
     add_slides_sheets(plan, *sheets);
     return;
   }
@@ -96,18 +118,13 @@ void require_room_for_starters(const Spec& spec, const WorksheetSpec& sheets,
                                Diagnostics& diagnostics) {
   for (const PupilGroup& group : sheets.groups) {
     for (const std::size_t index : group.sections) {
-      const SectionSpec& section = spec.sections[index];
-      int cells = section.imported.empty()
-                      ? std::numeric_limits<int>::max()
-                      : answer_board(section.imported.front().puzzle.board).cell_count();
-      for (const Recipe& recipe : section.recipes)
-        cells = std::min(cells, answer_board(recipe.generator->stand_in().board).cell_count());
+      const int cells = spec.sections[index].fewest_cells();
       if (group.starter_digits * 3 <= cells) continue;
       diagnostics.error(
           group.starter_place,
-          fmt::format("{} starter digits would give away too much of a grid of {} cells",
-                      group.starter_digits, cells),
-          fmt::format("give at most {}", cells / 3));
+          worded("{} starter digits would give away too much of a grid of {} cells",
+                 group.starter_digits, cells),
+          worded("give at most {}", cells / 3).with_fix(".", std::to_string(cells / 3)));
     }
   }
 }

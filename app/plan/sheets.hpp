@@ -5,8 +5,9 @@
 // The sheets and lots that a book's or a worksheet's spec asks for, before any puzzle is kept.
 namespace bookgen {
 
-// A book's one sheet, or those of the pupils and the slides.
-void add_blank_sheets(Plan& plan);
+// A book's one sheet, or those of the pupils and the slides. A pupil who has changed group since
+// `published` stays where they were, because that sheet has been handed out.
+void add_blank_sheets(Plan& plan, Records published);
 
 // Where pupils have their own puzzles, the whiteboard must not solve one of theirs.
 void add_slides_sheets(Plan& plan, const WorksheetSpec& sheets);

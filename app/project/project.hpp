@@ -6,6 +6,7 @@
 
 #include "app/project/zip.hpp"
 #include "app/spec/spec.hpp"
+#include "engine/puzzle/message.hpp"
 
 // A project is a spec with the files that it names and its archive. As a ZIP it is just those
 // files, so any program can unpack it.
@@ -29,7 +30,7 @@ struct OpenedProject {
   // From the folder. Empty where the ZIP has several.
   std::filesystem::path spec;
   // What became of the files that were there.
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
 };
 
 // Loses nothing that is there. A ZIP whose archive goes on from the folder's brings it up to date,

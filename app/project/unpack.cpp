@@ -86,7 +86,7 @@ Unpacked project_in(std::string_view zip, const std::string& name) {
   if (project.specs.empty() && std::ranges::count_if(project.files, is_inner) == 1)
     project = Unpacked(std::ranges::find_if(project.files, is_inner)->second, name);
   if (project.specs.empty())
-    throw Refusal(name + " has no spec in it",
+    throw Refusal(worded("{} has no spec in it", name),
                   "a project is the ZIP that bookgen saves, named NAME.project.zip");
   return project;
 }
@@ -119,7 +119,7 @@ struct Arrival {
   std::set<std::string> to_remove;
   // Files of the folder that the project has in another version.
   std::set<std::string> to_set_aside;
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
   // Of the folder's archives, those of which the project has later builds.
   std::vector<std::string> overtaken;
   bool lacks_builds = false;
@@ -136,14 +136,15 @@ void compare_archives(const std::string& archive, const Files& brought, const Fi
   if (!here.empty() && goes_on_from(here, brought)) {
     if (goes_on_from(brought, here)) return;
     arrival.lacks_builds = true;
-    arrival.notes.push_back(archive + " here has later builds than the ZIP, and stays as it is");
+    arrival.notes.push_back(
+        worded("{} here has later builds than the ZIP, and stays as it is", archive));
     return;
   }
   arrival.has_parted = arrival.has_parted || !goes_on_from(brought, here);
   if (!here.empty()) {
     arrival.overtaken.push_back(archive);
-    arrival.notes.push_back("the ZIP has puzzles that were made since, and they are now in " +
-                            archive);
+    arrival.notes.push_back(
+        worded("the ZIP has puzzles that were made since, and they are now in {}", archive));
   }
   for (const auto& file : brought) arrival.to_write.insert(fs::path(archive) / file.first);
   for (const auto& [path, bytes] : here) {
@@ -202,7 +203,7 @@ void require_sound(Archive& archive, const std::string& name) {
       for (const Build& build : archive.at(row.first).builds) archive.records(build);
     }
   } catch (const Refusal&) {
-    throw Refusal(fmt::format("a file of the ZIP's archive {} is missing or edited", name),
+    throw Refusal(worded("a file of the ZIP's archive {} is missing or edited", name),
                   "save the project again, and open that file as it is");
   }
 }
@@ -222,11 +223,11 @@ void carry_out(const Files& files, const fs::path& folder, Arrival& arrival) {
       continue;
     Archive earlier(folder / archive, Archive::Access::read);
     if (const auto gone = remove_stale_outputs(earlier, later, folder); !gone.empty())
-      arrival.notes.push_back(fmt::format("removed {}, as out of date", fmt::join(gone, ", ")));
+      arrival.notes.push_back(worded("removed {}, as out of date", fmt::join(gone, ", ")));
   }
   for (const std::string& path : arrival.to_set_aside)
-    arrival.notes.push_back(fmt::format("{} is now the ZIP's, and the one that was here is {}",
-                                        path, set_aside(folder, path)));
+    arrival.notes.push_back(worded("{} is now the ZIP's, and the one that was here is {}", path,
+                                   set_aside(folder, path)));
   for (const bool is_index : {false, true}) {
     stage.move_in([&](const std::string& path) {
       return (fs::path(path).filename() == Archive::index_name) == is_index;
@@ -260,16 +261,17 @@ OpenedProject open_project(std::string_view zip, const std::string& name, const 
       if (!fs::is_directory(place / archive) || is_in_the_way(place, fs::path(archive) / "-"))
         continue;
       if (!locks.emplace_back().wait_for(place / archive, stop_if_interrupted))
-        throw Refusal("another bookgen is using " + archive, "try again when it has finished");
+        throw Refusal(worded("another bookgen is using {}", archive),
+                      "try again when it has finished");
     }
     Arrival arrival = arrival_of(project, place);
     if (!arrival.fits()) continue;
     carry_out(project.files, place, arrival);
     if (copy > 1)
       arrival.notes.push_back(
-          fmt::format("{} differs from the work that is here under the same names, so both are "
-                      "kept: the ZIP's is in {}. Go on with only one of them",
-                      name, own.string()));
+          worded("{} differs from the work that is here under the same names, so both are "
+                 "kept: the ZIP's is in {}. Go on with only one of them",
+                 name, own.string()));
     return {specs.size() == 1 ? own / specs[0] : "", std::move(arrival.notes)};
   }
 }

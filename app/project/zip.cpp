@@ -26,7 +26,7 @@ Zip open_zip(const ZipSource& source, int flags) {
 }
 
 [[noreturn]] void refuse_zip(const std::string& name, std::string_view why) {
-  throw Refusal(fmt::format("{} cannot be opened: {}", name, why),
+  throw Refusal(worded("{} cannot be opened: {}", name, why),
                 "save the project again, and open that file as it is");
 }
 
@@ -71,8 +71,8 @@ std::string bytes_of_entry(zip_t* zip, const zip_stat_t& entry, const std::strin
 
 void require_within_limits(std::size_t files, std::uintmax_t bytes, const std::string& name) {
   if (files <= most_project_files && bytes <= largest_project) return;
-  throw Refusal(fmt::format("{} is over the limit of {} MB or {} files", name,
-                            largest_project / megabyte, most_project_files),
+  throw Refusal(worded("{} is over the limit of {} MB or {} files", name,
+                       largest_project / megabyte, most_project_files),
                 "keep so large a project in a folder, and copy that");
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <map>
 
 #include "app/archive/archive.hpp"
 
@@ -27,12 +28,23 @@ std::string name_among(Records records, std::size_t index);
 std::string words_for(const Changes& changes);
 
 struct Summary {
+  struct Block {
+    Date date;
+    std::string edition;
+  };
+
   std::vector<std::string> lines;
   std::optional<std::string> fresh_seed;
   // Relative to the output folder.
   std::vector<std::string> files;
   // From the printers' profiles.
   std::set<std::string> notices;
+  // For the studio. The lines have these too.
+  std::vector<Message> remarks = {};
+  std::set<std::string> to_send_again = {};
+  std::vector<std::string> to_call_back = {};
+  // Of a daily's files.
+  std::map<std::string, Block> days = {};
 };
 
 // A line for each build, newest first. Of an archive that specs share, only the publication's own.

@@ -11,10 +11,10 @@ namespace bookgen {
 namespace {
 
 void read_imprint(const Value& value, Spec& spec, Imprint& imprint, PrintedText& printed) {
-  Fields fields(value);
+  Fields fields(value, keys_under("imprint", Flow::book));
   spec.places["isbn"] = fields["isbn"].place();
   imprint.copyright = printed.line(fields["copyright"], Face::text);
-  imprint.year = fields["year"].number(1900, 2200);
+  imprint.year = fields["year"].number();
   imprint.publisher = printed.line(fields["publisher"], Face::text);
   imprint.edition = printed.line(fields["edition"], Face::text);
   imprint.isbn = fields["isbn"].parsed(parse_isbn).value_or("");
@@ -40,8 +40,8 @@ Value read_paper(Fields& fields, const Printer& printer, BookDesign& design) {
     if (respelt != papers.end()) return std::optional(static_cast<int>(respelt - papers.begin()));
     if (value && lower_case(value.node()->text).starts_with("standard_colo") &&
         printer.papers.contains("premium_colour")) {
-      value.error(printer.name + " does not offer standard_colour with this binding",
-                  "the nearest is premium_colour");
+      value.error(worded("{} does not offer standard_colour with this binding", printer.name),
+                  worded("the nearest is premium_colour").with_fix(".", "premium_colour"));
       return std::optional<int>();
     }
     return value.index_in(papers);
@@ -49,8 +49,9 @@ Value read_paper(Fields& fields, const Printer& printer, BookDesign& design) {
   const std::optional<int> first = index_of(inside);
   const std::optional<int> second = index_of(outside);
   if (first && second && first != second) {
-    outside.error(fmt::format("the book's paper is already given as {}", papers[*first]),
-                  "both keys mean the inside pages, which set the spine; keep one");
+    outside.error(worded("the book's paper is already given as {}", papers[*first]),
+                  worded("both keys mean the inside pages, which set the spine; keep one")
+                      .with_fix("cover.paper", ""));
   }
   if (first || second) design.paper = papers[first ? *first : *second];
   return inside ? inside : outside;
@@ -63,11 +64,14 @@ void match_paper_to_colour(const Value& given, const Place& place, const Printer
     return printer.papers.contains(name) && printer.papers.at(name).takes_colour;
   };
   if (look.in_colour && !printer.colour_on_any_paper && !takes_colour(design.paper)) {
-    const std::string hint = "choose paper: standard_colour or premium_colour, or leave colour out";
+    const Message hint =
+        worded("choose paper: standard_colour or premium_colour, or leave colour out")
+            .with_fix("paper", "premium_colour")
+            .with_fix("colour", "");
     if (given || !takes_colour("premium_colour"))
       return given.diagnostics().error(
           given ? given.place() : place,
-          fmt::format("{} prints only black on {} paper", printer.name, design.paper), hint);
+          worded("{} prints only black on {} paper", printer.name, own_word(design.paper)), hint);
     design.paper = "premium_colour";
     given.diagnostics().warning(
         place,
@@ -81,11 +85,13 @@ void match_paper_to_colour(const Value& given, const Place& place, const Printer
 void require_trim(const Value& size, bool is_hardcover, const Printer& printer, Size trim) {
   const std::optional<Size> nearest = printer.nearest_other_trim(trim);
   if (!nearest) return;
-  const std::string what = fmt::format("{} offers no {} of {}", printer.name,
-                                       is_hardcover ? "hardcover" : "paperback", size_text(trim));
-  const std::string hint =
-      fmt::format("the nearest is {}; if that has changed, list this size in a profile's trims",
-                  size_text(*nearest));
+  const Message what = worded("{} offers no {} of {}", printer.name,
+                              is_hardcover ? "hardcover" : "paperback", size_text(trim));
+  const Message hint =
+      worded("the nearest is {}; if that has changed, list this size in a profile's trims",
+             size_text(*nearest))
+          .with_fix("page.size",
+                    replace_all(replace_all(size_text(*nearest), " × ", "x"), " ", ""));
   if (is_hardcover) return size.error(what, hint);
   size.diagnostics().warning(size.place(), what, hint);
 }
@@ -93,16 +99,16 @@ void require_trim(const Value& size, bool is_hardcover, const Printer& printer, 
 // What the spec asks for must have a place in the template.
 void require_part(const Value& value, bool wanted, Part part, const BookDesign& design) {
   if (wanted && std::ranges::count(design.parts, part) == 0) {
-    value.error(fmt::format("the template has no place for {}", value.name()),
-                fmt::format("add {} to its parts", part_names[static_cast<int>(part)]));
+    value.error(worded("the template has no place for {}", value.named()),
+                worded("add {} to its parts", part_names[static_cast<int>(part)]));
   }
 }
 
 bool read_press_option(const Value& value, const Printer& printer) {
-  const bool wanted = value.flag().value_or(false);
+  const bool wanted = value.is_on();
   if (wanted && !printer.allows_marks)
-    value.error(fmt::format("{} takes single pages without marks", printer.name),
-                fmt::format("remove {}, or use printer: home", value.name()));
+    value.error(worded("{} takes single pages without marks", printer.name),
+                worded("remove {}, or use printer: home", value.named()).with_fix(".", ""));
   return wanted;
 }
 
@@ -112,10 +118,10 @@ void read_book_keys(Fields& fields, Fields& page, Spec& spec, BookSpec& book,
                     PrintedText& printed) {
   BookDesign& design = book.design;
   read_page_setup(page, spec, design.page);
-  design.page.bleed = page["bleed"].flag().value_or(false);
+  design.page.bleed = page["bleed"].is_on();
   if (design.titles.title.empty()) design.titles.title = spec.look->phrases("title.book");
   read_paged_keys(fields, spec, design, printed);
-  design.max_pages = fields["max_pages"].number(1, 100'000);
+  design.max_pages = fields["max_pages"].number();
   design.openers = fields["openers"].flag();
   read_imprint(fields["imprint"], spec, design.imprint, printed);
   design.introduction = printed.prose(fields["introduction"]);
@@ -143,7 +149,7 @@ void read_book_keys(Fields& fields, Fields& page, Spec& spec, BookSpec& book,
   if (book.booklet) design.page_multiple = 4;
   read_sections(fields["sections"], spec, printed);
   book.cover = read_cover(fields["cover"], spec, design, printed);
-  book.previews = fields["previews"].flag().value_or(false);
+  book.previews = fields["previews"].is_on();
 }
 
 }  // namespace bookgen

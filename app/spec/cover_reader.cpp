@@ -30,7 +30,7 @@ std::string parse_price(const std::string& typed) {
   if (amount.empty() || amount.find_first_not_of("0123456789.") != std::string::npos ||
       amount.size() - std::min(amount.find('.'), amount.size()) > 3) {
     throw Refusal(
-        fmt::format("\"{}\" is not a price that a barcode can hold", typed),
+        worded("\"{}\" is not a price that a barcode can hold", typed),
         "write $12.95, £9.99, CAD 14.95, AUD or NZD; or the five figures, as 90000 for none");
   }
   // 9999 stands for any price from there up.
@@ -64,30 +64,36 @@ void warn_of_what_is_missing(const Value& value, const Spec& spec, const BookDes
   const Printer& printer = spec.printer;
   if (printer.cover.needs_barcode && book.imprint.isbn.empty())
     value.diagnostics().warning(
-        value.place(), printer.name + " adds no barcode, and a book needs one to be sold in shops",
+        value.place(),
+        worded("{} adds no barcode, and a book needs one to be sold in shops", printer.name),
         "add imprint: {isbn: ...}");
   if (printer.cover.needs_author && book.titles.author.empty())
-    value.diagnostics().warning(
-        value.place(), printer.name + " wants the author's name on the cover", "add author:");
+    value.diagnostics().warning(value.place(),
+                                worded("{} wants the author's name on the cover", printer.name),
+                                "add author:");
+}
+
+// With "", a volume or an edition goes without what the spec has.
+bool is_blank(const Value& value) {
+  return value && !value.is_map() && !value.is_list() && value.node()->text.empty();
 }
 
 }  // namespace
 
 std::optional<CoverDesign> read_cover(const Value& value, const Spec& spec, const BookDesign& book,
                                       PrintedText& printed) {
-  if (!value.is_map() && !value.flag().value_or(false)) return std::nullopt;
-  Fields fields(value.is_map() ? value
-                               : Value(nullptr, value.name(), value.place(), value.diagnostics()));
+  if (!value.is_map() && !value.is_on()) return std::nullopt;
+  Fields fields(
+      value.is_map() ? value : Value(nullptr, value.name(), value.place(), value.diagnostics()),
+      keys_under("cover", Flow::book));
   CoverDesign cover;
   fields["paper"];
   cover.back_text = printed.prose(fields["back_text"]);
   cover.colour =
       read_colour(fields["colour"] ? fields["colour"] : fields["color"], spec, cover.colour);
   cover.image = printed.pictures.whole_picture(fields["image"]);
-  cover.style =
-      fields["style"]
-          .choice<CoverDesign::Style>(CoverDesign::style_names)
-          .value_or(fields["image"] ? CoverDesign::Style::band : usual_style(printed.look.theme));
+  cover.style = fields["style"].choice<CoverDesign::Style>().value_or(
+      fields["image"] ? CoverDesign::Style::band : usual_style(printed.look.theme));
   if ((cover.style == CoverDesign::Style::none || cover.style == CoverDesign::Style::plain) &&
       !fields["image"])
     fields["style"].error("this style needs an image", "add image: front.jpg");
@@ -98,18 +104,13 @@ std::optional<CoverDesign> read_cover(const Value& value, const Spec& spec, cons
   int puzzles = 0;
   for (const SectionSpec& section : spec.sections) puzzles += section.count();
   cover.puzzle = fields["puzzle"].number(1, puzzles > 0 ? puzzles : most_puzzles);
-  cover.price = fields["price"].parsed(parse_price).value_or("");
-  if (fields["price"] && book.page.facing && book.imprint.isbn.empty())
+  if (!is_blank(fields["price"])) cover.price = fields["price"].parsed(parse_price).value_or("");
+  if (!cover.price.empty() && book.page.facing && book.imprint.isbn.empty())
     value.diagnostics().warning(
         fields["price"].place(),
         "the price is part of the barcode, and without an ISBN there is none",
         "add imprint: {isbn: ...}");
-  cover.spine = fields["spine"].length({}, 5.0_in);
-  if (!fields["spine"] && book.page.facing && !spec.printer.spine(1, book.paper)) {
-    value.error(fmt::format("{} publishes no formula for the spine", spec.printer.name),
-                "build without a cover to learn the page count, take the width from the printer's "
-                "calculator, and give it as cover: {spine: 0.42in}");
-  }
+  if (!is_blank(fields["spine"])) cover.spine = fields["spine"].length();
   fields.refuse_others();
   if (book.page.facing) warn_of_what_is_missing(value, spec, book);
   return cover;

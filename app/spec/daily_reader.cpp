@@ -13,7 +13,6 @@ namespace bookgen {
 namespace {
 
 constexpr int most_days = 3660;
-constexpr int highest_number = 9'999'999;
 constexpr std::size_t most_series = 12;
 constexpr std::array<std::string_view, 7> weekday_names{
     "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"};
@@ -23,7 +22,7 @@ int parse_weekday(const std::string& text) {
   for (int day = 0; day < 7; ++day) {
     if (word.size() >= 3 && weekday_names[day].starts_with(word)) return day;
   }
-  throw Refusal(fmt::format("\"{}\" is not a weekday", text),
+  throw Refusal(worded("\"{}\" is not a weekday", text),
                 "write mon, tue, wed, thu, fri, sat or sun, or a range such as mon..sat");
 }
 
@@ -39,29 +38,30 @@ std::vector<int> parse_weekdays(const std::string& text) {
 }
 
 void read_block_size(Fields& page, Spec& spec, DailyDesign& design) {
-  constexpr Length widest = 30.0_in;
   const Value width = page["width"];
   const Value columns = page["columns"];
   const Value column_width = page["column_width"];
   const Value gutter = page["gutter"];
   spec.page_place = (width ? width : columns ? columns : page.value()).place();
-  design.width = width.length(0.5_in, widest).value_or(parse_length("29p7.5"));
-  design.height = page["height"].length(0.5_in, 50.0_in);
+  design.width = width.length().value_or(width.usual().length().value());
+  design.height = page["height"].length();
   if (page["height"]) spec.page_place = page["height"].place();
   if (!columns && !column_width && !gutter) return;
-  const int count = columns.number(1, 12).value_or(1);
+  const int count = columns.number().value_or(1);
   if (width)
-    return width.error("the width is given twice",
-                       "keep either width, or columns with column_width and gutter");
+    return width.error(
+        "the width is given twice",
+        worded("keep either width, or columns with column_width and gutter").with_fix(".", ""));
   if (!columns || !column_width || (count > 1 && !gutter)) {
     return page.value().error("a width in columns needs columns, column_width and gutter",
                               "for example {columns: 3, column_width: 9p4.5, gutter: 9pt}");
   }
-  design.width = column_width.length(0.5_in, widest).value_or(design.width) * count +
-                 gutter.length({}, 2.0_in).value_or(Length{}) * (count - 1);
+  design.width = column_width.length().value_or(design.width) * count +
+                 gutter.length().value_or(Length{}) * (count - 1);
 }
 
 void read_file_names(const Value& value, DailySpec& daily) {
+  daily.file_names = value.key().usual;
   std::optional<std::string> pattern = value.text(120);
   if (!pattern) return;
   bool in_field = false;
@@ -82,11 +82,11 @@ void read_file_names(const Value& value, DailySpec& daily) {
                 "choose the folder with --out");
   } else if (rest.find_first_of("{}") != std::string::npos) {
     const std::size_t start = rest.find_first_of("{}");
-    value.error(fmt::format("the pattern has the unknown field {}",
-                            rest.substr(start, rest.find('}', start) + 1 - start)),
+    value.error(worded("the pattern has the unknown field {}",
+                       rest.substr(start, rest.find('}', start) + 1 - start)),
                 "it can use {name}, {date}, {yyyy}, {yy}, {mm}, {dd} and {weekday}");
   } else if (std::ranges::count(format_names, ending) > 0) {
-    value.error(fmt::format("the pattern ends in .{}", ending),
+    value.error(worded("the pattern ends in .{}", ending),
                 "leave it out: each format adds its own ending");
   } else if (!uses("{date}") && !(uses("{mm}") && uses("{dd}"))) {
     value.error("with this pattern, different days would get the same name",
@@ -105,7 +105,7 @@ void read_dates(Fields& fields, DailySpec& daily, const Overrides& overrides) {
   daily.names_first_date = daily.first_date.has_value();
   if (!daily.first_date && planned) daily.first_date = planned->first;
   if ((daily.dates.last - daily.dates.first).count() >= most_days)
-    dates.error(fmt::format("one run builds at most {} days", most_days),
+    dates.error(worded("one run builds at most {} days", most_days),
                 "build a shorter range with --date");
   for (const Value& item : fields["skip_dates"].words()) {
     if (item.node()->text.find_first_of("0123456789") == std::string::npos) {
@@ -130,12 +130,11 @@ void read_sponsor(const Value& value, DailyDesign& design, PrintedText& printed)
 
 std::array<bool, 7> read_days(const Value& days) {
   std::array<bool, 7> runs{};
-  for (const Value& item : days.words()) {
+  for (const Value& item : days.or_usual().words()) {
     for (const int day : item.parsed(parse_weekdays).value_or(std::vector<int>())) runs[day] = true;
   }
   if (days.is_list() && days.items().empty())
     days.error("days is empty", "leave it out for every day");
-  if (!days) runs.fill(true);
   return runs;
 }
 
@@ -157,7 +156,7 @@ std::optional<Special> read_special(const Value& value, PrintedText& printed) {
     });
   }
   if (records.size() > 1)
-    from.error(fmt::format("a special is one puzzle, and this file has {}", records.size()),
+    from.error(worded("a special is one puzzle, and this file has {}", records.size()),
                "for a run of them, give the series from:");
   if (records.size() != 1) return std::nullopt;
   special.graded = std::move(records[0].graded);
@@ -178,14 +177,14 @@ void read_specials(const Value& value, SectionSpec& section, PrintedText& printe
   constexpr std::size_t most_specials = 1000;
   const std::vector<Value> all = Fields(value).all();
   if (all.size() > most_specials)
-    return value.error(fmt::format("a series has at most {} specials", most_specials),
+    return value.error(worded("a series has at most {} specials", most_specials),
                        "take out those that are published");
   for (const Value& each : all) {
     value.diagnostics().attempt(each.place(), [&] {
       const Date date = parse_date(each.name());
       if (!section.weekdays[weekday_of(date)])
-        throw Refusal(fmt::format("{} is a {}, on which this series does not run", iso_date(date),
-                                  weekday_names[weekday_of(date)]),
+        throw Refusal(worded("{} is a {}, on which this series does not run", iso_date(date),
+                             own_word(weekday_names[weekday_of(date)])),
                       "check the date, or the series' days");
       if (const std::optional<Special> special = read_special(each, printed)) {
         warn_of_guessing(special->graded, each);
@@ -202,8 +201,8 @@ void require_first_date(const Spec& spec, const DailySpec& daily, Diagnostics& d
     if (!daily.first_date && (series.first_number || !series.imported.empty()))
       diagnostics.error(
           series.first_number ? spec.place_of("first_number", series.place) : series.place,
-          fmt::format("{} needs to know the first day",
-                      series.first_number ? "first_number" : "from"),
+          worded("{} needs to know the first day",
+                 key_named(series.first_number ? "first_number" : "from")),
           "add first_date, as in first_date: 2027-01-04");
   }
 }
@@ -228,18 +227,18 @@ void read_difficulties(Fields& fields, const std::array<bool, 7>& runs, SectionS
   for (const Value& entry : Fields(difficulty).all()) {
     const BandRange bands =
         read_bands(entry, generator).value_or(BandRange{Band::kids, Band::kids});
-    if (bands.size() > 1) entry.error("a day has one difficulty");
+    if (bands.size() > 1) entry.error("a day has one level");
     entry.diagnostics().attempt(entry.place(), [&] {
       for (const int day : parse_weekdays(entry.name())) {
         if (std::exchange(given[day], true))
-          entry.error(fmt::format("the difficulty for {} is given twice", weekday_names[day]));
+          entry.error(worded("the difficulty for {} is given twice", own_word(weekday_names[day])));
         if (runs[day]) section.weekdays[day] = bands.lowest;
       }
     });
   }
   for (int day = 0; day < 7; ++day) {
     if (runs[day] && !given[day])
-      difficulty.error(fmt::format("there is no difficulty for {}", weekday_names[day]),
+      difficulty.error(worded("there is no difficulty for {}", own_word(weekday_names[day])),
                        "add one, or leave that day out with days:");
   }
 }
@@ -253,8 +252,8 @@ void read_series_keys(Fields& fields, SectionSpec& section, PrintedText& printed
     if (runs[day]) section.weekdays[day] = Band::medium;  // its puzzles bring their own
   }
   for (const GradedPuzzle& each : section.imported) warn_of_guessing(each, fields["from"]);
-  section.weight = fields["weight"].decimal(0.1, 10).value_or(1);
-  section.first_number = fields["first_number"].number(1, highest_number);
+  section.weight = fields["weight"].or_usual().decimal().value_or(section.weight);
+  section.first_number = fields["first_number"].number();
   read_specials(fields["specials"], section, printed);
 }
 
@@ -270,29 +269,23 @@ void read_daily_keys(Fields& fields, Fields& page, Spec& spec, DailySpec& daily,
   read_block_size(page, spec, design);
   read_dates(fields, daily, overrides);
   read_file_names(fields["file_names"], daily);
-  const int arrangement =
-      fields["arrangement"]
-          .index_in(std::array<std::string_view, 3>{"auto", "side_by_side", "stacked"})
-          .value_or(0);
+  const int arrangement = fields["arrangement"].chosen<int>();
   if (arrangement > 0) design.arrangement = arrangement == 1 ? Cut::side_by_side : Cut::stacked;
-  design.masthead = fields["masthead"].flag().value_or(true);
+  design.masthead = fields["masthead"].is_on();
   read_sponsor(fields["sponsor"], design, printed);
   design.credit =
       fields["credit"] ? printed.line(fields["credit"], Face::italic) : design.titles.author;
-  design.rules = fields["rules"].flag().value_or(true);
-  design.answers = fields["answers"]
-                       .choice<DailyDesign::Answers>(std::array<std::string_view, 4>{
-                           "previous", "none", "same_day", "upside_down"})
-                       .value_or(design.answers);
+  design.rules = fields["rules"].is_on();
+  design.answers = fields["answers"].chosen<DailyDesign::Answers>();
 
   read_sections(fields["sections"], spec, printed);
-  const std::optional<int> first_number = fields["first_number"].number(1, highest_number);
+  const std::optional<int> first_number = fields["first_number"].number();
   for (SectionSpec& series : spec.sections) {
     if (!series.first_number) series.first_number = first_number;
   }
   require_first_date(spec, daily, fields.value().diagnostics());
   if (spec.sections.size() > most_series)
-    fields["sections"].error(fmt::format("a daily has at most {} series", most_series));
+    fields["sections"].error(worded("a daily has at most {} series", most_series));
 }
 
 }  // namespace bookgen

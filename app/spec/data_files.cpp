@@ -19,7 +19,7 @@ NodePtr load(const fs::path& file, Diagnostics& diagnostics) {
 NodePtr resolve_node(const Value& value, const Shelf& shelf, int depth) {
   constexpr int most_bases = 8;
   if (depth > most_bases)
-    throw Refusal(fmt::format("these {}s build on each other in a circle", shelf.noun));
+    throw Refusal(worded("these {}s build on each other in a circle", shelf.noun));
   Diagnostics& diagnostics = value.diagnostics();
   NodePtr node = value.node();
   bool is_root = false;
@@ -32,8 +32,8 @@ NodePtr resolve_node(const Value& value, const Shelf& shelf, int depth) {
     const bool built_in = std::ranges::find(names, name) != names.end();
     if (!built_in && !fs::exists(*path, ignored) && name.find_first_of("./") == std::string::npos) {
       const std::vector<std::string_view> choices(names.begin(), names.end());
-      value.error(fmt::format("there is no {} \"{}\"", shelf.noun, node->text),
-                  suggestion(name, choices) + " (or give the path of a file of your own)");
+      value.error(worded("there is no {} \"{}\"", shelf.noun, node->text),
+                  worded("{} (or give the path of a file of your own)", suggestion(name, choices)));
       return nullptr;
     }
     is_root = built_in && name == shelf.default_base;
@@ -85,9 +85,8 @@ const ListWords& list_words() {
       return ListWords(*load(file, diagnostics));
     } catch (const Reported&) {
       const Problem& problem = diagnostics.problems().front();
-      throw Refusal(
-          fmt::format("{}, line {}: {}", file.string(), problem.place.line(), problem.what),
-          problem.hint);
+      throw Refusal(worded("{}, line {}: {}", file.string(), problem.place.line(), problem.what),
+                    problem.hint);
     }
   }();
   return words;

@@ -8,15 +8,16 @@ void ImportedSoFar::add(std::span<const Import> imports, Diagnostics& diagnostic
   // Smaller grids share an answer by chance.
   constexpr std::size_t least_cells = 81;
   struct Repeats {
-    std::string_view what;
-    std::string_view hint;
+    Message what;
+    Message hint;
     const Import* first = nullptr;
     Origin earlier = {};
     int count = 0;
   };
-  Repeats same{"this puzzle, perhaps turned or mirrored, is also", "remove one of them"};
-  Repeats alike{"this puzzle has the same solution as that",
-                "if it is a player's half-done copy, remove it"};
+  Repeats same{worded("this puzzle, perhaps turned or mirrored, is also"),
+               worded("remove one of them")};
+  Repeats alike{worded("this puzzle has the same solution as that"),
+                worded("if it is a player's half-done copy, remove it")};
   for (const Import& import : imports) {
     if (files_.empty() || files_.back() != import.source->path.native())
       files_.push_back(import.source->path);
@@ -37,10 +38,9 @@ void ImportedSoFar::add(std::span<const Import> imports, Diagnostics& diagnostic
     if (each.count == 0) continue;
     diagnostics.warning(
         each.first->place(),
-        fmt::format("{} on line {} of {}{}", each.what, each.earlier.line,
-                    files_[each.earlier.file],
-                    each.count > 1 ? fmt::format(" (and {} more like it)", each.count - 1) : ""),
-        std::string(each.hint));
+        worded("{} on line {} of {}{}", each.what, each.earlier.line, files_[each.earlier.file],
+               each.count > 1 ? worded(" (and {} more like it)", each.count - 1) : Message()),
+        each.hint);
   }
 }
 

@@ -35,13 +35,13 @@ std::string assumptions_about(const PuzzleText& read) {
 std::optional<Refusal> fault_in(const PuzzleText& read, const Verdict& verdict) {
   switch (verdict.solutions) {
     case Solutions::none:
-      return Refusal("this puzzle has no solution: " + verdict.reason,
-                     "compare its clues with the original" + assumptions_about(read));
+      return Refusal(worded("this puzzle has no solution: {}", verdict.reason),
+                     worded("compare its clues with the original{}", assumptions_about(read)));
     case Solutions::several:
-      return Refusal("this puzzle has more than one solution: " + verdict.reason,
-                     "a clue may be missing there" + assumptions_about(read));
+      return Refusal(worded("this puzzle has more than one solution: {}", verdict.reason),
+                     worded("a clue may be missing there{}", assumptions_about(read)));
     case Solutions::undecided:
-      return Refusal("this puzzle cannot be shown to have one solution: " + verdict.reason,
+      return Refusal(worded("this puzzle cannot be shown to have one solution: {}", verdict.reason),
                      "leave it out");
     case Solutions::one:
       break;
@@ -52,11 +52,12 @@ std::optional<Refusal> fault_in(const PuzzleText& read, const Verdict& verdict) 
   const std::optional<std::string> wrong =
       read.answer ? fault_in_answer(read.puzzle, *read.answer) : std::nullopt;
   if (wrong)
-    return Refusal("the solution given with this puzzle is wrong: " + *wrong,
+    return Refusal(worded("the solution given with this puzzle is wrong: {}", *wrong),
                    "correct or remove the solution; the puzzle itself has exactly one");
   if (const auto untrue = fault_in_hidden_signs(read.puzzle, verdict.answer))
-    return Refusal("the rules would name this puzzle's \"hidden_operations\", but " + *untrue,
-                   "add the missing sign, or remove the key to allow all four");
+    return Refusal(
+        worded("the rules would name this puzzle's \"hidden_operations\", but {}", *untrue),
+        "add the missing sign, or remove the key to allow all four");
   return std::nullopt;
 }
 
@@ -86,8 +87,7 @@ std::vector<std::filesystem::path> puzzle_files_at(const NamedPath& named,
   for (const fs::path& file : fs::directory_iterator(named.path)) {
     if (file.filename().string().starts_with('.')) continue;
     if (files.size() + others.size() == most_files)
-      throw Refusal(fmt::format("{} has over {} files", named.path.string(), most_files),
-                    "name fewer");
+      throw Refusal(worded("{} has over {} files", named.path.string(), most_files), "name fewer");
     const std::string stem = lower_case(file.stem().string());
     if (has_puzzle_ending(file) && std::ranges::count(not_puzzles, stem) == 0 &&
         fs::is_regular_file(file, ignored)) {
@@ -100,13 +100,12 @@ std::vector<std::filesystem::path> puzzle_files_at(const NamedPath& named,
     return strverscmp(a.c_str(), b.c_str()) < 0;
   });
   std::ranges::sort(others);
-  const std::string hint =
-      fmt::format("in a folder, puzzle files end in {}, and are no README or licence",
-                  fmt::join(puzzle_file_endings, " "));
-  if (files.empty()) throw Refusal(named.path.string() + " has no puzzle files", hint);
+  const Message hint = worded("in a folder, puzzle files end in {}, and are no README or licence",
+                              fmt::join(puzzle_file_endings, " "));
+  if (files.empty()) throw Refusal(worded("{} has no puzzle files", named.path.string()), hint);
   if (!others.empty())
-    diagnostics.warning(named.place, fmt::format("these in {} are left out:", named.path.string()),
-                        hint, others);
+    diagnostics.warning(named.place, worded("these in {} are left out:", named.path.string()), hint,
+                        others);
   return files;
 }
 
@@ -115,10 +114,10 @@ std::vector<Import> examine_puzzles(const SourcePtr& source, std::size_t most, c
   try {
     entries = parse_puzzle_file(source->text, most);
   } catch (const Refusal& why) {
-    throw Refusal(fmt::format("cannot read {}: {}", source->path.string(), why.what()), why.hint());
+    throw Refusal(worded("cannot read {}: {}", source->path.string(), why.message()), why.hint());
   }
   if (entries.empty())
-    throw Refusal(fmt::format("{} holds no puzzles", source->path.string()),
+    throw Refusal(worded("{} holds no puzzles", source->path.string()),
                   "it takes links to puzzles, saved games, ipuz, JSON Lines or sudoku as digits");
   std::vector<Import> imports(entries.size());
   in_parallel(entries.size(), [&](std::size_t i) {
@@ -151,9 +150,11 @@ void report_faults(std::span<const Import> imports, Diagnostics& diagnostics) {
   for (const Import& import : imports) {
     if (!import.fault || diagnostics.flooded()) continue;
     const std::size_t count = import.read ? 1 : std::exchange(unreadable[cause_of(import)], 0);
-    const std::string more = count > 1 ? fmt::format(" (and {} more like it)", count - 1) : "";
+    const Message& what = import.fault->message();
     if (count > 0)
-      diagnostics.error(import.place(), import.fault->what() + more, import.fault->hint());
+      diagnostics.error(import.place(),
+                        count > 1 ? worded("{} (and {} more like it)", what, count - 1) : what,
+                        import.fault->hint());
   }
 }
 

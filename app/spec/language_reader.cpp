@@ -78,9 +78,10 @@ Phrases read_language(const Value& value, const Value& overrides) {
     } else if (!known().contains(key)) {
       std::vector<std::string_view> keys;
       for (const auto& each : known()) keys.emplace_back(each.first);
-      const std::string hint = suggestion(key, keys);
-      phrase.error(fmt::format("there is no phrase {}", key),
-                   hint.starts_with("did") ? hint : "`bookgen export language en` prints them all");
+      const Message hint = suggestion(key, keys);
+      phrase.error(
+          worded("there is no phrase {}", key),
+          hint.text.starts_with("did") ? hint : "`bookgen export language en` prints them all");
     } else if (const auto pattern = phrase.text(2000)) {
       diagnostics.attempt(phrase.place(), [&] { Phrases::check_pattern(*pattern); });
       // A phrase fills its own {issue}, and allows spaces inside the braces.

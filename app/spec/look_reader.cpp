@@ -12,9 +12,9 @@ void read_large_print(const Value& value, Minimums& minimums) {
   // 0 and 1 are flags.
   const bool is_size = value && value.node()->text.size() > 1 &&
                        value.node()->text.find_first_of("0123456789") != std::string::npos;
-  const std::optional<Length> size = is_size                        ? value.length(12_pt, 72_pt)
-                                     : value.flag().value_or(false) ? std::optional(large_type)
-                                                                    : std::nullopt;
+  const std::optional<Length> size = is_size         ? value.length()
+                                     : value.is_on() ? std::optional(large_type)
+                                                     : std::nullopt;
   if (!size) return;
   minimums.digit = *size;
   minimums.type = std::max(minimums.type, std::min(*size, large_type));
@@ -23,12 +23,11 @@ void read_large_print(const Value& value, Minimums& minimums) {
 
 std::optional<Captions> read_captions(const Value& value, Flow flow) {
   if (!value) return std::nullopt;
-  constexpr std::array<std::string_view, 4> names{"number", "difficulty", "kind", "answer_page"};
   constexpr std::array members{&Captions::number, &Captions::difficulty, &Captions::kind,
                                &Captions::answer_page};
   Captions captions;
   for (const Value& item : value.words()) {
-    if (const std::optional<int> index = item.index_in(names)) captions.*members[*index] = true;
+    if (const std::optional<int> index = item.choice<int>()) captions.*members[*index] = true;
   }
   if (captions.answer_page && flow != Flow::book)
     value.diagnostics().warning(value.place(), "only a book's answers have a page to refer to",
@@ -39,8 +38,8 @@ std::optional<Captions> read_captions(const Value& value, Flow flow) {
 std::optional<Ink> read_ink(const Value& value, const Printer& printer) {
   const std::optional<Ink> ink = value.parsed(parse_ink);
   if (ink && ink->total() > printer.cover.most_ink + 1e-6) {
-    value.error(fmt::format("this colour takes {:.0f}% ink, and {} allows {:.0f}%",
-                            ink->total() * 100, printer.name, printer.cover.most_ink * 100),
+    value.error(worded("this colour takes {:.0f}% ink, and {} allows {:.0f}%", ink->total() * 100,
+                       printer.name, printer.cover.most_ink * 100),
                 "use less of each plate, and more black for depth");
   }
   return ink;
@@ -52,7 +51,7 @@ std::vector<Ink> read_inks(const Value& value, const Printer& printer) {
   constexpr std::size_t most = 24;
   std::vector<Ink> inks;
   if (value.is_list() && (value.items().empty() || value.items().size() > most)) {
-    value.error(fmt::format("give 1 to {} colours", most), "or leave the key out");
+    value.error(worded("give 1 to {} colours", most), "or leave the key out");
     return inks;
   }
   for (const Value& item : value.items()) {
@@ -88,10 +87,11 @@ Look read_look(Fields& fields, Spec& spec) {
   const Value colour = fields["colour"] ? fields["colour"] : fields["color"];
   look.accents = read_inks(colour, spec.printer);
   if (std::ranges::any_of(look.accents, &Ink::is_grey))
-    colour.error("this is a grey, and no colour", "for the black plate alone, leave the key out");
+    colour.error("this is a grey, and no colour",
+                 worded("for the black plate alone, leave the key out").with_fix("colour", ""));
   look.in_colour = !look.accents.empty();
   look.captions = read_captions(fields["captions"], spec.flow());
-  look.time_box = fields["time_box"].flag().value_or(false);
+  look.time_box = fields["time_box"].is_on();
   return look;
 }
 

@@ -21,21 +21,22 @@ std::vector<PicturePtr> read_picture_pages(const Value& value, Size trim, Printe
   if (other != pages.end()) {
     const Picture& page = **other;
     value.diagnostics().warning(value.place(),
-                                fmt::format("{} is {:.0f} × {:.0f} mm, so it is printed at {:.0f}%",
-                                            page.name, page.size.width.mm(), page.size.height.mm(),
-                                            page.size_within(trim).width / page.size.width * 100),
-                                fmt::format("make it {:.0f} × {:.0f} mm to have it as it is",
-                                            trim.width.mm(), trim.height.mm()));
+                                worded("{} is {:.0f} × {:.0f} mm, so it is printed at {:.0f}%",
+                                       page.name, page.size.width.mm(), page.size.height.mm(),
+                                       page.size_within(trim).width / page.size.width * 100),
+                                worded("make it {:.0f} × {:.0f} mm to have it as it is",
+                                       trim.width.mm(), trim.height.mm()));
   }
   return pages;
 }
 
 }  // namespace
 
-std::optional<PerPage> read_per_page(const Value& value, int most) {
+std::optional<PerPage> read_per_page(const Value& value) {
+  const auto most = static_cast<int>(value.key().limits.value().most);
   if (!value || (value.node()->text.find_first_of("xX") == std::string::npos &&
                  value.node()->text.find("×") == std::string::npos)) {
-    const std::optional<int> count = value.number(1, most);
+    const std::optional<int> count = value.number();
     return count ? std::optional(PerPage{*count}) : std::nullopt;
   }
   const std::optional<Extent> extent = value.parsed(parse_extent);
@@ -43,8 +44,8 @@ std::optional<PerPage> read_per_page(const Value& value, int most) {
   if (std::min(extent->cols, extent->rows) >= 1 &&
       std::int64_t{extent->cols} * extent->rows <= most)
     return PerPage{extent->cols * extent->rows, extent->cols};
-  value.error(fmt::format("{} cannot be {}", value.name(), value.node()->text),
-              fmt::format("columns x rows must come to 1 to {}", most));
+  value.error(worded("{} cannot be {}", value.named(), value.node()->text),
+              worded("columns x rows must come to 1 to {}", most));
   return std::nullopt;
 }
 
@@ -64,18 +65,19 @@ std::optional<OwnPage> read_own_page(const Value& value, Spec& spec, const PageS
   spec.own_page_places.push_back(what.place());
   const std::string ending = lower_case(std::filesystem::path(*name).extension().string());
   if (ending.empty()) {
-    const auto design = what.choice<OwnPage::Design>(OwnPage::design_names);
+    const auto design =
+        what.choice<OwnPage::Design>(key_under("sections.*", "insert")->option_names());
     if (!design) return std::nullopt;
     own.content = *design;
   } else if (ending == ".md" || ending == ".txt") {
     const int errors = value.diagnostics().errors();
     Prose text = printed.prose(what);
     if (text.empty() && value.diagnostics().errors() == errors)
-      what.error(*name + " has no text", "for an empty page, insert: blank");
+      what.error(worded("{} has no text", *name), "for an empty page, insert: blank");
     if (text.empty()) return std::nullopt;
     own.content = std::move(text);
   } else if (const std::optional<Refusal> why = refusal_of_document(*name)) {
-    what.error(why->what(), why->hint());
+    what.error(why->message(), why->hint());
     return std::nullopt;
   } else {
     std::vector<PicturePtr> pages = read_picture_pages(what, page.size, printed);
@@ -86,8 +88,8 @@ std::optional<OwnPage> read_own_page(const Value& value, Spec& spec, const PageS
 }
 
 void read_paged_keys(Fields& fields, Spec& spec, PagedDesign& design, PrintedText& printed) {
-  design.page.running_heads = fields["running_heads"].flag().value_or(true);
-  design.answers_per_page = read_per_page(fields["answers_per_page"], 120);
+  design.page.running_heads = fields["running_heads"].is_on();
+  design.answers_per_page = read_per_page(fields["answers_per_page"]);
   for (const auto& [key, pages] :
        {std::pair{"front_pages", &design.front_pages}, {"back_pages", &design.back_pages}}) {
     for (const Value& item : fields[key].items()) {
@@ -95,40 +97,38 @@ void read_paged_keys(Fields& fields, Spec& spec, PagedDesign& design, PrintedTex
         pages->push_back(std::move(*page));
     }
   }
-  design.answers =
-      fields["answers"].choice<AnswerPlace>(answer_place_names).value_or(design.answers);
-  design.lessons = {fields["worked_example"].flag().value_or(false),
-                    fields["hints"].flag().value_or(false),
-                    fields["combination_tables"].flag().value_or(false)};
+  design.answers = fields["answers"].chosen<AnswerPlace>();
+  design.lessons = {fields["worked_example"].is_on(), fields["hints"].is_on(),
+                    fields["combination_tables"].is_on()};
 }
 
 void read_page_setup(Fields& page, Spec& spec, PageSetup& setup) {
-  constexpr Length least = 2.0_in;
-  constexpr Length most = 50.0_in;
   const Value size = page["size"];
-  setup.size = size.parsed(parse_size).value_or(parse_size("a4"));
-  if (std::min(setup.size.width, setup.size.height) < least ||
-      std::max(setup.size.width, setup.size.height) > most) {
-    size.error(fmt::format("a page cannot be {}", size.node()->text),
+  const auto [least, most] = size.key().limits.value();
+  const Size usual = parse_size(size.key().usual);
+  setup.size = size.parsed(parse_size).value_or(usual);
+  if (std::min(setup.size.width, setup.size.height).points() < least ||
+      std::max(setup.size.width, setup.size.height).points() > most) {
+    size.error(worded("a page cannot be {}", size.node()->text),
                "each side must be from 2 to 50 in (51 to 1270 mm)");
-    setup.size = parse_size("a4");
+    setup.size = usual;
   }
   if (size && size.place().source == spec.place.source) spec.page_place = size.place();
   if (spec.formats.contains(Format::png)) {
     size.diagnostics().attempt(spec.place_of("dpi", spec.page_place),
                                [&] { require_png_size(setup.size, spec.dpi); });
   }
-  setup.facing = page["facing"].flag().value_or(true);
+  setup.facing = page["facing"].is_on();
   const Value margins = page["margins"];
   if (margins.is_map()) {
-    Fields sides(margins);
-    setup.top = sides["top"].length({}, most);
-    setup.bottom = sides["bottom"].length({}, most);
-    setup.inside = sides["inside"].length({}, most);
-    setup.outside = sides["outside"].length({}, most);
+    Fields sides(margins, keys_under("page.margins", spec.flow()));
+    setup.top = sides["top"].length();
+    setup.bottom = sides["bottom"].length();
+    setup.inside = sides["inside"].length();
+    setup.outside = sides["outside"].length();
     sides.refuse_others();
   } else {
-    setup.top = setup.bottom = setup.inside = setup.outside = margins.length({}, most);
+    setup.top = setup.bottom = setup.inside = setup.outside = margins.length();
   }
   if (margins) spec.page_place = margins.place();
 }

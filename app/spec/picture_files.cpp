@@ -15,15 +15,15 @@ std::string bytes_of(const std::filesystem::path& file) {
   std::error_code fault;
   const std::uintmax_t size = std::filesystem::file_size(file, fault);
   if (fault)
-    throw Refusal(fmt::format("cannot read {}: {}", file.string(), fault.message()),
+    throw Refusal(worded("cannot read {}: {}", file.string(), fault.message()),
                   "a path starts from the file that it is written in");
   if (size > largest_picture_file)
-    throw Refusal(fmt::format("{} is over the limit of {} MB", file.string(),
-                              largest_picture_file / megabyte),
-                  "scale it down");
+    throw Refusal(
+        worded("{} is over the limit of {} MB", file.string(), largest_picture_file / megabyte),
+        "scale it down");
   std::string bytes = first_bytes(file, static_cast<std::size_t>(size));
   if (bytes.empty())
-    throw Refusal(file.string() + " is empty or cannot be read", "export it again");
+    throw Refusal(worded("{} is empty or cannot be read", file.string()), "export it again");
   return bytes;
 }
 
@@ -60,8 +60,7 @@ std::vector<PicturePtr> PictureFiles::read(const std::filesystem::path& file, co
   std::vector<PicturePtr>& pictures = known->second;
   diagnostics.attempt(place, [&] {
     if (known_.size() > most_files)
-      throw Refusal(fmt::format("a spec has at most {} pictures", most_files),
-                    "split it into volumes");
+      throw Refusal(worded("a spec has at most {} pictures", most_files), "split it into volumes");
     const auto found =
         shared_pictures(bytes != nullptr ? *bytes : bytes_of(file), file.filename().string());
     for (const ReadPictures::Doubt& doubt : found->doubts)

@@ -75,7 +75,7 @@ std::string PrintedText::title(const Value& value, Face face) {
   for (const std::string_view mark : {"KenKen", "Kendoku"}) {
     if (replace_all(lower_case(text), "rekendoku", "").find(lower_case(mark)) == std::string::npos)
       continue;
-    value.diagnostics().warning(value.place(), fmt::format("{} is claimed as a trademark", mark),
+    value.diagnostics().warning(value.place(), worded("{} is claimed as a trademark", mark),
                                 "Calcudoku is the generic name");
   }
   return text;
@@ -93,7 +93,8 @@ void PrintedText::load_picture(Illustration& each, const Place& place, Diagnosti
     return;
   }
   if (each.file.find("://") != std::string::npos) {
-    diagnostics.error(place, each.file + " is on the web, and nothing is fetched from there",
+    diagnostics.error(place,
+                      worded("{} is on the web, and nothing is fetched from there", each.file),
                       "save the picture beside the text, and name that file");
     return;
   }
@@ -102,7 +103,7 @@ void PrintedText::load_picture(Illustration& each, const Place& place, Diagnosti
   if (!diagnostics.admit({file, place})) return;
   std::error_code ignored;
   if (file.parent_path().filename() == "media" && !std::filesystem::exists(file, ignored)) {
-    diagnostics.error(place, fmt::format("cannot read {}: there is no such file", file.string()),
+    diagnostics.error(place, worded("cannot read {}: there is no such file", file.string()),
                       "pandoc saves a document's pictures only if you add --extract-media=. to "
                       "its command; keep the folder media beside the text");
   } else {
@@ -148,7 +149,7 @@ Prose PrintedText::prose(const Value& value) {
     return {};
   } else if (names_a_file(text, value)) {
     value.error(
-        fmt::format("{} looks like the name of a file, but only .md and .txt files are read", text),
+        worded("{} looks like the name of a file, but only .md and .txt files are read", text),
         "save it as Markdown (.md) or as plain text (.txt), or write the text here");
   } else if (start.source && !text.empty() && start.offset < start.source->text.size() &&
              start.source->text[start.offset] == '|') {

@@ -127,14 +127,14 @@ void read_output_intent(Fields& fields, Printer& printer) {
     };
     // PDF 1.3 knows only version 2 of the format.
     if (!has(36, "acsp") || !has(12, "prtrCMYK") || !has(8, "\x02") || bytes.size() == largest)
-      profile.error(file->string() + " cannot be read as a press's CMYK profile",
+      profile.error(worded("{} cannot be read as a press's CMYK profile", file->string()),
                     "name an ICC profile of version 2, under 32 MB, from your printer");
   } else if (std::ranges::none_of(
                  std::array{"CGATS", "FOGRA", "IFRA", "JC", "JN", "EUROSB", "APTEC"},
                  [&](const char* start) { return name.starts_with(start); })) {
     condition.diagnostics().warning(
         condition.place(),
-        name + " is no registered printing condition, so PDF/X needs its profile",
+        worded("{} is no registered printing condition, so PDF/X needs its profile", name),
         "add output_profile: FILE.icc");
   }
 }
@@ -179,12 +179,12 @@ Printer read_printer(const Value& value, const Value& binding) {
   read_cover(printer.cover, fields["cover"]);
   Printer hard = in_hard_covers(printer, fields["hardcover"]);
   fields.refuse_others();
-  if (binding.index_in(std::array<std::string_view, 2>{"paperback", "hardcover"}) != 1)
-    return printer;
+  if (!binding || binding.chosen<int>() != 1) return printer;
   if (fields["hardcover"]) return hard;
-  binding.error(printer.name + " offers no hardcover, only paperback",
-                "choose printer: kdp, lulu or ingramspark; `bookgen export printer kdp` shows the "
-                "figures that a profile needs");
+  binding.error(worded("{} offers no hardcover, only paperback", printer.name),
+                worded("choose printer: kdp, lulu or ingramspark; `bookgen export printer kdp` "
+                       "shows the figures that a profile needs")
+                    .with_fix("printer", "kdp"));
   return printer;
 }
 

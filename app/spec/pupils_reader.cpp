@@ -24,6 +24,23 @@ std::string typed_in_yaml(const std::string& text) {
              : "'" + replace_all(text, "'", "''") + "'";
 }
 
+Message choosing(const Message& hint) {
+  return hint.with_fix({.action = Fix::Action::choose_columns});
+}
+
+// A name, or {name, group}.
+NamedPupil read_listed_pupil(const Value& item) {
+  Fields fields(item.is_map() ? item
+                              : Value(nullptr, item.name(), item.place(), item.diagnostics()));
+  const Value name = item.is_map() ? fields["name"] : item;
+  const std::optional<std::string> typed = name.text();
+  if (!name || typed == "") item.error("this name is empty");
+  NamedPupil pupil{first_name_first(typed.value_or("")), fields["group"].text().value_or(""),
+                   item.place()};
+  fields.refuse_others();
+  return pupil;
+}
+
 class ClassFile {
  public:
   explicit ClassFile(const Value& value) : file_(value) {
@@ -61,7 +78,8 @@ class ClassFile {
                         table->hidden_rows, table->hidden_rows == 1 ? "" : "s"));
       return pupils;
     } catch (const ColumnRefusal& why) {
-      file_.diagnostics().error(Place::of_line(source_, why.line), why.what(), columns_hint(why));
+      file_.diagnostics().error(Place::of_line(source_, why.line), why.message(),
+                                choosing(columns_hint(why)));
     } catch (const LineRefusal& why) {
       file_.diagnostics().error(Place::of_line(source_, why.line), why);
     }
@@ -76,21 +94,22 @@ class ClassFile {
     try {
       bytes = read_bytes(path, largest_spreadsheet);
     } catch (const Refusal& why) {
-      file_.error(why.what(),
+      file_.error(why.message(),
                   "pupils takes a number, a list such as [Ana, Ben], or the path of a class list");
       return std::nullopt;
     }
-    const auto report = [&](const Refusal& why, const std::string& hint) {
-      file_.error(fmt::format("cannot read {}: {}", path.string(), why.what()), hint);
+    const auto report = [&](const Refusal& why, const Message& hint) {
+      file_.error(worded("cannot read {}: {}", path.string(), why.message()), hint);
     };
     try {
       return TableFile(bytes, path, choice_);
     } catch (const SheetRefusal& why) {
-      report(why,
-             "choose the sheet, by name or by number, for example:  " + settled_with({"1", ""}));
+      report(why, choosing(worded("choose the sheet, by name or by number, for example:  {}",
+                                  settled_with({"1", ""}))));
     } catch (const WrongEncoding& why) {
-      report(why, fmt::format("save it as CSV UTF-8, or give its encoding, for example:  {}  ({})",
-                              settled_with({"", "windows-1252"}), usual_encodings));
+      report(why,
+             choosing(worded("save it as CSV UTF-8, or give its encoding, for example:  {}  ({})",
+                             settled_with({"", "windows-1252"}), usual_encodings)));
     } catch (const Refusal& why) {
       report(why, why.hint());
     }
@@ -107,10 +126,10 @@ class ClassFile {
                        columns.empty() ? "" : ", name: [" + columns + "]");
   }
 
-  std::string columns_hint(const ColumnRefusal& why) const {
+  Message columns_hint(const ColumnRefusal& why) const {
     std::vector<std::string> headings(why.headings.size());
     std::ranges::transform(why.headings, headings.begin(), typed_in_yaml);
-    return fmt::format(
+    return worded(
         "choose the columns of the name, with the first name first, in this form:  {}{}",
         settled_with(choice_, joined(headings, ", ")),
         why.numbers.empty()
@@ -126,7 +145,7 @@ class ClassFile {
     for (const ListedPupil& each : listed) {
       if (each.name.size() + each.group.size() > longest_name)
         throw LineRefusal(each.line,
-                          fmt::format("this name is over the limit of {} bytes", longest_name),
+                          worded("this name is over the limit of {} bytes", longest_name),
                           "put one name on each line");
       place = place.lines_below(each.line - std::exchange(line, each.line));
       pupils.push_back({each.name, each.group, place});
@@ -143,21 +162,18 @@ class ClassFile {
 
 void require_few_enough(std::size_t pupils, const Value& value) {
   if (pupils <= most_pupils) return;
-  value.error(fmt::format("there are over {} pupils", most_pupils),
-              "make a spec for each year group");
+  value.error(worded("there are over {} pupils", most_pupils), "make a spec for each year group");
   throw Reported();
 }
 
 Pupils read_pupils(const Value& value, PrintedText& printed, std::vector<std::string>& notes) {
   Pupils pupils;
   if (value.is_list()) {
-    for (const Value& item : value.items()) {
-      const std::optional<std::string> name = item.text();
-      if (name == "") item.error("this name is empty");
-      pupils.all.push_back({first_name_first(name.value_or("")), "", item.place()});
-    }
+    for (const Value& item : value.items()) pupils.all.push_back(read_listed_pupil(item));
+    pupils.has_chosen_groups = true;
     if (pupils.all.empty())
-      value.error("the list of pupils is empty", "leave pupils out for one sheet to photocopy");
+      value.error("the list of pupils is empty",
+                  worded("leave pupils out for one sheet to photocopy").with_fix(".", ""));
   } else if (value && !value.is_map() &&
              trimmed(value.node()->text).find_first_not_of("0123456789.,+-") ==
                  std::string_view::npos) {

@@ -1,6 +1,7 @@
 #include "app/spec/recipe_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -21,24 +22,23 @@ NumberRange parse_number_range(const std::string& text) {
   };
   const NumberRange range{number(first), number(last)};
   if (range.least > range.most)
-    throw Refusal("a range goes from less to more", fmt::format("write {}..{}", last, first));
+    throw Refusal("a range goes from less to more", worded("write {}..{}", last, first));
   return range;
 }
 
 class FieldKnobs final : public Knobs {
  public:
-  explicit FieldKnobs(Fields& fields) : fields_(fields) {}
+  FieldKnobs(Fields& fields, Recipe& recipe) : fields_(fields), recipe_(recipe) {}
 
-  std::optional<int> number(std::string_view key, int least, int most) override {
-    return note(key, fields_[key].number(least, most));
+  std::optional<int> number(std::string_view key) override {
+    return note(key, fields_[key].number());
   }
   std::optional<NumberRange> range(std::string_view key) override {
     return note(key, fields_[key].parsed(parse_number_range));
   }
   std::optional<bool> flag(std::string_view key) override { return note(key, fields_[key].flag()); }
-  std::optional<int> choice(std::string_view key,
-                            std::span<const std::string_view> options) override {
-    return note(key, fields_[key].index_in(options));
+  std::optional<int> choice(std::string_view key) override {
+    return note(key, fields_[key].choice<int>());
   }
 
   std::optional<Extent> extent(std::string_view key, int least, int most) override {
@@ -46,8 +46,8 @@ class FieldKnobs final : public Knobs {
     if (!read ||
         (std::min(read->cols, read->rows) >= least && std::max(read->cols, read->rows) <= most))
       return read;
-    reject(key, fmt::format("{} cannot be {}", key, fields_[key].node()->text),
-           fmt::format("it must be from {} to {}", least, most));
+    reject(key, worded("{} cannot be {}", key_named(key), fields_[key].node()->text),
+           worded("it must be from {} to {}", least, most));
     return std::nullopt;
   }
 
@@ -68,7 +68,11 @@ class FieldKnobs final : public Knobs {
     return words;
   }
 
-  void reject(std::string_view key, const std::string& what, const std::string& hint) override {
+  void note_in_force(std::string_view key, std::string value) override {
+    recipe_.in_force[std::string(key)] = std::move(value);
+  }
+
+  void reject(std::string_view key, const Message& what, const Message& hint) override {
     fields_[key].error(what, hint);
     sound_ = false;
   }
@@ -83,17 +87,18 @@ class FieldKnobs final : public Knobs {
   }
 
   Fields& fields_;
+  Recipe& recipe_;
   bool sound_ = true;
 };
 
 const Kind* read_kind(const Value& value) {
   const std::optional<std::string> name = value.scalar();
   const Kind* kind = name ? find_kind(lower_case(*name)) : nullptr;
-  if (!value) value.error("kind is missing", "choose from " + list_kinds());
+  if (!value) value.error("kind is missing", worded("choose from {}", list_kinds()));
   if (name && kind == nullptr) {
     std::vector<std::string_view> names;
     for (const Kind* each : all_kinds()) names.push_back(each->name());
-    value.error(fmt::format("unknown kind \"{}\"", *name), suggestion(lower_case(*name), names));
+    value.error(worded("unknown kind \"{}\"", *name), suggestion(lower_case(*name), names));
   }
   return kind;
 }
@@ -102,8 +107,8 @@ Band parse_band(const std::string& word) {
   if (const std::optional<Band> band = band_named(lower_case(word))) return *band;
   std::array<std::string_view, all_bands.size()> names;
   std::ranges::transform(all_bands, names.begin(), [](Band band) { return name_of(band); });
-  throw Refusal(fmt::format("\"{}\" is not a difficulty", word),
-                suggestion(lower_case(word), names) + " (a ramp is written easy..hard)");
+  throw Refusal(worded("\"{}\" is not a level", word),
+                worded("{} (a ramp is written easy..hard)", suggestion(lower_case(word), names)));
 }
 
 }  // namespace
@@ -117,25 +122,58 @@ std::string Recipe::identity() const {
 Recipe read_recipe(Fields& fields, int usual_count) {
   Recipe recipe;
   recipe.kind = read_kind(fields["kind"]);
-  recipe.count = fields["count"].number(1, most_puzzles).value_or(usual_count);
+  recipe.count = fields["count"].number().value_or(usual_count);
   recipe.count_place = fields["count"].place();
   recipe.difficulty_place = fields["difficulty"].place();
-  recipe.likeness = fields["repeats"]
-                        .choice<Likeness>(std::array<std::string_view, 2>{"symmetric", "exact"})
-                        .value_or(recipe.likeness);
+  recipe.likeness = fields["repeats"].chosen<Likeness>();
   if (recipe.kind != nullptr) {
-    FieldKnobs knobs(fields);
+    FieldKnobs knobs(fields, recipe);
     recipe.generator = recipe.kind->configure(knobs);
     if (!knobs.are_sound()) recipe.generator = nullptr;
   }
-  for (const Kind* other : all_kinds()) {
-    for (const Knob& knob : other->knobs()) {
-      // With the kind in doubt, any kind's keys may be right.
-      if (recipe.kind == nullptr) fields[knob.key];
-      fields.misplaced(knob.key, fmt::format("it is a setting of {}", other->name()));
-    }
+  for (const Declared& each : all_keys()) {
+    if (each.kinds.empty()) continue;
+    // With the kind in doubt, any kind's keys may be right.
+    if (recipe.kind == nullptr) fields[each.key.name];
+    if (fields.value().node()->find(each.key.name) != nullptr)
+      fields.misplaced(each.key.name, worded("it is a setting of {}", each.kinds[0]));
   }
   return recipe;
+}
+
+Recipe recipe_in(const NodePtr& section) {
+  Diagnostics unheard;
+  Fields fields({section, "a section", {}, unheard}, keys_under("sections.*", Flow::book));
+  return read_recipe(fields, 1);
+}
+
+void shift_level(Recipe& recipe, Shift shift, const NodePtr& section) {
+  if (shift == Shift::same || !recipe.generator) return;
+  const auto moved = [&](int steps) {
+    const BandRange offer = recipe.generator->offer();
+    return BandRange{std::clamp(recipe.bands.lowest + steps, offer.lowest, offer.highest),
+                     std::clamp(recipe.bands.highest + steps, offer.lowest, offer.highest)};
+  };
+  const BandRange was = std::exchange(recipe.bands, moved(shift == Shift::harder ? 1 : -1));
+  recipe.is_unshifted = recipe.bands.lowest == was.lowest && recipe.bands.highest == was.highest;
+  const Node::Entry* symbols = section->find("symbols");
+  const bool has_fixed_symbols =
+      symbols != nullptr && !is_listed(lower_case(symbols->value->text), "shapes letters");
+  if (!recipe.is_unshifted || shift == Shift::easier || has_fixed_symbols) return;
+  // Sudoku has the widest gaps between its sizes.
+  constexpr int widest_gap = 4;
+  const int size = answer_board(recipe.generator->stand_in().board).cols;
+  for (int larger = size + 1; larger <= size + widest_gap && recipe.is_unshifted; ++larger) {
+    const auto other = std::make_shared<const Node>(
+        Node{.type = Node::Type::map,
+             .place = {},
+             .entries = {{"size", {}, scalar_node(std::to_string(larger))}}});
+    if (const auto generator = recipe_in(overlaid(section, other)).generator) {
+      recipe.generator = generator;
+      recipe.bands = moved(0);
+      recipe.is_unshifted = false;
+    }
+  }
 }
 
 std::optional<BandRange> read_bands(const Value& value, const Generator* generator) {
@@ -147,7 +185,7 @@ std::optional<BandRange> read_bands(const Value& value, const Generator* generat
     const auto [first, last] = split_range(text);
     const BandRange bands{parse_band(first), parse_band(last)};
     if (bands.lowest > bands.highest)
-      throw Refusal("a ramp goes from easier to harder", fmt::format("write {}..{}", last, first));
+      throw Refusal("a ramp goes from easier to harder", worded("write {}..{}", last, first));
     for (int step = bands.size() - 1; generator != nullptr && step >= 0; --step)
       require_on_offer(*generator, bands.lowest + step);
     return bands;

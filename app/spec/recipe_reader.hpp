@@ -5,11 +5,20 @@
 
 namespace bookgen {
 
-// `kind`, its knobs, `count` and `repeats`. There is no generator where any of them is wrong.
+// `kind`, its own keys, `count` and `repeats`. There is no generator where any of them is wrong.
 Recipe read_recipe(Fields& fields, int usual_count);
+// The same for a section's tree, with nothing reported.
+Recipe recipe_in(const NodePtr& section);
 
 // One band or a ramp, which must be on offer. Without a value: medium, or kids where that is not on
 // offer.
 std::optional<BandRange> read_bands(const Value& value, const Generator* generator);
+
+// A group's level, beside that of the class.
+enum class Shift : std::uint8_t { easier, same, harder };
+
+// To the next band on offer. Above the highest, it goes to a larger grid, where the section's other
+// keys allow one. The recipe stays as it is where neither can be had.
+void shift_level(Recipe& recipe, Shift shift, const NodePtr& section);
 
 }  // namespace bookgen

@@ -14,8 +14,18 @@ namespace bookgen {
 namespace {
 
 constexpr int most_sections = 500;
-constexpr int usual_count = 12;
-constexpr int usual_count_on_sheet = 4;
+
+// What the readers of one list of sections share.
+struct SectionReading {
+  Flow flow;
+  Shift shift;
+  PrintedText& printed;
+  ImportedSoFar so_far = {};
+
+  Fields fields_of(const Value& section) const {
+    return Fields(section, keys_under("sections.*", flow));
+  }
+};
 
 // Those without a fault; the others are reported.
 std::vector<Import> sound_imports(const Value& from, std::size_t most, const Kind* stated) {
@@ -34,7 +44,7 @@ std::vector<Import> sound_imports(const Value& from, std::size_t most, const Kin
         report_faults(imports, diagnostics);
         std::erase_if(imports, [](const Import& each) { return each.fault.has_value(); });
         if (sound.size() + imports.size() > most)
-          throw Refusal(fmt::format("these files hold over {} puzzles", most), "name fewer");
+          throw Refusal(worded("these files hold over {} puzzles", most), "name fewer");
         std::ranges::move(imports, std::back_inserter(sound));
       }
     });
@@ -51,18 +61,18 @@ void read_imports(Fields& fields, SectionSpec& section, PrintedText& printed,
   const Kind* stated = kind ? find_kind(lower_case(*kind)) : nullptr;
   std::vector<Import> imports =
       sound_imports(fields["from"], count ? most_puzzles_in_a_file : most_puzzles, stated);
-  const std::optional<int> wanted = count.number(1, most_puzzles);
+  const std::optional<int> wanted = count.number();
   if (wanted && *wanted <= std::ssize(imports)) {
     imports.resize(*wanted);
   } else if (wanted && diagnostics.errors() == errors) {
-    count.error(fmt::format("the file has only {} puzzles", imports.size()),
-                "leave count out to print them all");
+    count.error(worded("the file has only {} puzzles", imports.size()),
+                worded("leave count out to print them all").with_fix(".", ""));
   }
   so_far.add(imports, diagnostics);
   for (Import& import : imports) {
     const Puzzle& puzzle = import.read->puzzle;
     if (kind && stated != &kind_of(puzzle))
-      fields["kind"].error(fmt::format("the file holds a {}", puzzle.kind),
+      fields["kind"].error(worded("the file holds a {}", puzzle.kind),
                            "leave kind out: the file says what its puzzles are");
     if (!fields["symbols"]) try_out_letters(puzzle, import.place(), diagnostics, printed);
     section.imported.push_back(import.record(Grading::afresh).graded);
@@ -88,11 +98,12 @@ std::string usual_title(const SectionSpec& section, const Phrases& phrases) {
 }
 
 // With its bands and symbols.
-Recipe read_whole_recipe(Fields& fields, int count, PrintedText& printed) {
+Recipe read_whole_recipe(Fields& fields, int count, const SectionReading& reading) {
   Recipe recipe = read_recipe(fields, count);
   recipe.bands = read_bands(fields["difficulty"], recipe.generator.get()).value_or(BandRange{});
+  shift_level(recipe, reading.shift, fields.value().node());
   const Value symbols = fields["symbols"];
-  if (recipe.generator) read_symbols(symbols, recipe.generator->stand_in(), printed);
+  if (recipe.generator) read_symbols(symbols, recipe.generator->stand_in(), reading.printed);
   return recipe;
 }
 
@@ -101,11 +112,11 @@ Value with_defaults(const Value& item, Fields& section) {
   const Node::Entry* named = item.node()->find("kind");
   if (named == nullptr) named = section.value().node()->find("kind");
   const Kind* kind = named != nullptr ? find_kind(lower_case(named->value->text)) : nullptr;
-  std::vector<std::string_view> keys{"kind", "difficulty", "repeats"};
-  for (const Kind* each : all_kinds()) {
-    for (const Knob& knob : each->knobs()) {
-      if (each == kind || kind == nullptr) keys.push_back(knob.key);
-    }
+  std::vector<std::string_view> keys;
+  for (const Declared& each : all_keys()) {
+    if (each.topic == &recipe_topic && each.key.name != "count" &&
+        (each.kinds.empty() || kind == nullptr || std::ranges::count(each.kinds, kind->name()) > 0))
+      keys.push_back(each.key.name);
   }
   if (kind == nullptr || kind->takes_symbols()) keys.emplace_back("symbols");
   Node merged = *item.node();
@@ -117,28 +128,27 @@ Value with_defaults(const Value& item, Fields& section) {
           item.diagnostics()};
 }
 
-std::vector<Recipe> read_mix(Fields& fields, int usual, PrintedText& printed) {
+std::vector<Recipe> read_mix(Fields& fields, int usual, const SectionReading& reading) {
   constexpr std::size_t most_recipes = 24;
   const std::vector<Value> items = fields["mix"].items();
   if (items.empty() || items.size() > most_recipes || !std::ranges::all_of(items, &Value::is_map)) {
-    fields["mix"].error(fmt::format("mix takes a list of 1 to {} recipes", most_recipes),
+    fields["mix"].error(worded("mix takes a list of 1 to {} kinds", most_recipes),
                         "write mix: [{kind: sudoku}, {kind: calcudoku, size: 6}]");
     throw Reported();
   }
   const int turns = static_cast<int>(items.size());
-  const int count =
-      fields["count"].number(1, most_puzzles).value_or((usual + turns - 1) / turns * turns);
+  const int count = fields["count"].number().value_or((usual + turns - 1) / turns * turns);
   if (count < turns)
-    fields["count"].error(fmt::format("{} puzzles cannot go round a mix of {}", count, turns),
-                          "raise the count");
+    fields["count"].error(worded("{} puzzles cannot go round a mix of {}", count, turns),
+                          worded("raise the count").with_fix(".", std::to_string(turns)));
   std::vector<Recipe> recipes;
   // A record tells a puzzle's kind and size, but not which recipe made it.
   std::map<std::pair<const Kind*, Digit>, NodePtr> symbols;
   for (const Value& item : items) {
-    Fields own(with_defaults(item, fields));
+    Fields own = reading.fields_of(with_defaults(item, fields));
     own.misplaced("count",
-                  "the section's count is dealt in turn; list a recipe twice for twice its share");
-    Recipe& recipe = recipes.emplace_back(read_whole_recipe(own, 1, printed));
+                  "the kinds share the section's count; list one twice for twice its share");
+    Recipe& recipe = recipes.emplace_back(read_whole_recipe(own, 1, reading));
     recipe.count = (count + turns - static_cast<int>(recipes.size())) / turns;
     recipe.count_place = fields["count"].place();
     own.refuse_others();
@@ -148,7 +158,7 @@ std::vector<Recipe> read_mix(Fields& fields, int usual, PrintedText& printed) {
         symbols.emplace(std::pair{recipe.kind, recipe.generator->stand_in().board.digits()}, given)
             .first->second;
     if (first != given && (!first || !given || given->text.empty() || first->text != given->text))
-      item.error("this has the kind and size of an earlier recipe, but other symbols",
+      item.error("this has the kind and size of an earlier entry, but other symbols",
                  "give it a section of its own");
   }
   return recipes;
@@ -171,46 +181,50 @@ void read_series(Fields& fields, SectionSpec& section, PrintedText& printed,
   fields.misplaced("insert", "a daily has no pages");
 }
 
-void read_puzzles(Fields& fields, SectionSpec& section, int usual, PrintedText& printed,
-                  ImportedSoFar& so_far) {
-  section.text = printed.prose(fields["text"]);
-  section.per_page = read_per_page(fields["per_page"], 48);
+void read_puzzles(Fields& fields, SectionSpec& section, SectionReading& reading) {
+  section.text = reading.printed.prose(fields["text"]);
+  section.per_page = read_per_page(fields["per_page"]);
   section.per_page_place = fields["per_page"].place();
   fields["insert"];
   if (fields["from"]) {
-    read_imports(fields, section, printed, so_far);
+    read_imports(fields, section, reading.printed, reading.so_far);
   } else {
-    section.recipes = fields["mix"] ? read_mix(fields, usual, printed)
-                                    : std::vector{read_whole_recipe(fields, usual, printed)};
+    const int usual = fields["count"].usual().whole();
+    section.recipes = fields["mix"] ? read_mix(fields, usual, reading)
+                                    : std::vector{read_whole_recipe(fields, usual, reading)};
   }
-  for (const std::string_view key : {"days", "weight", "first_number", "specials"})
-    fields.misplaced(key, "it needs template: daily");
 }
 
-SectionSpec read_section(const Value& value, Spec& spec, PrintedText& printed,
-                         ImportedSoFar& so_far) {
-  Fields fields(value);
+// Its puzzles follow from this. An id such as untitled-2 stands for the lack of a title, so that a
+// section can get an id and keep its puzzles.
+std::string name_for_seeds(const SectionSpec& section) {
+  if (section.id.starts_with("untitled-")) return {};
+  // A no-break space changes how a title is set, and not which puzzles stand under it.
+  return replace_all(section.id.empty() ? section.title : section.id, "\u00A0", " ");
+}
+
+SectionSpec read_section(const Value& value, Spec& spec, SectionReading& reading) {
+  Fields fields = reading.fields_of(value);
+  PrintedText& printed = reading.printed;
   SectionSpec section;
   printed.look.symbols.emplace_back();
   if (!value.is_map()) return section;
   section.place = value.place();
   section.title = printed.title(fields["title"], Face::display);
   if (spec.flow() == Flow::daily) {
-    read_series(fields, section, printed, so_far);
+    read_series(fields, section, printed, reading.so_far);
   } else {
-    read_puzzles(fields, section, spec.flow() == Flow::book ? usual_count : usual_count_on_sheet,
-                 printed, so_far);
+    read_puzzles(fields, section, reading);
   }
   if (!std::ranges::all_of(section.recipes,
                            [](const Recipe& recipe) { return recipe.generator != nullptr; }))
     section.recipes.clear();
-  // A no-break space changes how a title is set, and not which puzzles stand under it.
   section.id = fields["id"].text(100).value_or("");
-  const std::string known_as = section.id.empty() ? section.title : section.id;
   if (!section.recipes.empty())
-    section.identity = replace_all(known_as, "\u00A0", " ") + "\n" + section.settings();
+    section.identity = name_for_seeds(section) + "\n" + section.settings();
   if (section.title.empty()) section.title = usual_title(section, spec.look->phrases);
   printed.look.symbols.back().title = section.title;
+  refuse_other_templates_keys(fields, "sections.*");
   fields.refuse_others();
   return section;
 }
@@ -224,10 +238,11 @@ const PageSetup* page_of(const Spec& spec) {
 
 }  // namespace
 
-std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedText& printed) {
+std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedText& printed,
+                                       Shift shift) {
   std::vector<std::size_t> added;
   OwnPages inserts;
-  ImportedSoFar so_far;
+  SectionReading reading{spec.flow(), shift, printed};
   const int errors = value.diagnostics().errors();
   for (const Value& item :
        value.is_map() || value.is_list() ? value.items() : std::vector<Value>()) {
@@ -237,8 +252,8 @@ std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedTe
         inserts.push_back(std::move(*page));
       continue;
     }
-    SectionSpec section = read_section({item.node(), "a section", item.place(), item.diagnostics()},
-                                       spec, printed, so_far);
+    SectionSpec section =
+        read_section({item.node(), "a section", item.place(), item.diagnostics()}, spec, reading);
     int twins = 1;
     int puzzles = section.count();
     for (const SectionSpec& other : spec.sections) {
@@ -247,7 +262,7 @@ std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedTe
     }
     if (spec.sections.size() == most_sections || puzzles > most_puzzles) {
       item.error(
-          fmt::format("a spec has at most {} sections and {} puzzles", most_sections, most_puzzles),
+          worded("a spec has at most {} sections and {} puzzles", most_sections, most_puzzles),
           "split the publication into volumes");
       break;
     }

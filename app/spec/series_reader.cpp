@@ -31,7 +31,7 @@ void require_fit_for_a_file_name(const std::string& name) {
   if (name.empty() || name.size() > 60 || std::ranges::any_of(name, [](char c) {
         return std::string_view("/\\\n\t").find(c) != std::string_view::npos;
       }))
-    throw Refusal(fmt::format("\"{}\" cannot be part of a file's name", name),
+    throw Refusal(worded("\"{}\" cannot be part of a file's name", name),
                   "use a number or a short word");
 }
 
@@ -43,7 +43,7 @@ Labels parse_issues(const std::string& text) {
   }
   if (!is_number(first) || !is_number(last) || std::stoi(last) < std::stoi(first) ||
       std::stoi(last) - std::stoi(first) >= most_issues)
-    throw Refusal(fmt::format("\"{}\" is not a range of up to {} issues", text, most_issues),
+    throw Refusal(worded("\"{}\" is not a range of up to {} issues", text, most_issues),
                   "write 1..10");
   Labels labels;
   // 01..10 keeps its zeros.
@@ -93,7 +93,7 @@ Issues read_issues(const Value& value) {
       if (item.is_map()) issue.changes.push_back(without_key(item.node(), "issue"));
     }
     if (std::ssize(issues) <= most_issues) continue;
-    value.error(fmt::format("a series has at most {} issues in one spec", most_issues),
+    value.error(worded("a series has at most {} issues in one spec", most_issues),
                 "keep the earlier ones in an archive");
     throw Reported();
   }
@@ -121,7 +121,7 @@ std::vector<Value> read_editions(const Value& value) {
   Diagnostics& diagnostics = value.diagnostics();
   std::vector<Value> editions = Fields(value).all();
   if (editions.size() > most_editions)
-    value.error(fmt::format("a spec has at most {} editions", most_editions));
+    value.error(worded("a spec has at most {} editions", most_editions));
   for (const Value& edition : editions) {
     diagnostics.attempt(edition.place(), [&] { require_fit_for_a_file_name(edition.name()); });
     if (edition.is_map()) require_only_looks(edition.node(), diagnostics);
@@ -146,7 +146,7 @@ void refuse_shared_isbn(const Series& series, Diagnostics& diagnostics) {
     Labels names(books.size());
     std::ranges::transform(books, names.begin(), &Spec::name);
     diagnostics.error(books[0]->place_of("isbn", books[0]->place),
-                      fmt::format("{} have the same ISBN", fmt::join(names, ", ")),
+                      worded("{} have the same ISBN", fmt::join(names, ", ")),
                       "each volume and edition needs its own, or none: imprint: {isbn: \"\"}");
   }
 }
@@ -161,11 +161,11 @@ void require_known_editions(const ListedIssue& issue, const std::vector<Value>& 
          Fields(Fields({change, "an issue", {}, diagnostics})["editions"]).all()) {
       const auto edition = std::ranges::find(known, named.name(), &Value::name);
       if (edition == known.end()) {
-        named.error("the spec has no edition " + named.name(),
+        named.error(worded("the spec has no edition {}", named.name()),
                     names.empty() ? "list it under the spec's own editions:"
                                   : suggestion(named.name(), names));
       } else if (!is_of_issue(*edition, issue.label)) {
-        named.error(fmt::format("edition {} is not of issue {}", named.name(), issue.label),
+        named.error(worded("edition {} is not of issue {}", named.name(), issue.label),
                     "add the issue to that edition's issues");
       }
     }
@@ -215,7 +215,7 @@ class SeriesReader {
       puzzles += issue.is_wanted && diagnostics_.errors() == 0 ? series.back().puzzle_count() : 0;
       if (puzzles > most_puzzles_in_a_series)
         fields_["issues"].error(
-            fmt::format("the issues come to over {} puzzles", most_puzzles_in_a_series),
+            worded("the issues come to over {} puzzles", most_puzzles_in_a_series),
             "build fewer at a time, with --issues");
     }
     if (!issues.empty() && series[0].flow() == Flow::daily)
@@ -246,7 +246,8 @@ class SeriesReader {
     for (const Value& edition : editions_) names.emplace_back(edition.name());
     const auto edition = std::ranges::find(editions_, name, &Value::name);
     if (edition == editions_.end()) {
-      fields_["editions"].error("the spec has no edition " + name, suggestion(name, names));
+      fields_["editions"].error(worded("the spec has no edition {}", name),
+                                suggestion(name, names));
     } else {
       edition->error("this edition is of none of the issues that are asked for",
                      "add one to its issues, or ask for another");
@@ -255,10 +256,9 @@ class SeriesReader {
   }
 
   Spec read_dress(const NodePtr& tree, const ListedIssue& issue, const Dress& dress,
-                  const std::string& label) {
+                  const Version& label) {
     const Diagnostics::Subject subject(
-        diagnostics_,
-        dress.place_in_series > 0 || label.find("edition") != std::string::npos ? label : "");
+        diagnostics_, dress.place_in_series > 0 || !label.edition.empty() ? label : Version{});
     Overrides own = overrides_;
     if (is_series_) own.issue = issue.label;
     Spec spec = read_spec(issue.label.empty() ? tree : with_issue(tree, issue.label), own, dress,
@@ -283,7 +283,7 @@ class SeriesReader {
     for (const NodePtr& change : issue.changes) tree = with_changes(tree, change, diagnostics_);
     const std::vector<Value> editions =
         read_editions(Fields({tree, "a spec", {}, diagnostics_})["editions"]);
-    Spec spec = read_dress(tree, issue, dress, is_series_ ? "issue " + issue.label : "");
+    Spec spec = read_dress(tree, issue, dress, {is_series_ ? issue.label : ""});
     spec.is_wanted = issue.is_wanted && overrides_.edition.value_or(spec_itself) == spec_itself;
     for (const Value& edition : editions) {
       if (diagnostics_.errors() > 0) break;
@@ -292,7 +292,7 @@ class SeriesReader {
       Spec& dressed = spec.editions.emplace_back(
           read_dress(with_changes(tree, without_key(edition.node(), "issues"), diagnostics_), issue,
                      {dress.suffix + "-" + edition.name(), dress.place_in_series},
-                     spec.label + (spec.label.empty() ? "" : ", ") + "edition " + edition.name()));
+                     {spec.label.issue, edition.name()}));
       dressed.is_wanted =
           issue.is_wanted && overrides_.edition.value_or(edition.name()) == edition.name();
       match_to(spec, dressed, edition);
@@ -336,6 +336,18 @@ class SeriesReader {
 };
 
 }  // namespace
+
+NodePtr tree_of_version(const NodePtr& root, const Version& version, Diagnostics& diagnostics) {
+  NodePtr tree = root;
+  Issues issues = read_issues(Fields({root, "a spec", {}, diagnostics})["issues"]);
+  for (const NodePtr& change : entry_for(issues, version.issue).changes)
+    tree = with_changes(tree, change, diagnostics);
+  for (const Value& edition : Fields(Fields({tree, "a spec", {}, diagnostics})["editions"]).all()) {
+    if (edition.name() == version.edition && edition.is_map())
+      tree = with_changes(tree, without_key(edition.node(), "issues"), diagnostics);
+  }
+  return tree;
+}
 
 Series read_series(const NodePtr& root, const Overrides& overrides, Diagnostics& diagnostics) {
   return SeriesReader(root, overrides, diagnostics).read();

@@ -1,6 +1,7 @@
 #include "app/spec/spec.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include <fmt/format.h>
 
@@ -13,6 +14,14 @@ int SectionSpec::count() const {
   int all = static_cast<int>(imported.size());
   for (const Recipe& recipe : recipes) all += recipe.count;
   return all;
+}
+
+int SectionSpec::fewest_cells() const {
+  int cells = imported.empty() ? std::numeric_limits<int>::max()
+                               : answer_board(imported.front().puzzle.board).cell_count();
+  for (const Recipe& recipe : recipes)
+    cells = std::min(cells, answer_board(recipe.generator->stand_in().board).cell_count());
+  return cells;
 }
 
 std::string SectionSpec::settings() const {

@@ -12,6 +12,7 @@
 #include "app/input/dates.hpp"
 #include "app/input/diagnostics.hpp"
 #include "app/input/scalars.hpp"
+#include "app/keys/keys.hpp"
 #include "engine/farm/farm.hpp"
 #include "layout/book/book.hpp"
 #include "layout/cover/cover.hpp"
@@ -21,12 +22,8 @@
 
 namespace bookgen {
 
-// In the order of Spec::publication.
-enum class Flow : std::uint8_t { book, daily, worksheet };
 enum class Format : std::uint8_t { pdf, svg, png, eps, html };
 inline constexpr std::array<std::string_view, 5> format_names{"pdf", "svg", "png", "eps", "html"};
-
-inline constexpr int most_puzzles = 100'000;
 
 // What to generate: a section's settings, or the flags of `bookgen generate`.
 struct Recipe {
@@ -37,6 +34,10 @@ struct Recipe {
   Likeness likeness = Likeness::symmetric;
   Place difficulty_place;
   Place count_place;
+  // By key, the defaults that follow from its other settings.
+  std::map<std::string, std::string> in_force;
+  // A group asked for an easier or harder one, and there is none.
+  bool is_unshifted = false;
 
   // The kind, its settings and the bands.
   std::string identity() const;
@@ -72,6 +73,8 @@ struct SectionSpec {
   std::map<Date, Special> specials;
 
   int count() const;
+  // Of its smallest grid.
+  int fewest_cells() const;
   // Of all its recipes.
   std::string settings() const;
 };
@@ -119,7 +122,7 @@ struct DailySpec {
   bool names_first_date = false;
   std::vector<DateRange> skipped;
   std::array<bool, 7> skipped_weekdays{};
-  std::string file_names = "{name}-{date}";
+  std::string file_names;
   std::shared_ptr<KnownLayouts> layouts = new_known_layouts();
 
   // By a date or a range in `skip_dates`, and not by its weekday.
@@ -208,8 +211,8 @@ struct Spec {
   std::vector<Spec> editions;
   // Its own name, if it is one.
   std::string edition_name;
-  // For messages, as "issue 3, edition letter"; empty where the run has no other.
-  std::string label;
+  // For messages. It is empty where the run has no other.
+  Version label;
   // A run may leave it out, and must still know its puzzles or its cells.
   bool is_wanted = true;
 
@@ -217,7 +220,7 @@ struct Spec {
   PlayOptions play;
   // As given: a folder, or a page with {file} for its name.
   std::string play_url;
-  int dpi = 300;
+  int dpi = 0;
   std::optional<FigureFiles> figures;
 
   Flow flow() const { return static_cast<Flow>(publication.index()); }

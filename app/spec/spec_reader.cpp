@@ -24,9 +24,7 @@ NodePtr apply_template(const NodePtr& root, Spec& spec, Diagnostics& diagnostics
   if (!flow)
     flow.error("the template has no flow",
                "add \"base: book\", or start from `bookgen export template book`");
-  const Flow chosen =
-      flow.choice<Flow>(std::array<std::string_view, 3>{"book", "daily", "worksheet"})
-          .value_or(Flow::book);
+  const Flow chosen = flow.choice<Flow>(flow_names).value_or(Flow::book);
   if (chosen == Flow::daily) spec.publication = DailySpec();
   if (chosen == Flow::worksheet) spec.publication = WorksheetSpec();
   std::vector<Part> parts;
@@ -54,29 +52,25 @@ NodePtr fill_issue(const NodePtr& keys, const Overrides& overrides, Diagnostics&
   return issue.empty() ? keys : with_issue(keys, issue);
 }
 
-std::optional<FigureFiles> read_figures(const Value& value) {
-  if (!value.is_map())
-    return value.flag().value_or(false) ? std::optional(FigureFiles{}) : std::nullopt;
-  Fields fields(value);
-  const FigureFiles figures{
-      fields["background"].index_in(std::array<std::string_view, 2>{"white", "none"}) == 1,
-      fields["width"].length(0.25_in, 50.0_in)};
+std::optional<FigureFiles> read_figures(const Value& value, Flow flow) {
+  if (!value.is_map()) return value.is_on() ? std::optional(FigureFiles{}) : std::nullopt;
+  Fields fields(value, keys_under("figures", flow));
+  const FigureFiles figures{fields["background"].chosen<int>() == 1, fields["width"].length()};
   fields.refuse_others();
   return figures;
 }
 
 void read_outputs(Fields& fields, Spec& spec, const Overrides& overrides) {
   const Value formats = fields["formats"];
-  for (const Value& item : formats.words()) {
-    if (const auto format = item.choice<Format>(format_names)) spec.formats.insert(*format);
+  for (const Value& item : formats.or_usual().words()) {
+    if (const auto format = item.choice<Format>()) spec.formats.insert(*format);
   }
   if (formats.is_list() && formats.items().empty())
     formats.error("formats is empty", "name at least one, as in [pdf]");
-  if (!formats) spec.formats = {Format::pdf};
   spec.own_formats = spec.formats;
   spec.formats = overrides.formats.value_or(spec.formats);
-  spec.figures = read_figures(fields["figures"]);
-  spec.dpi = fields["dpi"].number(36, 2400).value_or(spec.dpi);
+  spec.figures = read_figures(fields["figures"], spec.flow());
+  spec.dpi = fields["dpi"].whole();
 }
 
 // Any other word is the name of a folder.
@@ -90,9 +84,10 @@ std::optional<bool> as_switch(const Value& value) {
 
 void read_archive(const Value& value, Spec& spec) {
   if (as_switch(value) == false) return;
-  Fields fields(value.is_map() ? value : Value(nullptr, "archive", {}, value.diagnostics()));
+  Fields fields(value.is_map() ? value : Value(nullptr, "archive", {}, value.diagnostics()),
+                keys_under("archive", spec.flow()));
   const Value folder = value.is_map() ? fields["folder"] : value;
-  ArchiveSpec archive{{}, fields["look_back"].number(0, 1'000'000), value.place()};
+  ArchiveSpec archive{{}, fields["look_back"].number(), value.place()};
   fields.refuse_others();
   archive.is_usual = !folder || as_switch(folder).has_value();
   archive.folder = archive.is_usual ? spec.file().parent_path() / (spec.file_stem() + ".archive")
@@ -105,15 +100,17 @@ void read_archive(const Value& value, Spec& spec) {
 }
 
 void read_play(Fields& fields, Spec& spec) {
-  Fields play(fields["play"]);
+  Fields play(fields["play"], keys_under("play", spec.flow()));
   spec.play.answers =
       play["answers"].flag().value_or(spec.prints_answers() || play["hints"].flag() == true);
   spec.play.hints = play["hints"].flag().value_or(spec.play.answers);
   if (spec.play.hints && !spec.play.answers)
-    play["hints"].error("hints would give the answers away", "turn both off, or keep the answers");
+    play["hints"].error(
+        "hints would give the answers away",
+        worded("turn both off, or keep the answers").with_fix("play.hints", "false"));
   spec.play.shows_bands = spec.flow() != Flow::worksheet;
-  if (spec.flow() == Flow::worksheet) spec.play.names = play["names"].flag().value_or(false);
-  play.misplaced("names", "it needs template: worksheet");
+  if (spec.flow() == Flow::worksheet) spec.play.names = play["names"].is_on();
+  refuse_other_templates_keys(play, "play");
   play.refuse_others();
 
   const Value url = fields["play_url"];
@@ -146,10 +143,10 @@ std::optional<std::size_t> series_named(const Value& value, const Spec& spec) {
   }
   for (const std::vector<std::size_t>& meant : found) {
     if (meant.size() > 1)
-      value.error("several series go by " + *name, "give the one that you mean an id");
+      value.error(worded("several series go by {}", *name), "give the one that you mean an id");
     if (!meant.empty()) return meant[0];
   }
-  value.error("the spec has no series " + *name, suggestion(*name, names));
+  value.error(worded("the spec has no series {}", *name), suggestion(*name, names));
   return std::nullopt;
 }
 
@@ -161,7 +158,7 @@ RedrawSpec read_redrawn_day(const Value& item, const Spec& spec) {
   fields.refuse_others();
   if (redraw.date && redraw.section &&
       !spec.sections[*redraw.section].weekdays[weekday_of(*redraw.date)])
-    item.error("this series does not run on " + iso_date(*redraw.date), "check the date");
+    item.error(worded("this series does not run on {}", iso_date(*redraw.date)), "check the date");
   return redraw;
 }
 
@@ -171,7 +168,7 @@ void read_redraw(const Value& value, Spec& spec) {
   for (const Value& item : value.items())
     std::ranges::copy(item.is_map() ? std::vector{item} : item.words(), std::back_inserter(items));
   if (items.size() > most_redrawn)
-    return value.error(fmt::format("redraw takes at most {} entries", most_redrawn),
+    return value.error(worded("redraw takes at most {} entries", most_redrawn),
                        "for all new puzzles, change the seed");
   for (const Value& item : items) {
     RedrawSpec redraw{std::string(trimmed(item.node()->text))};
@@ -189,6 +186,15 @@ void read_redraw(const Value& value, Spec& spec) {
 }
 
 }  // namespace
+
+void refuse_other_templates_keys(Fields& fields, std::string_view parent) {
+  const NodePtr& given = fields.value().node();
+  for (const Declared& each : all_keys()) {
+    if (given && each.parent == parent && given->find(each.key.name) != nullptr)
+      fields.misplaced(each.key.name, worded("it needs template: {}",
+                                             flow_names[static_cast<int>(each.flows[0])]));
+  }
+}
 
 std::string without_leading_zeros(std::string text) {
   if (!text.empty() && text.find_first_not_of("0123456789") == std::string::npos)
@@ -210,8 +216,11 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
   for (const Node::Entry& entry : root->entries)
     spec.places[lower_case(entry.key)] = entry.value->place;
   const NodePtr keys = fill_issue(apply_template(root, spec, diagnostics), overrides, diagnostics);
-  Fields fields({keys, "a spec", {}, diagnostics});
-  for (const std::string_view key : {"template", "issues", "editions"}) fields[key];
+  Fields fields({keys, "a spec", {}, diagnostics}, keys_under("", spec.flow()));
+  // The reader of a series deals with these, and tells a daily that it has no issues.
+  for (const std::string_view key : {"template", "issues", "editions"}) {
+    if (key != "issues" || spec.flow() != Flow::daily || keys->find(key) != nullptr) fields[key];
+  }
   const auto look = std::make_shared<Look>(read_look(fields, spec));
   spec.look = look;
   PrintedText printed(*look);
@@ -236,11 +245,11 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
 
   if (const Value size = fields["page"]; size && size.node()->type == Node::Type::scalar) {
     size.error("page takes keys with values",
-               fmt::format("write page: {{{}: {}}}", spec.flow() == Flow::daily ? "width" : "size",
-                           size.node()->text));
+               worded("write page: {{{}: {}}}", spec.flow() == Flow::daily ? "width" : "size",
+                      size.node()->text));
     throw Reported();
   }
-  Fields page(fields["page"]);
+  Fields page(fields["page"], keys_under("page", spec.flow()));
   std::visit(Overloaded{[&](BookSpec& book) { read_book_keys(fields, page, spec, book, printed); },
                         [&](WorksheetSpec& sheets) {
                           read_worksheet_keys(fields, page, spec, sheets, printed);
@@ -256,24 +265,14 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
   read_redraw(fields["redraw"], spec);
   page.misplaced("width", "only a daily has it; give size, as in 6x9in");
   page.misplaced("size", "a daily has a width, and perhaps a height");
+  refuse_other_templates_keys(page, "page");
   page.refuse_others();
 
-  for (const std::string_view key : {"dates", "skip_dates", "credit"})
-    fields.misplaced(key, "it needs template: daily");
-  for (const std::string_view key : {"first_number", "masthead", "sponsor"})
-    fields.misplaced(key, "it needs template: daily");
-  for (const std::string_view key :
-       {"pupils", "groups", "starter_digits", "same_sheet", "two_up", "slides"})
-    fields.misplaced(key, "it needs template: worksheet");
-  for (const std::string_view key :
-       {"cover", "imprint", "hints", "worked_example", "max_pages", "paper", "binding", "previews",
-        "front_pages", "back_pages", "answers_per_page", "running_heads"})
-    fields.misplaced(key, "it needs template: book");
-  for (const std::string_view key : {"kind", "count", "per_page", "difficulty", "size", "max_cage",
-                                     "operations", "from", "days", "mix", "symbols", "insert"}) {
-    fields.misplaced(
-        key, key == "size" ? "a page's size goes under page:, and a grid's in an entry of sections:"
-                           : "it goes in an entry of sections:");
+  refuse_other_templates_keys(fields, "");
+  fields.misplaced("size", "a page's size goes under page:, and a grid's in an entry of sections:");
+  for (const Declared& each : all_keys()) {
+    if (each.parent == "sections.*")
+      fields.misplaced(each.key.name, "it goes in an entry of sections:");
   }
   fields.refuse_others();
   spec.picture_places = printed.pictures.places();

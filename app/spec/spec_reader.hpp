@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/spec/printed_text.hpp"
+#include "app/spec/recipe_reader.hpp"
 #include "app/spec/spec.hpp"
 
 namespace bookgen {
@@ -22,7 +23,12 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
 // is left for plan() to add to.
 Series read_series(const NodePtr& root, const Overrides& overrides, Diagnostics& diagnostics);
 
+// The tree that one issue is read from in one edition. Either may be empty.
+NodePtr tree_of_version(const NodePtr& root, const Version& version, Diagnostics& diagnostics);
+
 // The parts of read_spec(), each in a file of its own.
+// A key that only another template has gets a hint that says which.
+void refuse_other_templates_keys(Fields& fields, std::string_view parent);
 void read_book_keys(Fields& fields, Fields& page, Spec& spec, BookSpec& book, PrintedText& printed);
 std::optional<CoverDesign> read_cover(const Value& value, const Spec& spec, const BookDesign& book,
                                       PrintedText& printed);
@@ -41,13 +47,14 @@ void try_out_letters(const Puzzle& puzzle, const Place& place, Diagnostics& diag
 // A design's name or a file, alone or as the `insert` of a mapping.
 std::optional<OwnPage> read_own_page(const Value& value, Spec& spec, const PageSetup& page,
                                      PrintedText& printed);
-std::optional<PerPage> read_per_page(const Value& value, int most);
+std::optional<PerPage> read_per_page(const Value& value);
 
 // 7, 07 and "7" are one seed and one issue.
 std::string without_leading_zeros(std::string text);
 
 // Adds them to the spec's sections, and gives their indices.
-std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedText& printed);
+std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedText& printed,
+                                       Shift shift = Shift::same);
 
 // The keys that books and worksheets share, after their page's.
 void read_paged_keys(Fields& fields, Spec& spec, PagedDesign& design, PrintedText& printed);

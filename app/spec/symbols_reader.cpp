@@ -34,30 +34,29 @@ void try_out_letter(const std::string& letter, const Place& place, Diagnostics& 
 
 std::optional<Symbols> read_letters(const Value& value, const std::vector<std::string>& letters,
                                     int count, PrintedText& printed) {
-  const std::string hint = fmt::format(
+  const Message hint = worded(
       "give shapes, letters, a word of {0} different letters, or a list of {0} pictures", count);
   std::set<std::string> seen;
   for (const std::string& letter : letters) {
     if (trimmed(letter).empty() || letter == "*" ||
         !seen.insert(printed.look.phrases.upper_case(letter)).second) {
-      value.error(
-          fmt::format(R"("{}" cannot be a symbol{})", letter,
-                      seen.contains(printed.look.phrases.upper_case(letter)) ? " twice" : ""),
-          hint);
+      value.error(seen.contains(printed.look.phrases.upper_case(letter))
+                      ? worded(R"("{}" cannot be a symbol twice)", letter)
+                      : worded(R"("{}" cannot be a symbol)", letter),
+                  hint);
       return std::nullopt;
     }
     try_out_letter(letter, value.place(), value.diagnostics(), printed);
   }
   if (std::ssize(letters) == count) return Symbols::letters(letters, printed.look.phrases);
-  value.error(fmt::format("this gives {} symbols, and the grid needs {}", letters.size(), count),
-              hint);
+  value.error(worded("this gives {} symbols, and the grid needs {}", letters.size(), count), hint);
   return std::nullopt;
 }
 
 // More drawings than this are hard to tell apart.
 bool refuse_many_drawings(const Value& value, int count) {
   if (count > shape_count)
-    value.error(fmt::format("shapes and pictures are for grids of up to {0}×{0}", shape_count),
+    value.error(worded("shapes and pictures are for grids of up to {0}×{0}", shape_count),
                 "give letters, or a word");
   return count > shape_count;
 }
@@ -74,14 +73,16 @@ void require_distinct_pictures(const std::vector<Value>& items,
     std::size_t twin = 0;
     while (twin < i && !as_printed[i].looks_like(as_printed[twin])) ++twin;
     if (twin == i) continue;
-    const std::string both =
-        fmt::format("{} and {}", items[twin].node()->text, items[i].node()->text);
+    const Message both = worded("{} and {}", items[twin].node()->text, items[i].node()->text);
     if (Thumbnail::in_colour(*pictures[i]).looks_like(Thumbnail::in_colour(*pictures[twin]))) {
-      items[i].error(both + " look like the same picture, so the puzzles could not be solved",
-                     "replace one with a picture of another shape");
+      items[i].error(
+          worded("{} look like the same picture, so the puzzles could not be solved", both),
+          "replace one with a picture of another shape");
     } else {
       items[i].error(
-          both + " print as nearly the same grey in black ink, so the puzzles could not be solved",
+          worded(
+              "{} print as nearly the same grey in black ink, so the puzzles could not be solved",
+              both),
           R"(give one another shape, make it much lighter or darker, or print in colour, as with colour: "#1f4e79")");
     }
   }
@@ -97,7 +98,7 @@ std::optional<Symbols> read_listed(const Value& value, int count, PrintedText& p
     return read_letters(value, names, count, printed);
   if (refuse_many_drawings(value, count)) return std::nullopt;
   if (std::ssize(items) != count) {
-    value.error(fmt::format("there are {} pictures, and the grid needs {}", items.size(), count),
+    value.error(worded("there are {} pictures, and the grid needs {}", items.size(), count),
                 "give one for each digit");
     return std::nullopt;
   }
@@ -138,8 +139,8 @@ void try_out_letters(const Puzzle& puzzle, const Place& place, Diagnostics& diag
 void read_symbols(const Value& value, const Puzzle& like, PrintedText& printed) {
   if (!value) return;
   if (!kind_of(like).takes_symbols())
-    return value.error(fmt::format("this {} needs its numbers", like.kind),
-                       "symbols are for kinds without arithmetic");
+    return value.error(worded("this {} needs its numbers", like.kind),
+                       worded("symbols are for kinds without arithmetic").with_fix(".", ""));
   std::optional<Symbols> symbols = symbols_from(value, like.board.digits(), printed);
   if (symbols)
     printed.look.symbols.back().sets[{like.kind, like.board.digits()}] =

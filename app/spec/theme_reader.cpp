@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/keys/keys.hpp"
 #include "app/spec/data_files.hpp"
 #include "app/spec/look_reader.hpp"
 #include "engine/text/words.hpp"
@@ -27,7 +28,7 @@ FontFile find_font(const Value& value, Face face) {
     const std::optional<FontFile> installed = find_installed_font(name, face);
     if (!installed) {
       throw Refusal(
-          fmt::format("there is no font \"{}\"", name),
+          worded("there is no font \"{}\"", name),
           "give the path of a .ttf or .otf file, or the exact family name of an installed font");
     }
     font = *installed;
@@ -56,29 +57,23 @@ FontSet read_fonts(const Value& value) {
 }  // namespace
 
 Theme read_theme(const Value& value) {
-  Fields fields(resolve(value, theme_shelf, "classic"));
+  Fields fields(resolve(value, theme_shelf, "classic"), keys_under("theme", Flow::book));
   fields["base"];
-  using Names = std::array<std::string_view, 3>;
   Theme theme;
   theme.fonts = read_fonts(fields["fonts"]);
-  theme.text_size = fields["text_size"].length(7_pt, 24_pt).value_or(theme.text_size);
-  theme.headings = fields["headings"]
-                       .choice<Theme::Headings>(Names{"centred", "bar", "badge"})
-                       .value_or(theme.headings);
-  theme.marks =
-      fields["marks"].choice<Theme::Marks>(Names{"dots", "bars", "stars"}).value_or(theme.marks);
-  theme.corner_radius = fields["corner_radius"].share(0, 0.2).value_or(0);
-  theme.border_weight = fields["border_weight"].decimal(2.6, 6).value_or(theme.border_weight);
-  theme.tint = fields["tint"].share(0.05, 0.5).value_or(theme.tint);
-  constexpr Names divide_signs{"÷", "/", ":"};
-  theme.divide_sign = divide_signs[fields["divide_sign"].index_in(divide_signs).value_or(0)];
+  theme.text_size = fields["text_size"].length().value_or(theme.text_size);
+  theme.headings = fields["headings"].choice<Theme::Headings>().value_or(theme.headings);
+  theme.marks = fields["marks"].choice<Theme::Marks>().value_or(theme.marks);
+  theme.corner_radius = fields["corner_radius"].share().value_or(0);
+  theme.border_weight = fields["border_weight"].decimal().value_or(theme.border_weight);
+  theme.tint = fields["tint"].share().value_or(theme.tint);
+  const Value sign = fields["divide_sign"];
+  theme.divide_sign = sign.key().options[sign.choice<int>().value_or(0)].name;
   theme.equals_on_singles = fields["equals_on_singles"].flag().value_or(false);
-  theme.run_clues = fields["clue_cells"]
-                        .choice<Theme::RunClues>(std::array<std::string_view, 2>{"light", "solid"})
-                        .value_or(theme.run_clues);
+  theme.run_clues = fields["clue_cells"].choice<Theme::RunClues>().value_or(theme.run_clues);
   theme.shaded_boxes = fields["shaded_boxes"].flag().value_or(false);
   theme.confetti = fields["confetti"].flag().value_or(false);
-  theme.answer_cell = fields["answer_cell"].length(8_pt, 40_pt).value_or(theme.answer_cell);
+  theme.answer_cell = fields["answer_cell"].length().value_or(theme.answer_cell);
   fields.refuse_others();
   return theme;
 }
@@ -87,7 +82,7 @@ std::vector<FallbackFont> read_fallback_fonts(const Value& value) {
   constexpr std::size_t most = 24;
   std::vector<FallbackFont> fonts;
   if (value.words().size() > most) {
-    value.error(fmt::format("there are over {} fallback fonts", most),
+    value.error(worded("there are over {} fallback fonts", most),
                 "name only those that are needed");
     return fonts;
   }

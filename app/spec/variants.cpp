@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/keys/keys.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -50,8 +51,9 @@ NodePtr with_named_items_changed(const NodePtr& list, const NodePtr& changes,
     if (!is_found)
       diagnostics.error(
           change.place,
-          fmt::format("nothing in that list has the id, title, name or kind {}", change.key),
-          names.empty() ? "give the section an id:" : suggestion(change.key, names));
+          worded("nothing in that list has the id, title, name or kind {}", change.key),
+          (names.empty() ? worded("give the section an id:") : suggestion(change.key, names))
+              .with_fix(".", ""));
   }
   return changed;
 }
@@ -139,8 +141,7 @@ void report_unfilled_issue(std::string_view text, Place place, bool has_issue,
       diagnostics.error(place, "this spec has no issue to put in place of {issue}",
                         "add issue: 1 to the spec, build with --issue, or take {issue} out");
     } else {
-      diagnostics.error(place, fmt::format("{} would not be filled in", field),
-                        "did you mean {issue}?");
+      diagnostics.error(place, worded("{} would not be filled in", field), "did you mean {issue}?");
     }
   }
 }
@@ -155,35 +156,24 @@ void report_unfilled_issue(const Node& spec, bool has_issue, Diagnostics& diagno
   }
 }
 
-void require_only_looks(const NodePtr& changes, Diagnostics& diagnostics) {
-  const auto refuse = [&](const Node::Entry& entry,
-                          const std::string& hint =
-                              "set it for the whole spec, or for some issues") {
-    diagnostics.error(
-        entry.place,
-        fmt::format("{} would choose other puzzles, and an edition only dresses them", entry.key),
-        hint);
+void require_only_looks(const NodePtr& changes, Diagnostics& diagnostics, std::string_view parent) {
+  const auto refuse = [&](const Node::Entry& entry, const Message& hint) {
+    diagnostics.error(entry.place,
+                      worded("{} would choose other puzzles, and an edition has the same ones",
+                             key_named(entry.key)),
+                      hint);
   };
   for (const Node::Entry& entry : changes->entries) {
-    if (is_among(entry.key, {"seed", "issue", "archive", "redraw", "editions", "pupils",
-                             "starter_digits", "name", "dates", "same_sheet"}))
-      refuse(entry);
-    if (!is_among(entry.key, {"sections", "groups"})) continue;
+    const std::string name = lower_case(entry.key);
+    const Key* key = key_under(parent, name);
+    // An edition's own `issues` says which volumes have it.
+    if (key != nullptr && key->chooses_puzzles && name != "issues")
+      refuse(entry, worded("set it for the whole spec, or for some issues").with_fix(".", ""));
+    if (!is_among(name, {"sections", "groups"})) continue;
     if (!is_map(entry.value))
       refuse(entry, "change them by name, as in sections: {Classic: {title: Klassisch}}");
-    for (const Node::Entry& named : entry.value->entries) {
-      if (is_among(entry.key, {"groups"})) {
-        require_only_looks(named.value, diagnostics);
-        continue;
-      }
-      for (const Node::Entry& key : named.value->entries) {
-        if (!is_among(key.key,
-                      {"title", "text", "per_page", "symbols", "insert", "weight", "first_number"}))
-          refuse(key,
-                 "an edition can change a section's title, text, per_page, symbols, weight and "
-                 "first_number");
-      }
-    }
+    for (const Node::Entry& named : entry.value->entries)
+      require_only_looks(named.value, diagnostics, name + ".*");
   }
 }
 

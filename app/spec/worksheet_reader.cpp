@@ -1,5 +1,6 @@
 // The keys that only a worksheet has.
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include <fmt/format.h>
@@ -12,7 +13,6 @@ namespace bookgen {
 namespace {
 
 constexpr std::size_t most_groups = 100;
-constexpr int most_starters = 40;
 
 // A group's pupils are picked from the class by name. Where there are no such names, they join it.
 void enrol(std::vector<NamedPupil>& pupils, bool has_class, NamedPupil member,
@@ -31,9 +31,9 @@ void enrol(std::vector<NamedPupil>& pupils, bool has_class, NamedPupil member,
     for (const NamedPupil& pupil : pupils) names.emplace_back(pupil.name);
     const bool listed = std::ranges::count(names, member.name) > 0;
     diagnostics.error(member.place,
-                      fmt::format("{} is {}", member.name,
-                                  listed ? "already in another group" : "not among the pupils"),
-                      listed ? "" : suggestion(member.name, names));
+                      listed ? worded("{} is already in another group", member.name)
+                             : worded("{} is not among the pupils", member.name),
+                      (listed ? Message() : suggestion(member.name, names)).with_fix(".", ""));
   } else {
     member.group = group;
     pupils.push_back(std::move(member));
@@ -47,13 +47,13 @@ void read_design(Fields& fields, Fields& page, Spec& spec, WorksheetDesign& desi
   if (design.titles.title.empty()) design.titles.title = spec.look->phrases("worksheet.title");
   if (design.answers == AnswerPlace::section)
     fields["answers"].error("a worksheet has no sections to put answers after",
-                            "choose separate, back or none");
+                            worded("choose separate, back or none").with_fix("answers", "back"));
   if (design.lessons.hints && design.answers == AnswerPlace::none)
     fields["hints"].error("a worksheet's hints go in its key, and there is none",
-                          "use answers: separate");
+                          worded("use answers: separate").with_fix("answers", "separate"));
   design.class_name = printed.line(fields["class"], Face::bold);
-  design.same_sheet = fields["same_sheet"].flag().value_or(false);
-  design.two_up = fields["two_up"].flag().value_or(false);
+  design.same_sheet = fields["same_sheet"].is_on();
+  design.two_up = fields["two_up"].is_on();
   design.duplex = fields["duplex"].flag().value_or(design.page.facing && !design.two_up);
 }
 
@@ -62,27 +62,53 @@ auto group_named(std::vector<PupilGroup>& groups, const std::string& name) {
                            [](const PupilGroup& each) { return lower_case(each.name); });
 }
 
-void read_group(const Value& item, bool has_class, std::vector<NamedPupil>& pupils, Spec& spec,
+// Where no level is lower, a few digits that are filled in make a sheet easier.
+int starters_for(const PupilGroup& group, Shift shift, const Value& level, const Spec& spec) {
+  int cells = std::numeric_limits<int>::max();
+  bool is_unshifted = false;
+  for (const std::size_t index : group.sections) {
+    const SectionSpec& section = spec.sections[index];
+    cells = std::min(cells, section.fewest_cells());
+    is_unshifted = is_unshifted || section.recipes.empty() ||
+                   std::ranges::any_of(section.recipes, &Recipe::is_unshifted);
+  }
+  const int usual = group.starter_digits;
+  if (shift == Shift::harder && is_unshifted && usual == 0)
+    level.diagnostics().warning(level.place(), "some of these puzzles cannot be made any harder",
+                                "give the group puzzles of its own");
+  if (shift == Shift::harder) return 0;
+  if (shift == Shift::same || !is_unshifted || cells == std::numeric_limits<int>::max())
+    return usual;
+  return std::min(usual + (cells + 5) / 6, cells / 3);
+}
+
+void read_group(const Value& item, Fields& whole, std::vector<NamedPupil>& pupils, Spec& spec,
                 WorksheetSpec& sheet, PrintedText& printed) {
-  Fields group(item);
+  Fields group(item, keys_under("groups.*", Flow::worksheet));
   const std::string name = printed.line(group["name"], Face::display);
   if (group_named(sheet.groups, name) != sheet.groups.end())
     group["name"].error("each group needs a name of its own",
                         "it shows in the key, never on a pupil's sheet");
-  const PupilGroup rest = sheet.groups[0];
-  sheet.groups.push_back(
-      {name, group["starter_digits"].number(0, most_starters).value_or(rest.starter_digits),
-       group["sections"] ? read_sections(group["sections"], spec, printed) : rest.sections,
-       group["starter_digits"].place()});
+  const auto shift = group["difficulty"].chosen<Shift>();
+  PupilGroup own{name, sheet.groups[0].starter_digits, sheet.groups[0].sections,
+                 group["starter_digits"].place()};
+  if (group["sections"] || shift != Shift::same)
+    own.sections = read_sections(group["sections"] ? group["sections"] : whole["sections"], spec,
+                                 printed, shift);
+  own.starter_digits = group["starter_digits"].number().value_or(
+      starters_for(own, shift, group["difficulty"], spec));
+  sheet.groups.push_back(std::move(own));
+  // With an empty list, it has only those whom the class puts in it, and may have none.
+  if (group["pupils"].is_list() && group["pupils"].items().empty()) return group.refuse_others();
   Pupils members = read_pupils(group["pupils"], printed, sheet.notes);
   for (NamedPupil& member : members.all)
-    enrol(pupils, has_class, std::move(member), name, item.diagnostics());
+    enrol(pupils, static_cast<bool>(whole["pupils"]), std::move(member), name, item.diagnostics());
   require_few_enough(pupils.size(), group["pupils"]);
   const auto is_member = [&](const NamedPupil& pupil) {
     return lower_case(pupil.group) == lower_case(name);
   };
   if (!sheet.design.same_sheet && std::ranges::none_of(pupils, is_member)) {
-    item.error(fmt::format("the group {} has no pupils", name),
+    item.error(worded("the group {} has no pupils", name),
                "list them under its pupils:, name the class list's column with  pupils: {file: "
                "class.csv, group: Set}, or add same_sheet: true for a sheet to photocopy");
   }
@@ -95,7 +121,7 @@ void add_listed_groups(const std::vector<NamedPupil>& pupils, WorksheetSpec& she
   for (const NamedPupil& pupil : pupils) {
     if (group_named(sheet.groups, pupil.group) != sheet.groups.end()) continue;
     if (sheet.groups.size() > most_groups)
-      return diagnostics.error(pupil.place, fmt::format("there are over {} groups", most_groups),
+      return diagnostics.error(pupil.place, worded("there are over {} groups", most_groups),
                                "check that group names the right column");
     printed.try_out(pupil.place, diagnostics, Face::display, plain(pupil.group));
     PupilGroup group = sheet.groups[0];
@@ -112,7 +138,7 @@ void add_pupils(const std::vector<NamedPupil>& pupils, WorksheetSpec& sheet,
   const bool has_groups = sheet.groups.size() > 1;
   for (const NamedPupil& pupil : pupils) {
     if (!pupil.name.empty() && !names.insert(pupil.name).second)
-      diagnostics.warning(pupil.place, fmt::format("there is more than one {}", pupil.name),
+      diagnostics.warning(pupil.place, worded("there is more than one {}", pupil.name),
                           "each gets a sheet, and only its code tells them apart");
     auto group = group_named(sheet.groups, has_groups ? pupil.group : "");
     if (group == sheet.groups.end()) {
@@ -120,8 +146,10 @@ void add_pupils(const std::vector<NamedPupil>& pupils, WorksheetSpec& sheet,
         const auto count = std::ranges::count(pupils, pupil.group, &NamedPupil::group);
         diagnostics.warning(
             pupil.place,
-            fmt::format("the spec has no group {}, so {} the usual sheet", pupil.group,
-                        count == 1 ? "this pupil gets" : fmt::format("its {} pupils get", count)));
+            count == 1 ? worded("the spec has no group {}, so this pupil gets the usual sheet",
+                                pupil.group)
+                       : worded("the spec has no group {}, so its {} pupils get the usual sheet",
+                                pupil.group, count));
       }
       group = sheet.groups.begin();
     }
@@ -135,15 +163,15 @@ void add_pupils(const std::vector<NamedPupil>& pupils, WorksheetSpec& sheet,
 void require_few_puzzles(Fields& fields, const Spec& spec, const WorksheetSpec& sheet) {
   constexpr int most_on_slides = 200;
   if (spec.puzzle_count() > most_puzzles)
-    fields["pupils"].error(fmt::format("the sheets come to over {} puzzles", most_puzzles));
+    fields["pupils"].error(worded("the sheets come to over {} puzzles", most_puzzles));
   std::int64_t shown = 0;
   for (const PupilGroup& group : sheet.groups) {
     for (const std::size_t section : group.sections) shown += spec.sections[section].count();
   }
   if (sheet.slides && shown > most_on_slides)
-    fields["slides"].error(fmt::format("slides are for up to {} puzzles, and the groups have {}",
-                                       most_on_slides, shown),
-                           "ask for fewer on a sheet");
+    fields["slides"].error(
+        worded("slides are for up to {} puzzles, and the groups have {}", most_on_slides, shown),
+        "ask for fewer on a sheet");
 }
 
 }  // namespace
@@ -152,13 +180,13 @@ void read_worksheet_keys(Fields& fields, Fields& page, Spec& spec, WorksheetSpec
                          PrintedText& printed) {
   Diagnostics& diagnostics = fields.value().diagnostics();
   read_design(fields, page, spec, sheet.design, printed);
-  sheet.slides = fields["slides"].flag().value_or(false);
-  const int starters = fields["starter_digits"].number(0, most_starters).value_or(0);
+  sheet.slides = fields["slides"].is_on();
+  const int starters = fields["starter_digits"].whole();
   Pupils pupils = read_pupils(fields["pupils"], printed, sheet.notes);
   sheet.groups.push_back({"", starters, {}, fields["starter_digits"].place()});
   const std::vector<Value> groups = fields["groups"].items();
   if (groups.size() > most_groups)
-    return fields["groups"].error(fmt::format("there are over {} groups", most_groups));
+    return fields["groups"].error(worded("there are over {} groups", most_groups));
   const auto has_sections = [](const Value& group) {
     return group.node()->find("sections") != nullptr;
   };
@@ -166,8 +194,7 @@ void read_worksheet_keys(Fields& fields, Fields& page, Spec& spec, WorksheetSpec
     sheet.groups[0].sections = read_sections(fields["sections"], spec, printed);
   // A list that could not be read would make every group's members strangers.
   if (fields["pupils"] && pupils.all.empty() && !groups.empty()) throw Reported();
-  for (const Value& item : groups)
-    read_group(item, static_cast<bool>(fields["pupils"]), pupils.all, spec, sheet, printed);
+  for (const Value& item : groups) read_group(item, fields, pupils.all, spec, sheet, printed);
   if (groups.empty() && pupils.has_chosen_groups)
     add_listed_groups(pupils.all, sheet, printed, diagnostics);
   add_pupils(pupils.all, sheet, diagnostics);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "app/keys/types.hpp"
 #include "app/spec/data_files.hpp"
+#include "app/spec/look_reader.hpp"
 #include "app/spec/recipe_reader.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "engine/kinds/kinds.hpp"
@@ -14,18 +16,12 @@ namespace {
 
 constexpr Shelf gallery_shelf{"example", "gallery", ""};
 
-std::shared_ptr<const Generator> generator_of(const NodePtr& recipe) {
-  Diagnostics unheard;
-  Fields fields({recipe, "a section", {}, unheard});
-  return read_recipe(fields, 1).generator;
-}
-
 std::shared_ptr<const Generator> generator_of(const Kind& kind, std::optional<int> size) {
   Node recipe{.type = Node::Type::map,
               .place = {},
               .entries = {{"kind", {}, scalar_node(std::string(kind.name()))}}};
   if (size) recipe.entries.push_back({"size", {}, scalar_node(std::to_string(*size))});
-  return generator_of(std::make_shared<const Node>(std::move(recipe)));
+  return recipe_in(std::make_shared<const Node>(std::move(recipe))).generator;
 }
 
 std::string picture_of(Kit& kit, const Generator& generator) {
@@ -41,15 +37,17 @@ std::string picture_of(Kit& kit, const Generator& generator) {
   return svg;
 }
 
-Json kind_json(Kit& kit, const Kind& kind) {
+Json kind_json(Kit& kit, const Kind& kind, const std::map<std::string, Phrases>& languages) {
   constexpr int largest_size = 20;
   constexpr int smallest_in_picture = 4;
   Json json{{"names", Json::array()},
-            {"title", kind_name(kit.phrases, std::string(kind.name()))},
+
             {"sizes", Json::array()},
             {"keys", Json::array()}};
   for (const std::string_view name : kind.names()) json["names"].push_back(name);
-  for (const Knob& knob : kind.knobs()) json["keys"].push_back(knob.key);
+  for (const Key& key : kind.keys()) json["keys"].push_back(key.name);
+  for (const auto& [code, phrases] : languages)
+    json["titles"][code] = kind_name(phrases, std::string(kind.name()));
   if (kind.takes_symbols()) json["keys"].push_back("symbols");
   for (int size = 1; size <= largest_size; ++size) {
     const std::shared_ptr<const Generator> generator = generator_of(kind, size);
@@ -60,6 +58,38 @@ Json kind_json(Kit& kit, const Kind& kind) {
     if (generator->identity() == generator_of(kind, {})->identity())
       json["usualSize"] = std::to_string(size);
   }
+  const Node oblong{.type = Node::Type::map,
+                    .place = {},
+                    .entries = {{"kind", {}, scalar_node(std::string(kind.name()))},
+                                {"size", {}, scalar_node("6x8")}}};
+  json["takesOblongs"] = recipe_in(std::make_shared<const Node>(oblong)).generator != nullptr;
+  return json;
+}
+
+Json key_json(const Declared& declared) {
+  const Key& key = declared.key;
+  Json json{{"name", key.name},
+            {"parent", declared.parent},
+            {"type", facts_of(key.type).name},
+            {"label", key.label},
+            {"help", key.help},
+            {"usual", key.usual},
+            {"otherwise", key.usual_in_words},
+            {"options", Json::array()},
+            {"otherSpelling", key.other_spelling},
+            {"shape", key.shape},
+            {"shorthand", key.shorthand},
+            {"choosesPuzzles", key.chooses_puzzles},
+            {"isRare", key.is_rare},
+            {"kinds", declared.kinds},
+            {"topic", declared.topic->name},
+            {"topicLabel", declared.topic->label},
+            {"tab", declared.topic->tab}};
+  for (const auto& [name, label] : key.options)
+    json["options"].push_back(Json::array({name, label}));
+  for (const Flow flow : declared.flows)
+    json["templates"].push_back(flow_names[static_cast<int>(flow)]);
+  if (key.limits) json["limits"] = {key.limits->least, key.limits->most};
   return json;
 }
 
@@ -68,30 +98,40 @@ Json make_catalogue() {
   const Spec plain = read_spec(
       std::make_shared<const Source>(Source{{}, "sections: [{kind: sudoku}]"}), {}, unheard);
   Kit kit(*plain.look);
-  Json json{
-      {"schema",
-       Json::parse(read_source(data_folder() / "templates/spec.schema.json", largest_spec)->text)}};
-  for (const Kind* kind : all_kinds()) json["kinds"].push_back(kind_json(kit, *kind));
+  std::map<std::string, Phrases> languages;
+  for (const std::string& code : language_shelf.names())
+    languages.emplace(code, read_language({scalar_node(code), "language", {}, unheard},
+                                          {nullptr, "phrases", {}, unheard}));
+  Json json;
+  for (const Declared& declared : all_keys()) json["keys"].push_back(key_json(declared));
+  for (const Kind* kind : all_kinds()) json["kinds"].push_back(kind_json(kit, *kind, languages));
   for (const std::string& name : gallery_shelf.names())
     json["gallery"].push_back(
         {{"name", name}, {"text", read_source(gallery_shelf.file(name), largest_spec)->text}});
   return json;
 }
 
-void add_offers(const NodePtr& node, const Json& path, Json& offers) {
+// An entry of a mix has its section's keys, unless it names another kind.
+void add_offers(const NodePtr& node, const Json& path, Json& offers,
+                const NodePtr& section = nullptr) {
   const auto below = [&](Json step) {
     Json longer = path;
     longer.push_back(std::move(step));
     return longer;
   };
-  for (std::size_t i = 0; i < node->items.size(); ++i) add_offers(node->items[i], below(i), offers);
+  for (std::size_t i = 0; i < node->items.size(); ++i)
+    add_offers(node->items[i], below(i), offers, section);
   for (const char* key : {"groups", "sections", "mix"}) {
-    if (const Node::Entry* entry = node->find(key)) add_offers(entry->value, below(key), offers);
+    if (const Node::Entry* entry = node->find(key))
+      add_offers(entry->value, below(key), offers, node);
   }
-  const std::shared_ptr<const Generator> generator =
-      node->find("kind") != nullptr ? generator_of(node) : nullptr;
+  if (node->type != Node::Type::map || path.empty()) return;
+  const Recipe recipe =
+      recipe_in(node->find("kind") == nullptr && section ? overlaid(section, node) : node);
+  const std::shared_ptr<const Generator>& generator = recipe.generator;
   if (!generator) return;
-  Json offer{{"path", path}, {"usualBand", name_of(generator->usual_band())}};
+  Json offer{{"path", path}, {"inForce", recipe.in_force}};
+  offer["inForce"]["difficulty"] = name_of(generator->usual_band());
   for (const Band band : all_bands) {
     if (generator->offer().has(band)) offer["bands"].push_back(name_of(band));
   }

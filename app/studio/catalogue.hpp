@@ -5,7 +5,7 @@
 // What the page can offer, as the readers themselves tell it.
 namespace bookgen::studio {
 
-// The schema, the kinds with their sizes, keys and pictures, and the gallery's specs.
+// The keys, the kinds with their sizes, keys and pictures, and the gallery's specs.
 const Json& catalogue();
 
 // For each recipe in the spec whose settings are sound: its path and its bands.

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "app/studio/folder.hpp"
+#include "app/input/table_file.hpp"
+#include "app/studio/json.hpp"
 
 namespace bookgen::studio {
 
-// The sheets and columns that the form offers for a class list, as far as it can be read. The
-// preview tells of any problem.
-Json class_list_choices(const Folder& folder, const Json& call);
+// What a teacher chooses from. `pupils` are those of a list that can be read in only one way, and
+// `rows` is its table. Where its sheet or its encoding is in doubt, `sources` has the names under
+// each choice.
+Json class_list_readings(std::string_view bytes, const TableChoice& choice);
 
 }  // namespace bookgen::studio

@@ -20,7 +20,7 @@ std::string project_zip(const Folder& folder, const std::string& spec) {
     const NodePtr tree = parse_yaml(read_source(folder.spec_file(spec), largest_spec), diagnostics);
     return zip_of(project_of(read_series(tree, {}, diagnostics), diagnostics));
   } catch (const Reported&) {
-    throw Refusal(spec + " has a problem, so it is not known which files belong to it",
+    throw Refusal(worded("{} has a problem, so it is not known which files belong to it", spec),
                   "mend the problem first");
   }
 }

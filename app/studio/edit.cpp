@@ -149,12 +149,42 @@ void move_down(std::string& yaml, const Path& path, Json& wanted) {
   write(yaml, Path(path.begin(), path.end() - 1), wanted);
 }
 
+// Where it comes by an alias or a merge, it is written anew.
+std::string with_other_key(const std::string& yaml, const Path& path, const std::string& key) {
+  const Path other = joined(Path(path.begin(), path.end() - 1), key);
+  std::string text = edited(yaml, {{"path", other}});
+  const Trail trail(text, path);
+  if (trail.steps == path.size() &&
+      text.compare(trail.last->start, trail.last->key.size(), trail.last->key) == 0) {
+    text.replace(trail.last->start, trail.last->key.size(), key);
+    tree_of(text);
+    return text;
+  }
+  Json tree = tree_of(text);
+  const Json value = value_at(tree, path);
+  return value.is_null()
+             ? text
+             : edited(edited(text, {{"path", other}, {"value", value}}), {{"path", path}});
+}
+
+// The shortest start of the path under which there is nothing else.
+Path pruned(Path path, std::size_t depth, Json tree) {
+  if (value_at(tree, path).is_null()) return path;
+  while (path.size() > depth + 1 && path.back().is_string() && path[path.size() - 2].is_string() &&
+         value_at(tree, std::span(path).first(path.size() - 1)).size() == 1)
+    path.pop_back();
+  return path;
+}
+
 }  // namespace
 
 std::string edited(std::string yaml, const Json& change) {
   constexpr std::size_t longest_path = 16;
   const Path path = change.at("path");
   if (path.empty() || path.size() > longest_path) refuse_change();
+  if (change.contains("key")) return with_other_key(yaml, path, change["key"]);
+  if (change.contains("prune"))
+    return edited(yaml, {{"path", pruned(path, change["prune"], tree_of(yaml))}});
   const bool shares_values = has_aliases(spans_of(yaml));
   const auto above = std::span(path).first(path.size() - 1);
   const Json before = tree_of(yaml);

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "app/archive/archive.hpp"
 #include "app/host/files.hpp"
 #include "app/input/documents.hpp"
 #include "app/project/own_folder.hpp"
@@ -20,6 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view drafts_folder = ".bookgen-studio";
+constexpr std::size_t largest_draft = 8 * largest_spec;
 
 bool ends_in_one_of(const fs::path& name, std::initializer_list<std::string_view> endings) {
   return std::ranges::count(endings, boost::to_lower_copy(name.extension().string())) > 0;
@@ -63,7 +65,7 @@ std::set<std::string> specs_in(const fs::path& folder) {
 
 fs::path Folder::spec_file(const std::string& name) const {
   if (!names_a_spec(name))
-    throw Refusal(fmt::format("\"{}\" cannot be the name of a spec here", name),
+    throw Refusal(worded("\"{}\" cannot be the name of a spec here", name),
                   "it ends in .yaml, and no part of it starts with a dot");
   fence_.require_inside(name);
   return name;
@@ -76,7 +78,7 @@ fs::path Folder::draft_file(const std::string& name) const {
 }
 
 Json Folder::draft_of(const std::string& name) const {
-  const Json draft = Json::parse(first_bytes(draft_file(name), 4 * largest_spec), nullptr, false);
+  const Json draft = Json::parse(first_bytes(draft_file(name), largest_draft), nullptr, false);
   return draft.is_object() ? draft : Json();
 }
 
@@ -111,7 +113,7 @@ void Folder::replace(const fs::path& file, std::string_view bytes, Readers reade
   const fs::path waiting = target.parent_path() / fmt::format(".bookgen-{}.tmp", getpid());
   const bool inherits = readers == Readers::as_before && fs::exists(target);
   if (inherits && !may_write(target))
-    throw Refusal(file.string() + " is read-only", "save it under another name");
+    throw Refusal(worded("{} is read-only", file.string()), "save it under another name");
   fs::create_directories(target.parent_path());
   fs::remove(waiting);
   write_file(waiting, bytes, file, Durability::on_disk, readers);
@@ -130,11 +132,54 @@ std::optional<std::string> Folder::save(const std::string& name, const std::stri
   return stamp_of_bytes(bytes);
 }
 
-void Folder::keep_draft(const std::string& name, const std::string& text,
-                        const std::string& stamp) {
+std::string Folder::latest_text(const std::string& name) const {
+  const Json draft = draft_of(name);
+  return (draft.is_null() ? open(name) : draft).at("text");
+}
+
+std::string Folder::stamp_of_draft(const std::string& name) const {
+  return stamp_of_bytes(first_bytes(draft_file(name), largest_draft));
+}
+
+bool Folder::keep_draft(const std::string& name, const Json& draft,
+                        const std::optional<std::string>& after) {
   const std::scoped_lock lock(mutex_);
-  // A copy of the spec's mode would miss a private folder round the spec, or a later chmod.
-  replace(draft_file(name), text_of(Json{{"text", text}, {"stamp", stamp}}), Readers::owner);
+  if (after && *after != latest_text(name)) return false;
+  const Json saved = open(name);
+  if (!saved.at("stamp").get<std::string>().empty() && saved.at("text") == draft.at("text")) {
+    fs::remove(draft_file(name));
+  } else {
+    // A copy of the spec's mode would miss a private folder round the spec, or a later chmod.
+    replace(draft_file(name), text_of(draft), Readers::owner);
+  }
+  return true;
+}
+
+void Folder::rename(const std::string& name, const std::string& other) {
+  const std::scoped_lock lock(mutex_);
+  const fs::path from = spec_file(name);
+  const fs::path to = spec_file(other);
+  const auto archive_of = [](fs::path spec) { return spec.replace_extension(".archive"); };
+  if (from.parent_path() != to.parent_path())
+    throw Refusal("a name cannot have a / in it", "choose another name");
+  for (const fs::path& place : {to, archive_of(to), draft_file(other)}) {
+    if (fs::exists(fs::symlink_status(place)))
+      throw Refusal(worded("there is already one called {}", to.stem().string()),
+                    "choose another name");
+  }
+  fence_.require_inside(archive_of(from));
+  if (fs::exists(archive_of(from))) {
+    Archive archive(archive_of(from), Archive::Access::build);
+    for (Publication& publication : archive.publications) {
+      if (publication.name != from.stem()) continue;
+      publication.name = to.stem();
+      publication.path = way_to(to, archive.folder());
+    }
+    archive.commit([] {});
+    fs::rename(archive_of(from), archive_of(to));
+  }
+  if (fs::exists(from)) fs::rename(from, to);
+  if (fs::exists(draft_file(name))) fs::rename(draft_file(name), draft_file(other));
 }
 
 void Folder::drop_draft(const std::string& name) {
@@ -142,8 +187,8 @@ void Folder::drop_draft(const std::string& name) {
   fs::remove(draft_file(name));
 }
 
-std::vector<std::string> Folder::set_aside_overtaken_drafts() {
-  std::vector<std::string> notes;
+std::vector<Message> Folder::set_aside_overtaken_drafts() {
+  std::vector<Message> notes;
   for (const Json& spec : specs()) {
     const std::string name = spec.at("name");
     if (spec.at("hasDraft") == false) continue;
@@ -158,8 +203,8 @@ std::vector<std::string> Folder::set_aside_overtaken_drafts() {
     if (stamp_of_bytes(text) != stamp) {
       std::string other = name_when_set_aside(name, 1);
       for (int number = 2; !has_room(other); ++number) other = name_when_set_aside(name, number);
-      keep_draft(other, text, stamp_of(other));
-      notes.push_back(fmt::format("what you had not saved of {} is now in {}", name, other));
+      keep_draft(other, {{"text", text}, {"stamp", stamp_of(other)}});
+      notes.push_back(worded("what you had not saved of {} is now in {}", name, other));
     }
     drop_draft(name);
   }
@@ -175,7 +220,7 @@ std::string Folder::take_upload(const std::string& spec, const std::string& name
         ends_in_one_of(
             given, {".png", ".jpg", ".jpeg", ".webp", ".svg", ".pdf", ".md", ".txt", ".csv", ".tsv",
                     ".ttf", ".otf", ".ttc", ".xlsx", ".xlsm", ".xls", ".ods"})))
-    throw Refusal(fmt::format("\"{}\" is not a file that a spec can use", name),
+    throw Refusal(worded("\"{}\" is not a file that a spec can use", name),
                   "pictures are PNG, JPEG, WebP or SVG, and a class list must be saved as .xlsx, "
                   ".ods or CSV");
   const std::scoped_lock lock(mutex_);

@@ -28,12 +28,21 @@ class Folder {
   // Gives the new stamp, or nothing where the file is no longer the one with that stamp.
   std::optional<std::string> save(const std::string& name, const std::string& text,
                                   const std::string& stamp);
-  // What is typed and not saved outlives the page and the server.
-  void keep_draft(const std::string& name, const std::string& text, const std::string& stamp);
+  // Of its draft, or else of its file.
+  std::string latest_text(const std::string& name) const;
+  // Changes whenever its draft does.
+  std::string stamp_of_draft(const std::string& name) const;
+  // What is typed and not saved outlives the page and the server. The draft has a text, the stamp
+  // that it started from, and whatever else the page needs. False where the latest text is no
+  // longer the one that the draft goes on from, as after typing in another tab.
+  bool keep_draft(const std::string& name, const Json& draft,
+                  const std::optional<std::string>& after = {});
+  // With its draft and its archive. Refuses a name that is taken.
+  void rename(const std::string& name, const std::string& other);
   void drop_draft(const std::string& name);
   // After a project has been opened. A draft whose name now belongs to another text gets another
   // name, with the file that it started from if that was set aside. Gives a note for each.
-  std::vector<std::string> set_aside_overtaken_drafts();
+  std::vector<Message> set_aside_overtaken_drafts();
 
   // Puts it in files/ beside the spec, under a name that no other file has. Gives its path from
   // the spec.

@@ -1,6 +1,7 @@
 #include "app/studio/json.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace bookgen::studio {
 namespace {
@@ -30,6 +31,18 @@ Place place_in(const Node& spec, const Place& place, const Diagnostics& diagnost
   return is_named ? named->place : Place{};
 }
 
+Json fixes_of(const Message& hint) {
+  constexpr std::array actions{"change", "unlock", "replace_day", "make_a_copy", "choose_columns"};
+  Json fixes = Json::array();
+  for (const auto& [settings, action] : hint.fixes) {
+    Json& fix = fixes.emplace_back(
+        Json{{"action", actions[static_cast<int>(action)]}, {"settings", Json::array()}});
+    for (const auto& [key, value] : settings)
+      fix["settings"].push_back({{"key", key}, {"value", value}});
+  }
+  return fixes;
+}
+
 }  // namespace
 
 Json json_of(const Node& node) {
@@ -43,6 +56,15 @@ Json json_of(const Node& node) {
   return json;
 }
 
+Json json_of(const Message& message) {
+  if (message.sort == Message::Sort::data) return message.text;
+  if (message.sort == Message::Sort::key) return {{"key", message.text}};
+  if (message.empty()) return nullptr;
+  Json json{{"pattern", message.pattern}, {"parts", Json::array()}};
+  for (const Message& part : message.parts) json["parts"].push_back(json_of(part));
+  return json;
+}
+
 Json path_to(const Place& place, const Node& spec) {
   Json path = Json::array();
   if (place.source == spec.place.source) find_path(spec, place.offset, path);
@@ -51,11 +73,15 @@ Json path_to(const Place& place, const Node& spec) {
 
 Json problems_of(const Diagnostics& diagnostics, const NodePtr& spec) {
   Json all = Json::array();
-  for (const auto& [severity, place, what, hint, items] : diagnostics.problems()) {
+  for (const auto& [severity, place, what, hint, items, version] : diagnostics.problems()) {
     const Json path = spec ? path_to(place_in(*spec, place, diagnostics), *spec) : Json::array();
     all.push_back({{"isError", severity == Problem::Severity::error},
-                   {"what", what},
-                   {"hint", hint},
+                   {"what", json_of(what)},
+                   {"hint", json_of(hint)},
+                   {"text", what.text},
+                   {"fixes", fixes_of(hint)},
+                   {"issue", version.issue},
+                   {"edition", version.edition},
                    {"items", items},
                    {"file", place.source ? place.source->path.string() : ""},
                    {"line", place.line()},

@@ -15,6 +15,9 @@ Json json_of(const Node& node);
 // Empty for a place that is not in the tree.
 Json path_to(const Place& place, const Node& spec);
 
+// Its pattern and parts, which the page words in its own language. Null for an empty one.
+Json json_of(const Message& message);
+
 // Each with its line and, where the tree is given, the path of the value that it is about.
 Json problems_of(const Diagnostics& diagnostics, const NodePtr& spec = nullptr);
 

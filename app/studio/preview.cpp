@@ -7,23 +7,27 @@
 namespace bookgen {
 namespace {
 
-Series with_one_wanted(Series series, const Preview::Choice& choice) {
+Series with_one_wanted(Series series, const Version& version) {
+  const Spec* wanted = &spec_of_version(series, version);
   for (Spec& issue : series) {
-    issue.is_wanted = false;
-    for (Spec& edition : issue.editions) edition.is_wanted = false;
+    issue.is_wanted = &issue == wanted;
+    for (Spec& edition : issue.editions) edition.is_wanted = &edition == wanted;
   }
-  const auto named = std::ranges::find(series, choice.issue, &Spec::issue);
-  Spec& issue = named == series.end() ? series.front() : *named;
-  const auto edition = std::ranges::find(issue.editions, choice.edition, &Spec::edition_name);
-  (edition == issue.editions.end() ? issue : *edition).is_wanted = true;
   return series;
 }
 
 }  // namespace
 
-Preview::Preview(Series series, const Choice& choice, const Request& request,
+const Spec& spec_of_version(const Series& series, const Version& version) {
+  const auto named = std::ranges::find(series, version.issue, &Spec::issue);
+  const Spec& issue = named == series.end() ? series.front() : *named;
+  const auto edition = std::ranges::find(issue.editions, version.edition, &Spec::edition_name);
+  return edition == issue.editions.end() ? issue : *edition;
+}
+
+Preview::Preview(Series series, const Version& version, const Request& request,
                  Diagnostics& diagnostics, Meter* meter)
-    : series_(with_one_wanted(std::move(series), choice)),
+    : series_(with_one_wanted(std::move(series), version)),
       job_(series_, request, false, diagnostics) {
   job_.make_puzzles(meter);
   printing_ = &*std::ranges::find(job_.upkeep.printings, true,

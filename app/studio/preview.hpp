@@ -5,17 +5,14 @@
 
 namespace bookgen {
 
+// The first issue, or the spec's own edition, where the series has no such one.
+const Spec& spec_of_version(const Series& series, const Version& version);
+
 // One issue in one edition, planned, made and typeset as a build would, and then only looked at.
 class Preview {
  public:
-  // Where the series has no such issue or edition, its first.
-  struct Choice {
-    std::string issue;
-    std::string edition;
-  };
-
   // Goes on from whatever reading the spec has reported, and throws Reported after any error.
-  Preview(Series series, const Choice& choice, const Request& request, Diagnostics& diagnostics,
+  Preview(Series series, const Version& version, const Request& request, Diagnostics& diagnostics,
           Meter* meter);
   Preview(const Preview&) = delete;
   Preview& operator=(const Preview&) = delete;

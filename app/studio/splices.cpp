@@ -142,6 +142,12 @@ void remove_entry(std::string& yaml, const Span& parent, std::size_t index) {
   if (!parent.in_brackets && yaml.find_first_not_of(' ', line_start(yaml, begin)) == begin) {
     begin = line_start(yaml, begin);
     end = std::min(line_end(yaml, end) + 1, yaml.size());
+    // A comment may still be wanted, and the key may come back.
+    const std::size_t mark = yaml.find_first_not_of(' ', entry.end);
+    if (parent.type == Span::Type::map && mark < end && yaml[mark] == '#') {
+      yaml.erase(entry.start, mark - entry.start);
+      return;
+    }
     const bool is_set_apart =
         begin > 1 && yaml[begin - 2] == '\n' && (end == yaml.size() || yaml[end] == '\n');
     begin -= is_set_apart ? 1 : 0;

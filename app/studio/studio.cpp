@@ -39,6 +39,8 @@ Studio::Studio(std::string spec, int jobs, std::string spare_seed)
 }
 
 std::size_t Studio::most_bytes(std::string_view method, std::string_view path) {
+  if (method == "PUT" && (path.starts_with("sheet/") || path.starts_with("encoding/")))
+    return largest_spreadsheet;
   if (method == "PUT") return path.starts_with("project/") ? largest_project : largest_picture_file;
   return method == "POST" ? largest_call : 0;
 }
@@ -52,6 +54,7 @@ Json Studio::call(const std::string& what, const Json& with) {
   if (what == "open") return folder_.open(with.at("name"));
   if (what == "stamps")
     return {{"spec", folder_.stamp_of(with.at("name"))},
+            {"draft", folder_.stamp_of_draft(with.at("name"))},
             {"inputs", workshop_.stamp_of_inputs(with.at("name"))}};
   if (what == "save") {
     const std::optional<std::string> stamp =
@@ -59,7 +62,22 @@ Json Studio::call(const std::string& what, const Json& with) {
     return stamp ? Json(*stamp) : Json();
   }
   if (what == "read") return workshop_.read(with);
-  if (what == "class-list") return class_list_choices(folder_, with);
+  if (what == "keep")
+    return folder_.keep_draft(with.at("name"), with.at("draft"),
+                              with.at("after").get<std::string>());
+  if (what == "class-list") {
+    const std::filesystem::path file =
+        (folder_.spec_file(with.at("name")).parent_path() / with.at("file").get<std::string>())
+            .lexically_normal();
+    folder_.fence().require_inside(file);
+    return class_list_readings(read_bytes(file, largest_spreadsheet),
+                               {with.at("sheet"), with.at("encoding")});
+  }
+  if (what == "classes") return workshop_.classes(with);
+  if (what == "phrases") return workshop_.phrases(with);
+  if (what == "archive") return workshop_.archive(with);
+  if (what == "versions") return workshop_.versions(with);
+  if (what == "spec-of-build") return workshop_.spec_of_build(with);
   if (what == "preview") return workshop_.preview(with);
   if (what == "page") return workshop_.page(with);
   if (what == "preflight") return workshop_.preflight(with);
@@ -68,8 +86,10 @@ Json Studio::call(const std::string& what, const Json& with) {
   if (what == "show-outputs")
     return open_on_desktop(folder_.fence().folder() /
                            outputs_of(folder_.spec_file(with.at("name"))));
-  if (what == "keep") {
-    folder_.keep_draft(with.at("name"), with.at("text"), with.at("stamp"));
+  if (what == "rename") {
+    folder_.rename(with.at("name"), with.at("to"));
+  } else if (what == "unlock") {
+    workshop_.unlock(with);
   } else if (what == "discard") {
     folder_.drop_draft(with.at("name"));
   } else if (what == "cancel") {
@@ -86,12 +106,17 @@ std::optional<Reply> Studio::take(const std::string& what, const std::string& na
                                   const std::string& bytes) {
   const std::filesystem::path path = name;
   if (what == "text") return Reply{text_of(Json(decode_text(bytes)))};
+  if (what == "sheet" || what == "encoding")
+    return Reply{text_of(
+        class_list_readings(bytes, what == "sheet" ? TableChoice{name} : TableChoice{"", name}))};
   if (what == "beside")
     return Reply{text_of(Json(folder_.take_upload(path.parent_path(), path.filename(), bytes)))};
   if (what != "project") return std::nullopt;
   auto [spec, notes] = open_project(bytes, name, ".");
-  for (std::string& note : folder_.set_aside_overtaken_drafts()) notes.push_back(std::move(note));
-  return Reply{text_of(Json{{"spec", spec.string()}, {"notes", notes}})};
+  for (Message& note : folder_.set_aside_overtaken_drafts()) notes.push_back(std::move(note));
+  Json reply{{"spec", spec.string()}, {"notes", Json::array()}};
+  for (const Message& note : notes) reply["notes"].push_back(json_of(note));
+  return Reply{text_of(reply)};
 }
 
 std::optional<Reply> Studio::give(const std::string& what, const std::string& name) {
@@ -111,8 +136,7 @@ std::optional<Reply> Studio::answer(std::string_view method, const std::string& 
   Diagnostics diagnostics;
   try {
     if (body.size() > most_bytes(method, path))
-      throw Refusal(
-          fmt::format("this is over the limit of {} MB", most_bytes(method, path) / megabyte));
+      throw Refusal(worded("this is over the limit of {} MB", most_bytes(method, path) / megabyte));
     if (method == "PUT") return take(first, rest, body);
     if (method == "GET") return give(first, rest);
     if (method != "POST") return std::nullopt;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/spec/spec_reader.hpp"
+#include "app/studio/in_force.hpp"
 #include "layout/render/render.hpp"
 
 namespace bookgen::studio {
@@ -11,15 +13,6 @@ namespace {
 constexpr std::array<const char*, 7> part_names{"pages",  "days",    "cover", "key",
                                                 "slides", "booklet", "proof"};
 static_assert(part_names.size() == static_cast<std::size_t>(Printout::Sort::extract));
-
-Json pupils_of(const Spec& spec) {
-  Json pupils = Json::array();
-  const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication);
-  for (std::size_t i = 0; sheets != nullptr && i < sheets->pupils.size(); ++i)
-    pupils.push_back({{"name", sheets->pupils[i].name},
-                      {"group", sheets->groups[sheets->pupils[i].group].name}});
-  return pupils;
-}
 
 // Each page on which another key of the spec starts to answer for it.
 Json origins_of(const Printout& printout, const Node& spec) {
@@ -33,12 +26,13 @@ Json origins_of(const Printout& printout, const Node& spec) {
   return origins;
 }
 
-// Not one from a file, or of an issue that is locked.
-bool is_made(const Preview& preview, int number) {
-  const std::deque<Plan>& plans = preview.job().run.plans;
-  const auto plan = std::ranges::find(plans, preview.printing().key, &Plan::key);
-  const Lot* lot = plan != plans.end() ? plan->lot_with(number) : nullptr;
-  return lot != nullptr && !lot->to_make.empty();
+// Null for one from a file.
+const Record* generated(const Printing& printing, int number) {
+  const auto record = std::ranges::find(printing.records, number,
+                                        [](const Record& each) { return each.posting.number; });
+  const SectionSpec* section =
+      record == printing.records.end() ? nullptr : section_of(record->posting, *printing.spec);
+  return section != nullptr && !section->recipes.empty() ? &*record : nullptr;
 }
 
 bool is_locked(const Preview& preview, const std::string& date) {
@@ -70,6 +64,15 @@ bool has_spreads(const Spec& spec) {
 
 }  // namespace
 
+Json pupils_of(const Spec& spec) {
+  Json pupils = Json::array();
+  const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication);
+  for (std::size_t i = 0; sheets != nullptr && i < sheets->pupils.size(); ++i)
+    pupils.push_back({{"name", sheets->pupils[i].name},
+                      {"group", sheets->groups[sheets->pupils[i].group].name}});
+  return pupils;
+}
+
 View::View(std::unique_ptr<const Preview> preview, NodePtr spec)
     : preview_(std::move(preview)), spec_(std::move(spec)), parts_(part_names.size() + 1) {
   for (const Printout& printout : preview_->documents().printouts) {
@@ -80,7 +83,7 @@ View::View(std::unique_ptr<const Preview> preview, NodePtr spec)
   std::erase_if(parts_, [](const std::vector<Leaf>& part) { return part.empty(); });
 }
 
-Json View::outline() const {
+Json View::outline(const Version& edited) const {
   const Spec& spec = *preview_->printing().spec;
   Json json{
       {"parts", Json::array()},       {"hasSpreads", has_spreads(spec)},
@@ -88,6 +91,12 @@ Json View::outline() const {
       {"edition", spec.edition_name}, {"editions", Json::array()},
       {"pupils", pupils_of(spec)},    {"puzzles", puzzles_in(preview_->printing())},
       {"printer", spec.printer.name}, {"freshSeed", preview_->job().run.fresh_seed.value_or("")}};
+  Diagnostics unheard;
+  json["inForce"] = values_in_force(spec_of_version(preview_->series(), edited),
+                                    tree_of_version(spec_, edited, unheard), preview_->printing());
+  const Entry* entry = preview_->job().archive->find(preview_->printing().key);
+  json["key"] = preview_->printing().key;
+  json["isLocked"] = entry != nullptr && entry->is_locked();
   for (const Spec& issue : preview_->series()) {
     if (issue.is_of_a_series) json["issues"].push_back(issue.issue);
   }
@@ -98,12 +107,15 @@ Json View::outline() const {
     const Printout& first = *leaves[0].printout;
     Json part{{"name", part_names[static_cast<std::size_t>(first.sort)]},
               {"count", leaves.size()},
+              {"file", first.pdf_name},
+              {"size", {first.document.size.width.points(), first.document.size.height.points()}},
               {"marks", Json::array()}};
     for (const Bookmark& mark : first.document.bookmarks)
       part["marks"].push_back({{"title", mark.title}, {"index", mark.page - 1}});
     for (std::size_t i = 0; first.sort == Printout::Sort::day && i < leaves.size(); ++i)
       part["marks"].push_back({{"title", leaves[i].printout->label},
                                {"index", i},
+                               {"file", leaves[i].printout->pdf_name},
                                {"isPublished", is_locked(*preview_, leaves[i].printout->label)}});
     part["origins"] = origins_of(first, *spec_);
     json["parts"].push_back(std::move(part));
@@ -118,15 +130,18 @@ Json View::page(std::size_t part, std::size_t index) const {
   const Size size = frame.size;
   Json puzzles = Json::array();
   for (const auto& [grid, puzzle] : frame.puzzles) {
-    if (!is_made(*preview_, puzzle)) continue;
-    puzzles.push_back({{"redraw", std::to_string(puzzle)},
+    const Record* record = generated(preview_->printing(), puzzle);
+    if (record == nullptr) continue;
+    puzzles.push_back({{"redraw", id_of(*record)},
+                       {"number", puzzle},
                        {"box",
                         {grid.left / size.width, grid.top / size.height, grid.width() / size.width,
                          grid.height() / size.height}}});
   }
-  if (printout->sort == Printout::Sort::day && !is_locked(*preview_, printout->label))
+  if (printout->sort == Printout::Sort::day)
     puzzles = Json::array({{{"redraw", printout->label},
                             {"box", {0, 0, 1, 1}},
+                            {"isLocked", is_locked(*preview_, printout->label)},
                             {"series", series_on(preview_->printing(), printout->label)}}});
   return {
       {"svg", render_svg(frame, "")}, {"shape", size.width / size.height}, {"puzzles", puzzles}};

@@ -7,13 +7,17 @@
 
 namespace bookgen::studio {
 
+// Each with a name and a group, which may be empty.
+Json pupils_of(const Spec& spec);
+
 // A preview as the page leafs through it. Threads may share it.
 class View {
  public:
   View(std::unique_ptr<const Preview> preview, NodePtr spec);
 
   // Its parts with their pages, and the issues, editions and pupils that the spec has.
-  Json outline() const;
+  // The values in force are those of the version that is being edited.
+  Json outline(const Version& edited) const;
   // As SVG, with the places of its puzzles as shares of the page.
   Json page(std::size_t part, std::size_t index) const;
   // Its problems, and what it says of each file.

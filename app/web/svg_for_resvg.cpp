@@ -54,7 +54,7 @@ class ResvgRewriter {
 
  private:
   [[noreturn]] void refuse(std::string_view what) const {
-    throw Refusal(fmt::format("{} has {}, which only the installed bookgen can draw", name_, what),
+    throw Refusal(worded("{} has {}, which only the installed bookgen can draw", name_, what),
                   "export it as a large PNG, or convert its lines and text to paths (outlines)");
   }
 

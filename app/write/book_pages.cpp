@@ -35,6 +35,11 @@ Cover cover_for(Kit& kit, const Spec& spec, const BookSpec& book, Records record
                 Diagnostics& diagnostics) {
   Cover cover;
   diagnostics.attempt(spec.place_of("cover", spec.place), [&] {
+    if (!book.cover->spine && !spec.printer.spine(pages, book.design.paper))
+      throw Refusal(
+          worded("{} publishes no formula for the spine", spec.printer.name),
+          worded("its calculator gives the width for this book's {} pages; enter that as {}", pages,
+                 key_named("cover.spine")));
     cover = lay_out_cover(kit, *book.cover, book.design, spec.printer, records, pages);
   });
   diagnostics.stop_on_errors();
@@ -175,8 +180,8 @@ void typeset_publication(const Typesetting& job, const BookSpec& book) {
   if (pages.filler_pages > 3) {
     job.diagnostics.warning(
         spec.place,
-        fmt::format("{} pages for notes are added, to reach the {} pages that {} needs",
-                    pages.filler_pages, inside.page_count, spec.printer.name),
+        worded("{} pages for notes are added, to reach the {} pages that {} needs",
+               pages.filler_pages, inside.page_count, spec.printer.name),
         "add puzzles to fill them");
   }
 

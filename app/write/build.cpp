@@ -1,11 +1,14 @@
 #include "app/write/build.hpp"
 
 #include <atomic>
+#include <cstdlib>
+#include <map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "app/archive/owner.hpp"
+#include "app/plan/file_names.hpp"
 #include "app/write/leftovers.hpp"
 #include "app/write/render.hpp"
 #include "app/write/term.hpp"
@@ -23,6 +26,7 @@ struct Printed {
   Diagnostics diagnostics;
   Lines names;
   std::vector<Mention> mentions;
+  int pages = 0;
   // Kept only for the sake of a whole term.
   std::optional<Documents> documents;
 };
@@ -38,6 +42,10 @@ std::vector<Printed> print_each(const Printings& printings, const Press& press,
       if (i > first_fault) return;
       Documents documents = typeset(printings[i], all[i].diagnostics, meter);
       require_usable_names(spec, all[i].names = documents.file_names(), all[i].diagnostics);
+      for (const Printout& printout : documents.printouts) {
+        if (all[i].pages == 0 && printout.sort == Printout::Sort::pages)
+          all[i].pages = printout.document.page_count;
+      }
       all[i].mentions = press(spec, documents, all[i].diagnostics);
       if (spec.writes_term) all[i].documents = std::move(documents);
     } catch (const Reported&) {
@@ -47,12 +55,36 @@ std::vector<Printed> print_each(const Printings& printings, const Press& press,
     }
   });
   for (std::size_t i = 0; i < printings.size(); ++i) {
-    const Diagnostics::Subject subject(diagnostics,
-                                       printings.size() == 1 ? "" : printings[i].spec->label);
+    const Diagnostics::Subject subject(
+        diagnostics, printings.size() == 1 ? Version{} : printings[i].spec->label);
     diagnostics.take_over(all[i].diagnostics);
     diagnostics.stop_on_errors();
   }
   return all;
+}
+
+// A width that was typed for one book goes to every volume and edition that has none of its own.
+void require_spines_to_fit(const Printings& printings, const std::vector<Printed>& all,
+                           Diagnostics& diagnostics) {
+  constexpr double tolerance_in_inches = 1.0 / 64;
+  std::map<std::pair<std::string, double>, int> pages_by_spine;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const Spec& spec = *printings[i].spec;
+    const auto* book = std::get_if<BookSpec>(&spec.publication);
+    if (book == nullptr || !book->cover || !book->cover->spine || all[i].pages == 0) continue;
+    const double spine = book->cover->spine->inches();
+    // A case's spine goes in steps, so that one width does suit many books.
+    if (!spec.printer.cover.spines.empty()) continue;
+    const int pages =
+        pages_by_spine.emplace(std::pair(book->design.paper, spine), all[i].pages).first->second;
+    if (spine * std::abs(all[i].pages - pages) / pages <= tolerance_in_inches) continue;
+    const Diagnostics::Subject subject(diagnostics, spec.label);
+    diagnostics.error(spec.place_of("cover", spec.place),
+                      worded("this book has {} pages, and the same spine width as one of {}",
+                             all[i].pages, pages),
+                      worded("give it its own {}", key_named("cover.spine")));
+  }
+  diagnostics.stop_on_errors();
 }
 
 // Sends each printing through the press, and then each whole term. Gives the summary's lines.
@@ -61,6 +93,7 @@ Lines print_all(const Job& job, const Press& press, Meter* meter) {
   const std::filesystem::path& out = job.run.request.out;
   Diagnostics& diagnostics = job.run.diagnostics;
   const std::vector<Printed> all = print_each(printings, press, diagnostics, meter);
+  require_spines_to_fit(printings, all, diagnostics);
   Lines lines;
   const auto tell = [&](const std::vector<Mention>& mentions, bool in_full) {
     for (const auto& [files, words] : mentions)
@@ -100,7 +133,7 @@ Lines move_in(Job& job, const Stage& stage, const Guard& guard) {
   // Where locks do not work, builds go on without.
   Diagnostics().attempt({}, [&] { has_turn = lock.wait_for(out, stop_if_interrupted); });
   if (!has_turn)
-    throw Refusal("another bookgen is still writing in " + out.string(),
+    throw Refusal(worded("another bookgen is still writing in {}", out.string()),
                   "try again when it has finished");
   guard.require_free_places({stage.names().begin(), stage.names().end()}, job.run.diagnostics);
   const Leftovers leftovers = leftovers_of(job.run, job.upkeep, stage, guard);
@@ -122,9 +155,9 @@ Lines move_in(Job& job, const Stage& stage, const Guard& guard) {
     job.upkeep.note_as_written();
     job.archive->commit([] {});
   } catch (const std::filesystem::filesystem_error& error) {
-    throw Refusal(fmt::format("cannot put {} in place: {}",
-                              (error.path2().empty() ? error.path1() : error.path2()).string(),
-                              error.code().message()),
+    throw Refusal(worded("cannot put {} in place: {}",
+                         (error.path2().empty() ? error.path1() : error.path2()).string(),
+                         error.code().message()),
                   job.run.request.replace ? "some files are missing: build again, without --replace"
                                           : "some files are missing: build again");
   }
@@ -133,6 +166,23 @@ Lines move_in(Job& job, const Stage& stage, const Guard& guard) {
     if (name.has_parent_path()) std::filesystem::remove(out / name.parent_path(), unless_empty);
   }
   return leftovers.unwanted;
+}
+
+// A locked day may have been sent, and so may any that the studio has made, so a new look is news
+// too. Gives the day of each file.
+std::map<std::string, Summary::Block> look_at_days(Job& job, const Stage& stage) {
+  std::map<std::string, Summary::Block> days;
+  for (const Printing& printing : job.upkeep.printings) {
+    for (const Day& day : printing.days) {
+      for (const std::string& name : block_files(*printing.spec, day.date)) {
+        days.emplace(name, Summary::Block{day.date, printing.spec->edition_name});
+        if ((job.run.request.follows_preview || job.run.locked_days.contains(day.date)) &&
+            !job.archive->is_trial() && stage.changes(name))
+          job.upkeep.to_send_again.insert(name);
+      }
+    }
+  }
+  return days;
 }
 
 std::string note_of_archive(const Job& job) {
@@ -172,7 +222,9 @@ Summary build(const Series& series, const Request& request, Diagnostics& diagnos
     return render(spec, documents, sink, own, meter);
   };
   std::ranges::move(print_all(job, press, meter), std::back_inserter(summary.lines));
-  if (const Lines removed = move_in(job, stage, guard); !removed.empty())
+  summary.days = look_at_days(job, stage);
+  const Lines removed = move_in(job, stage, guard);
+  if (!removed.empty())
     summary.lines.push_back(fmt::format("removed {}, as out of date",
                                         fmt::join(for_a_list(request.out, removed), ", ")));
   if (!job.upkeep.to_send_again.empty() && !job.upkeep.is_unexpected)
@@ -184,6 +236,11 @@ Summary build(const Series& series, const Request& request, Diagnostics& diagnos
   for (const Printing& printing : job.upkeep.printings)
     summary.notices.insert(printing.spec->printer.notice);
   summary.notices.erase("");
+  summary.remarks = job.run.remarks;
+  if (series[0].flow() == Flow::daily)
+    std::ranges::copy_if(removed, std::back_inserter(summary.to_call_back),
+                         [](const std::string& name) { return !name.ends_with(record_suffix); });
+  if (!job.upkeep.is_unexpected) summary.to_send_again = job.upkeep.to_send_again;
   return summary;
 }
 

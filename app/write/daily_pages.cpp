@@ -136,7 +136,8 @@ void add_days(const Typesetting& job, const std::vector<Day>& days) {
     try {
       add_day(job, day, stem_of(day));
     } catch (const Refusal& why) {
-      job.diagnostics.error(spec.page_place, iso_date(day.date) + ": " + why.what(), why.hint());
+      job.diagnostics.error(spec.page_place, worded("{}: {}", iso_date(day.date), why.message()),
+                            why.hint());
       throw Reported();
     }
     progress.advance();

@@ -63,6 +63,12 @@ void Upkeep::look_at_day(Entry& entry, bool follows, Edition& edition, const Cal
     std::ranges::copy(block_files(spec, date), std::inserter(to_send_again, to_send_again.end()));
     is_unexpected = is_unexpected || !is_asked || run_.locked_days.contains(date);
   }
+  for (const Written& row : entry.written) {
+    // As with a book, the studio leaves no second set under other names.
+    if (run_.request.follows_preview && is_here(row) && row.edition == spec.edition_name &&
+        row.stem != stem)
+      retired.insert(row.stem);
+  }
   edition.asked += is_asked ? 1 : 0;
   add_output(spec, entry, stem, now);
   edition.printing->days.push_back(std::move(*day));
@@ -86,13 +92,12 @@ void Upkeep::require_one_version(const Day& day) {
       };
       run_.diagnostics.error(
           {},
-          fmt::format("{} was written with other puzzles into {} than into {}, so the solution for "
-                      "{} is not known: which ran?",
-                      entry->key, shown(row.folder), shown(last->folder), iso_date(day.date)),
-          fmt::format(
-              "for {}, build once with --publish --from {}; for {}, with --publish --from {}",
-              shown(row.folder), shown(other->file), shown(last->folder),
-              shown(entry->last_counted()->file)));
+          worded("{} was written with other puzzles into {} than into {}, so the solution for "
+                 "{} is not known: which ran?",
+                 entry->key, shown(row.folder), shown(last->folder), iso_date(day.date)),
+          worded("for {}, build once with --publish --from {}; for {}, with --publish --from {}",
+                 shown(row.folder), shown(other->file), shown(last->folder),
+                 shown(entry->last_counted()->file)));
       throw Reported();
     }
   }

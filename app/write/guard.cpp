@@ -34,13 +34,13 @@ void require_room_to_move_in(const fs::path& folder, const fs::path& name) {
   const fs::path target = folder / name;
   const fs::path parent = target.parent_path();
   if (fs::is_directory(fs::symlink_status(target, ignored)))
-    throw Refusal(fmt::format("cannot write {}: a folder has that name", target.string()),
+    throw Refusal(worded("cannot write {}: a folder has that name", target.string()),
                   "move it away");
   if (!name.has_parent_path() || !fs::exists(fs::symlink_status(parent, ignored))) return;
   if (!fs::is_directory(fs::symlink_status(parent, ignored)) || !may_write(parent)) {
-    throw Refusal(fmt::format("cannot write in {}: it is a file, a link or a read-only folder",
-                              parent.string()),
-                  "move it away");
+    throw Refusal(
+        worded("cannot write in {}: it is a file, a link or a read-only folder", parent.string()),
+        "move it away");
   }
 }
 
@@ -54,12 +54,12 @@ void require_usable_names(const Spec& spec, std::vector<std::string> names,
     return std::min(name.size(), name.find('/')) > NAME_MAX;
   };
   if (const auto twice = std::ranges::adjacent_find(names); twice != names.end()) {
-    diagnostics.error(place, fmt::format("two outputs would both be named {}", *twice),
+    diagnostics.error(place, worded("two outputs would both be named {}", *twice),
                       spec.flow() == Flow::daily
                           ? "put the year in the pattern for file names, or build fewer days"
                           : "give the edition or issue another name");
   } else if (const auto name = std::ranges::find_if(names, too_long); name != names.end()) {
-    diagnostics.error(place, fmt::format("the name {} is over {} bytes long", *name, NAME_MAX),
+    diagnostics.error(place, worded("the name {} is over {} bytes long", *name, NAME_MAX),
                       "give the spec a shorter file name");
   }
   diagnostics.stop_on_errors();
@@ -90,8 +90,7 @@ Guard::Guard(const Planning& run) : run_(run) {
     return;
   run.diagnostics.error(
       is_own ? run.series[0].archive->place : Place{},
-      fmt::format("the output folder {} is an archive's, and outputs would damage it",
-                  out.string()),
+      worded("the output folder {} is an archive's, and outputs would damage it", out.string()),
       "choose another folder with --out");
   throw Reported();
 }
@@ -110,22 +109,21 @@ const NamedPath* Guard::input_at(const fs::path& file) const {
 void Guard::require_free_places(const std::vector<std::string>& names,
                                 Diagnostics& diagnostics) const {
   const fs::path& out = run_.request.out;
-  const std::string elsewhere = "choose another folder with --out, or rename one of the two";
+  const Message elsewhere = "choose another folder with --out, or rename one of the two";
   for (const std::string& name : names) {
     const std::string file = (out / name).lexically_normal();
     require_room_to_move_in(out, name);
     if (const NamedPath* input = input_at(out / name)) {
       diagnostics.error(input->place,
-                        fmt::format("the output {} would replace {}, which this build reads", file,
-                                    input->path.string()),
+                        worded("the output {} would replace {}, which this build reads", file,
+                               input->path.string()),
                         elsewhere);
     } else if (is_earlier_releases_entry(out / name)) {
-      diagnostics.error({}, fmt::format("the output {} would replace an archive's file", file),
+      diagnostics.error({}, worded("the output {} would replace an archive's file", file),
                         "choose another folder with --out");
     } else if (const auto other = other_writer(out / name, run_.series[0], run_.archive)) {
       diagnostics.error(
-          {}, fmt::format("the output {} would replace a file of {}", file, other->string()),
-          elsewhere);
+          {}, worded("the output {} would replace a file of {}", file, other->string()), elsewhere);
     }
     diagnostics.stop_on_errors();
   }
@@ -137,8 +135,8 @@ void Guard::require_nothing_lost(const std::string& name, std::string_view bytes
   const std::string given = first_bytes(file, std::string::npos);
   if (!name.ends_with(record_suffix) || marks_in(bytes).size() < marks_in(given).size())
     throw Refusal(
-        fmt::format("the output {} would replace the record given with --from, and lose some of it",
-                    file.lexically_normal().string()),
+        worded("the output {} would replace the record given with --from, and lose some of it",
+               file.lexically_normal().string()),
         "choose another folder with --out, or rename one of the two");
 }
 

@@ -16,12 +16,12 @@ namespace {
 std::unique_ptr<Archive> archive_for(const Spec& spec, const Request& request, bool is_build,
                                      Diagnostics& diagnostics) {
   if (!spec.archive && (request.publish || request.withdraw || request.replace))
-    diagnostics.error(spec.place_of("archive", spec.place),
-                      fmt::format("--{} needs an archive, and this spec keeps none",
-                                  request.withdraw  ? "withdraw"
-                                  : request.publish ? "publish"
-                                                    : "replace"),
-                      "take out archive: false, or name a folder there");
+    diagnostics.error(
+        spec.place_of("archive", spec.place),
+        worded("--{} needs an archive, and this spec keeps none", request.withdraw  ? "withdraw"
+                                                                  : request.publish ? "publish"
+                                                                                    : "replace"),
+        worded("take out archive: false, or name a folder there").with_fix("archive", ""));
   using enum Archive::Access;
   return open_archive(spec,
                       !is_build                             ? read
@@ -77,7 +77,7 @@ void Job::fit_issue(Plan& plan) {
   const auto records = std::make_shared<const std::vector<Record>>(trial.take_records());
   for (const Spec* edition : plan.spec.all_editions()) {
     const bool is_first = edition == &plan.spec && plan.spec.place_in_series == 0;
-    const Diagnostics::Subject subject(run.diagnostics, is_first ? "" : edition->label);
+    const Diagnostics::Subject subject(run.diagnostics, is_first ? Version{} : edition->label);
     const Printing printing = printing_of(records, plan.spec, *edition);
     const auto* book = std::get_if<BookSpec>(&edition->publication);
     limit_targets(plan,

@@ -78,13 +78,12 @@ std::string whom_only_means(const std::string& typed, const Series& series) {
   if (meant.empty()) std::ranges::copy_if(names, std::back_inserter(meant), is_part);
   if (meant.size() == 1) return std::string(meant[0]);
   if (!meant.empty())
-    throw Refusal(fmt::format("--only {} could mean {}", typed, fmt::join(meant, " or ")),
+    throw Refusal(worded("--only {} could mean {}", typed, fmt::join(meant, " or ")),
                   "give the whole name, in quotes");
-  throw Refusal(
-      fmt::format("there is no pupil or group {}", typed),
-      "add a pupil who joins to the class first" +
-          (names.empty() ? ""
-                         : "; or " + suggestion(name, std::vector(names.begin(), names.end()))));
+  throw Refusal(worded("there is no pupil or group {}", typed),
+                names.empty() ? worded("add a pupil who joins to the class first")
+                              : worded("add a pupil who joins to the class first; or {}",
+                                       suggestion(name, std::vector(names.begin(), names.end()))));
 }
 
 void narrow_to(const std::string& who, Printing& printing) {

@@ -23,10 +23,11 @@ auto blaming(const Spec& spec, const Printout& printout, Work work) {
     return work();
   } catch (const PageRefusal& why) {
     const Place place = printout.place_of(why.page);
-    const std::string label = printout.label.empty() ? "" : printout.label + ": ";
     throw PlacedRefusal(
         why.cause == PageRefusal::Cause::theme ? spec.place_of("theme", place) : place,
-        Refusal(label + why.what(), why.hint()));
+        printout.label.empty()
+            ? Refusal(why)
+            : Refusal(worded("{}: {}", own_word(printout.label), why.message()), why.hint()));
   }
 }
 
@@ -53,7 +54,7 @@ struct Findings {
   struct Coarse {
     const Picture* picture;
     int dpi;
-    std::string where;
+    Message where;
   };
   std::map<const Printout*, std::string> reports;
   // By name and contents, which gives the warnings an order.
@@ -64,7 +65,7 @@ struct Findings {
     for (const auto& [picture, lowest] : coarse) {
       const Coarse here{
           picture, lowest.first,
-          printout.label.empty() ? fmt::format("page {}", lowest.second) : printout.label};
+          printout.label.empty() ? worded("page {}", lowest.second) : own_word(printout.label)};
       Coarse& worst =
           coarse_pictures.emplace(std::pair{picture->name, picture->key}, here).first->second;
       if (here.dpi < worst.dpi) worst = here;
@@ -79,12 +80,12 @@ struct Findings {
       const bool is_whole = picture->has_resolution();
       diagnostics.warning(
           spec.picture_places.at(picture),
-          fmt::format("{}{} prints at {} dpi on {}, and {} wants {}",
-                      is_whole ? "" : "a picture in ", picture->name, dpi, where, spec.printer.name,
-                      wanted),
-          is_whole ? fmt::format("use one about {:.0f} pixels wide, or an SVG",
-                                 std::ceil(pixels / 10) * 10)
-                   : "put a sharper one in its place, and export it again at full quality");
+          worded("{} prints at {} dpi on {}, and {} wants {}",
+                 is_whole ? worded("{}", picture->name) : worded("a picture in {}", picture->name),
+                 dpi, where, spec.printer.name, wanted),
+          is_whole
+              ? worded("use one about {:.0f} pixels wide, or an SVG", std::ceil(pixels / 10) * 10)
+              : "put a sharper one in its place, and export it again at full quality");
     }
   }
 };

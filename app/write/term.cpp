@@ -63,10 +63,10 @@ Documents whole_term(std::span<const Week> weeks, Diagnostics& diagnostics) {
       return own.width == usual.width && own.height == usual.height;
     };
     if (!std::ranges::all_of(parts, is_of_one_size)) {
-      diagnostics.warning(first.place_of("issues", first.place),
-                          fmt::format("the weeks' pages differ in size, so there is no {}{}",
-                                      first.term_name, ending),
-                          "print each week's own file");
+      diagnostics.warning(
+          first.place_of("issues", first.place),
+          worded("the weeks' pages differ in size, so there is no {}{}", first.term_name, ending),
+          "print each week's own file");
     } else if (!parts.empty()) {
       term.printouts.push_back(
           collated(parts, first.term_name + ending, ending == term_endings[0]));

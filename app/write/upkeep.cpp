@@ -79,7 +79,12 @@ std::set<std::string> Upkeep::retire_files_of(Entry& entry) {
                           !row.marks.empty() &&
                           (row.build == current->number ||
                            agrees(row.marks, marks_in(text_of(*archive_.records(*current)))));
-    if (is_right) {
+    // The studio's user has not chosen to keep two sets, and might upload the older.
+    const bool has_new_name = is_right && run_.request.follows_preview &&
+                              plan != run_.plans.end() &&
+                              stems_.contains(edition_of(issue, row.edition)->name) &&
+                              row.stem != edition_of(issue, row.edition)->name + only_suffix;
+    if (is_right && !has_new_name) {
       row.build = current->number;
       continue;
     }
@@ -98,7 +103,8 @@ void Upkeep::list_issues(const std::string& who) {
     for (const Spec* edition : plan.spec.wanted_editions()) add_issue(plan, *edition, who);
   }
   if (!who.empty() && printings.empty())
-    throw Refusal(who + " has no sheet in this run", "check the issue, or build without --from");
+    throw Refusal(worded("{} has no sheet in this run", who),
+                  "check the issue, or build without --from");
   std::set<std::string> outdated;
   for (const auto& row : archive_.rows) {
     // A trial opens the entries too, so that note_as_written() sees whose files it has replaced.

@@ -75,22 +75,22 @@ void make_next(const Order& order, Slot& slot) {
 }
 
 [[noreturn]] void give_up(const Order& order, const Slot& slot, bool ran_out) {
-  const std::string what =
-      fmt::format("{} {}", name_of(order.band), order.generator->description());
   if (!ran_out) {
     throw Shortfall(
         slot.order, slot.index, false,
-        fmt::format("no {} turned up in {} attempts", what, most_failures_in_a_row),
-        fmt::format("these settings offer {}; try another band, or {}",
-                    list_bands(order.generator->offer()), order.generator->advice(order.band)));
+        worded("no {} {} turned up in {} attempts", own_word(name_of(order.band)),
+               order.generator->description(), most_failures_in_a_row),
+        worded("these settings offer {}; try another level, or {}",
+               list_bands(order.generator->offer()), order.generator->advice(order.band)));
   }
-  throw Shortfall(slot.order, slot.index, true, ran_out_message(order, slot.index, order.count),
-                  fmt::format("ask for fewer, or {}{}; these settings offer {}",
-                              order.generator->advice(order.band),
-                              order.likeness == Likeness::exact
-                                  ? ""
-                                  : ", or allow turned and mirrored copies with repeats: exact",
-                              list_bands(order.generator->offer())));
+  throw Shortfall(
+      slot.order, slot.index, true, ran_out_message(order, slot.index, order.count),
+      worded("ask for fewer, or {}{}; these settings offer {}", order.generator->advice(order.band),
+             order.likeness == Likeness::exact
+                 ? Message()
+                 : worded(", or allow turned and mirrored copies with repeats: exact")
+                       .with_fix("sections.repeats", "exact"),
+             list_bands(order.generator->offer())));
 }
 
 // The scores of a fixed sample, in rising order: what is usual for the order's settings and band.
@@ -169,9 +169,9 @@ class Acceptance {
 
 }  // namespace
 
-std::string ran_out_message(const Order& order, std::size_t found, std::size_t asked) {
-  return fmt::format("found only {} new puzzles of the {} asked for: {} {} has run out", found,
-                     asked, name_of(order.band), order.generator->description());
+Message ran_out_message(const Order& order, std::size_t found, std::size_t asked) {
+  return worded("found only {} new puzzles of the {} asked for: {} {} has run out", found, asked,
+                own_word(name_of(order.band)), order.generator->description());
 }
 
 Ledger::Entry Ledger::Entry::of(const Puzzle& puzzle) {
@@ -195,9 +195,13 @@ bool Ledger::has(Entry entry, Likeness likeness) const {
 
 void require_on_offer(const Generator& generator, Band band) {
   if (generator.offer().has(band)) return;
-  throw Refusal(fmt::format("no {} {} can be made", name_of(band), generator.description()),
-                fmt::format("these settings offer {}; for {}, {}", list_bands(generator.offer()),
-                            name_of(band), generator.advice(band)));
+  const Message level = own_word(name_of(band));
+  const Band nearest = std::clamp(band, generator.offer().lowest,
+                                  std::max(generator.offer().lowest, generator.offer().highest));
+  throw Refusal(worded("no {} {} can be made", level, generator.description()),
+                worded("these settings offer {}; for {}, {}", list_bands(generator.offer()), level,
+                       generator.advice(band))
+                    .with_fix("sections.difficulty", std::string(name_of(nearest))));
 }
 
 void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& deliver) {

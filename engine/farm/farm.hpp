@@ -61,15 +61,15 @@ class Ledger {
 // An order that could not be filled.
 class Shortfall : public Refusal {
  public:
-  Shortfall(std::size_t order_index, int puzzles_found, bool by_repeats, const std::string& what,
-            const std::string& hint)
+  Shortfall(std::size_t order_index, int puzzles_found, bool by_repeats, const Message& what,
+            const Message& hint)
       : Refusal(what, hint), order(order_index), found(puzzles_found), ran_out(by_repeats) {}
   std::size_t order;
   int found;
   bool ran_out;  // there are such puzzles, but no new ones
 };
 
-std::string ran_out_message(const Order& order, std::size_t found, std::size_t asked);
+Message ran_out_message(const Order& order, std::size_t found, std::size_t asked);
 
 // Gets each puzzle with the index of its order, in plan order and from one thread at a time.
 using Delivery = std::function<void(std::size_t order, GradedPuzzle&& puzzle)>;

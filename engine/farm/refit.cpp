@@ -53,7 +53,7 @@ void refit(std::span<const Drawn> all, Ledger& ledger, const std::function<void(
         after_each();
       });
     } catch (const Shortfall& shortfall) {
-      throw Shortfall(places[shortfall.order], 0, false, shortfall.what(),
+      throw Shortfall(places[shortfall.order], 0, false, shortfall.message(),
                       "cells of this size hold no longer targets; give the grids more room");
     }
   }

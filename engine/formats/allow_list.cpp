@@ -31,7 +31,7 @@ std::optional<std::string> unknown_key(const nlohmann::json& object,
 }
 
 void refuse_feature(std::string_view feature) {
-  throw Refusal(fmt::format("this puzzle has {}, which bookgen cannot print", feature),
+  throw Refusal(worded("this puzzle has {}, which bookgen cannot print", feature),
                 "leave the puzzle out; or, if it is right without that, remove it in the program "
                 "that made the puzzle");
 }

@@ -34,7 +34,7 @@ Cell cell_named(const Json& name, const Board& board) {
   }
   if (text != fmt::format("r{}c{}", cell.row, cell.col) || std::min(cell.row, cell.col) < 1 ||
       !board.holds(cell - Cell{1, 1}))
-    throw Refusal(fmt::format("{} is no cell of this grid", excerpt(name.get<std::string>())));
+    throw Refusal(worded("{} is no cell of this grid", excerpt(name.get<std::string>())));
   return cell - Cell{1, 1};
 }
 
@@ -55,7 +55,7 @@ void read_cells(const Json& document, const Board& board, GridParts& parts, Cell
   for (const Cell cell : rectangle_of_cells({}, size, size)) {
     const Json& entry = document["grid"][cell.row][cell.col];
     const std::string place = cell_label(board, cell);
-    if (!entry.is_object()) throw Refusal(place + " is not a cell as f-puzzles writes it");
+    if (!entry.is_object()) throw Refusal(worded("{} is not a cell as f-puzzles writes it", place));
     if (const auto key = unknown_key(entry, {"value", "given", "region", "c", "highlight",
                                              "centerPencilMarks", "cornerPencilMarks"}))
       refuse_feature(fmt::format("{} at {}", excerpt(*key), place));
@@ -143,7 +143,7 @@ PuzzleText parse_fpuzzles(std::string_view text) {
   } catch (const Json::exception& error) {
     const std::string_view words = error.what();
     throw Refusal(
-        fmt::format("this is not as f-puzzles writes it: {}", words.substr(words.find(' ') + 1)),
+        worded("this is not as f-puzzles writes it: {}", words.substr(words.find(' ') + 1)),
         "export it again");
   }
 }

@@ -68,7 +68,7 @@ void add_killer_cages(Puzzle& puzzle, std::vector<Cage> cages) {
     if (is_shown(cage.operation) && cage.operation != Operation::add)
       refuse_feature(fmt::format("boxes and a cage with the sign {}", sign_of(cage.operation)));
     if (cage.target < 1 || cage.target > largest_sum)
-      throw Refusal(fmt::format("a killer's cage cannot add up to {}", cage.target));
+      throw Refusal(worded("a killer's cage cannot add up to {}", cage.target));
     puzzle.clues.emplace_back(SumCage{static_cast<int>(cage.target), std::move(cage.cells)});
   }
 }
@@ -102,9 +102,8 @@ std::string_view kind_with(std::span<const Trait> traits, bool has_boxes) {
   }
   if (present.size() <= 1 && !kind.empty()) return kind;
   present.emplace_back(has_boxes ? "boxes" : "no boxes");
-  throw Refusal(
-      fmt::format("a grid with {} is none of bookgen's kinds", fmt::join(present, " and ")),
-      "leave the puzzle out; the kinds are " + list_kinds());
+  throw Refusal(worded("a grid with {} is none of bookgen's kinds", fmt::join(present, " and ")),
+                worded("leave the puzzle out; the kinds are {}", list_kinds()));
 }
 
 }  // namespace
@@ -130,7 +129,7 @@ Puzzle puzzle_of(GridParts parts) {
   const Kind& kind = *find_kind(kind_with(traits, box.has_value()));
   const ClueKeys keys = kind.clue_keys();
   if (!keys.cages && !parts.numbers.is_plain())
-    throw Refusal(fmt::format("the numbers of a {} must run from 1", kind.name()));
+    throw Refusal(worded("the numbers of a {} must run from 1", kind.name()));
   Puzzle puzzle{std::string(kind.name()),
                 keys.cages ? Board::latin_square_of(parts.numbers) : keys.board(size),
                 {}};
@@ -142,7 +141,7 @@ Puzzle puzzle_of(GridParts parts) {
   if (keys.add_shaded_houses != nullptr) keys.add_shaded_houses(puzzle);
   if (!keys.cages) add_givens(puzzle, parts.givens);
   if (const auto fault = fault_in_shape(puzzle))
-    throw Refusal(*fault, fmt::format("bookgen prints it only as a whole {}", kind.name()));
+    throw Refusal(*fault, worded("bookgen prints it only as a whole {}", kind.name()));
   return puzzle;
 }
 

@@ -46,10 +46,10 @@ std::set<std::string_view> stated_kinds(const Json& document) {
       return name.ends_with(std::string(family).append(each.first));
     });
     if (known == sub_kinds.end())
-      throw Refusal(fmt::format("this ipuz is of the kind {}, and bookgen reads only sudoku",
-                                excerpt(address)),
-                    "it knows wordoku, diagonal, hyper, jigsaw and killer sudoku, Calcudoku and "
-                    "futoshiki");
+      throw Refusal(
+          worded("this ipuz is of the kind {}, and bookgen reads only sudoku", excerpt(address)),
+          "it knows wordoku, diagonal, hyper, jigsaw and killer sudoku, Calcudoku and "
+          "futoshiki");
     stated.insert(known->second);
   }
   return stated;
@@ -118,13 +118,12 @@ class IpuzReader {
         size_(static_cast<int>(JsonValue(document)["puzzle"].list("\"puzzle\"").size())) {
     require_known_fields(document);
     if (size_ < 2 || size_ > max_digit)
-      throw Refusal(
-          fmt::format("this grid has {} rows, and bookgen takes 2 to {}", size_, max_digit));
+      throw Refusal(worded("this grid has {} rows, and bookgen takes 2 to {}", size_, max_digit));
     for (const auto& [key, groups] : {std::pair{"zones", &zones_}, {"cages", &cages_}}) {
       if (!document.contains(key)) continue;
       for (const JsonValue group : JsonValue(document)[key].list(key, {})) {
         if (std::ssize(*groups) == size_ * size_)
-          throw Refusal(fmt::format("there are more {} than cells", key));
+          throw Refusal(worded("there are more {} than cells", key));
         groups->push_back(cells_in_group(group));
       }
     }
@@ -149,14 +148,14 @@ class IpuzReader {
     written_ = characters_of(given);
     if (given.empty() || (given == "123456789" && size_ != 9)) written_ = usual_charset(size_);
     if (std::ssize(written_) != size_)
-      throw Refusal(fmt::format("\"charset\" must have {} letters or digits", size_));
+      throw Refusal(worded("\"charset\" must have {} letters or digits", size_));
     has_figures_only_ = given.find_first_not_of("0123456789") == std::string::npos;
     // Our key under the grid lists the letters in this order, which must not give a hidden word
     // away.
     charset_ = written_;
     if (has_figures_only_ || !document_.value("displaycharset", false)) std::ranges::sort(charset_);
     if (std::set(charset_.begin(), charset_.end()).size() != charset_.size())
-      throw Refusal(fmt::format("\"charset\" must have {} different letters or digits", size_));
+      throw Refusal(worded("\"charset\" must have {} different letters or digits", size_));
   }
 
   bool is_usual_charset() const { return charset_ == usual_charset(size_); }
@@ -188,7 +187,7 @@ class IpuzReader {
     const bool has_figures = std::ranges::any_of(
         charset_, [](const std::string& sign) { return sign >= "0" && sign <= "9"; });
     if ((has_figures && !is_usual_charset()) || word[0] < '0' || word[0] > '9')
-      throw Refusal(fmt::format("a cell holds {}, which is not in the \"charset\"", excerpt(word)),
+      throw Refusal(worded("a cell holds {}, which is not in the \"charset\"", excerpt(word)),
                     "list there every letter or digit that the grid is filled with");
     return digit_for(written_[JsonValue(value).number("each cell", 1, size_) - 1]);
   }
@@ -256,8 +255,8 @@ class IpuzReader {
     const bool is_latin = puzzle.kind == "calcudoku" || puzzle.kind == "futoshiki";
     for (const std::string_view kind : stated_) {
       if (kind.empty() || (kind == "latin" ? is_latin : kind == puzzle.kind)) continue;
-      throw Refusal(fmt::format("this ipuz calls itself a {}, but has the parts of a {}",
-                                kind == "latin" ? "Latin square" : kind, puzzle.kind),
+      throw Refusal(worded("this ipuz calls itself a {}, but has the parts of a {}",
+                           kind == "latin" ? "Latin square" : kind, puzzle.kind),
                     "its zones, cages or boxes may be missing; export it again");
     }
   }
@@ -319,8 +318,7 @@ PuzzleText parse_ipuz(std::string_view text) {
     return IpuzReader(document).read();
   } catch (const Json::exception& error) {
     const std::string_view words = error.what();
-    throw Refusal(
-        fmt::format("this is not well-formed ipuz: {}", words.substr(words.find(' ') + 1)));
+    throw Refusal(worded("this is not well-formed ipuz: {}", words.substr(words.find(' ') + 1)));
   }
 }
 

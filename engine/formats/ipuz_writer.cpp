@@ -51,7 +51,7 @@ class IpuzWriter {
   }
 
   [[noreturn]] static void refuse(const Puzzle& puzzle) {
-    throw Refusal(fmt::format("ipuz has no {}", puzzle.kind), "use --as jsonl");
+    throw Refusal(worded("ipuz has no {}", puzzle.kind), "use --as jsonl");
   }
 
  private:

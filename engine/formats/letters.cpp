@@ -23,19 +23,19 @@ std::vector<std::string> characters_of(std::string_view text) {
 
 void give_letters(Puzzle& puzzle, std::vector<std::string> letters) {
   if (!kind_of(puzzle).takes_symbols())
-    throw Refusal(fmt::format("this {} is filled with other signs than the numbers from 1 to {}",
-                              puzzle.kind, puzzle.board.digits()),
+    throw Refusal(worded("this {} is filled with other signs than the numbers from 1 to {}",
+                         puzzle.kind, puzzle.board.digits()),
                   "bookgen prints letters only in kinds without arithmetic or order");
-  const std::string hint = fmt::format("give {} different letters", puzzle.board.digits());
+  const Message hint = worded("give {} different letters", puzzle.board.digits());
   if (std::ssize(letters) != puzzle.board.digits())
-    throw Refusal(fmt::format("this puzzle has {} letters", letters.size()), hint);
+    throw Refusal(worded("this puzzle has {} letters", letters.size()), hint);
   for (const std::string& letter : letters) {
     // A star would start emphasis in the printed rules.
     if (characters_of(letter).size() != 1 || trimmed(letter).empty() || letter == "*" ||
         letter < " ")
-      throw Refusal(fmt::format("{} cannot be one of a puzzle's letters", excerpt(letter)), hint);
+      throw Refusal(worded("{} cannot be one of a puzzle's letters", excerpt(letter)), hint);
     if (std::ranges::count(letters, letter) > 1)
-      throw Refusal(fmt::format("this puzzle's letters have {} twice", excerpt(letter)), hint);
+      throw Refusal(worded("this puzzle's letters have {} twice", excerpt(letter)), hint);
   }
   puzzle.letters = std::move(letters);
 }

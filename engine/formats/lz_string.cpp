@@ -64,9 +64,8 @@ std::u16string unpack_lz(std::string_view packed) {
     for (std::size_t i = 0; i < dictionary[code].length; ++i)
       text += text[dictionary[code].start + i];
     if (text.size() > most_characters_in_a_link)
-      throw Refusal(
-          fmt::format("this link unpacks to over {} characters", most_characters_in_a_link),
-          "no puzzle is so large; copy the link again");
+      throw Refusal(worded("this link unpacks to over {} characters", most_characters_in_a_link),
+                    "no puzzle is so large; copy the link again");
     last = {start, text.size() - start};
   }
 }

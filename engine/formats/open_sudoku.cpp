@@ -34,8 +34,7 @@ std::optional<CellSigns> cells_of_game(std::string_view data) {
 std::vector<Passage> games_in_pack(std::string_view xml, std::size_t most_puzzles) {
   constexpr std::size_t largest_in_megabytes = 50;
   if (xml.size() > largest_in_megabytes << 20U)
-    throw Refusal(fmt::format("it is XML of over {} MB", largest_in_megabytes),
-                  "split it into several");
+    throw Refusal(worded("it is XML of over {} MB", largest_in_megabytes), "split it into several");
   int line = 1;
   std::size_t counted = 0;
   const auto line_at = [&](std::ptrdiff_t offset) {
@@ -49,7 +48,7 @@ std::vector<Passage> games_in_pack(std::string_view xml, std::size_t most_puzzle
       document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
   if (!parsed)
     throw Refusal(
-        fmt::format("line {} is not valid XML: {}", line_at(parsed.offset), parsed.description()),
+        worded("line {} is not valid XML: {}", line_at(parsed.offset), parsed.description()),
         "export it again");
   const pugi::xml_node pack = document.document_element();
   if (const std::string_view name = pack.name(); name != "opensudoku" && name != "opensudoku2")
@@ -59,8 +58,7 @@ std::vector<Passage> games_in_pack(std::string_view xml, std::size_t most_puzzle
   const auto add_games = [&](const pugi::xml_node& parent) {
     for (const pugi::xml_node& game : parent.children("game")) {
       if (games.size() == most_puzzles)
-        throw Refusal(fmt::format("it holds over {} puzzles", most_puzzles),
-                      "split it into several");
+        throw Refusal(worded("it holds over {} puzzles", most_puzzles), "split it into several");
       // Open Sudoku 2 has renamed it.
       const std::optional<CellSigns> cells =
           cells_of_game(game.attribute("cells_data").as_string(game.attribute("data").value()));

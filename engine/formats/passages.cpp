@@ -286,7 +286,7 @@ std::vector<Passage> passages_in(std::string_view text, std::size_t most_puzzles
     text.remove_prefix(std::min(taken.size() + 1, text.size()));
     if (finder.puzzle_count() > most_puzzles ||
         finder.size() > most_passages_a_puzzle * (most_puzzles + 100))
-      throw Refusal(fmt::format("it holds over {} puzzles", most_puzzles), "split it into several");
+      throw Refusal(worded("it holds over {} puzzles", most_puzzles), "split it into several");
   }
   return std::move(finder).finish();
 }

@@ -23,7 +23,7 @@ constexpr std::size_t longest_line_in_megabytes = 8;
 Puzzle read_sudoku(const Passage& passage) {
   if (passage.lacks_rows() && !passage.cells.has_pencil_marks) {
     const std::size_t rows = passage.cells.signs.size() / passage.row_length;
-    throw Refusal(fmt::format("this sudoku has {} of its {} rows", rows, passage.row_length),
+    throw Refusal(worded("this sudoku has {} of its {} rows", rows, passage.row_length),
                   rows == 1 && passage.row_length == 16
                       ? "as a whole 4×4 sudoku, it could hold only the digits 1 to 4"
                       : "each row needs all its cells, with . or 0 for a blank");
@@ -49,7 +49,7 @@ Puzzle read_sudoku(const Passage& passage) {
 PuzzleText read_passage(const Passage& passage) {
   using enum Passage::Sort;
   if (passage.text.size() > longest_line_in_megabytes << 20U)
-    throw Refusal(fmt::format("this line is over the limit of {} MB", longest_line_in_megabytes));
+    throw Refusal(worded("this line is over the limit of {} MB", longest_line_in_megabytes));
   if (passage.sort == note || passage.sort == unknown) refuse_line(passage.text);
   if (passage.sort == two_grids)
     throw Refusal("this line has two grids, and neither is full, so either could be the puzzle",

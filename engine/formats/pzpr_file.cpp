@@ -16,7 +16,7 @@ namespace bookgen {
 namespace {
 
 [[noreturn]] void refuse_pzpr_file(std::string_view fault) {
-  throw Refusal(fmt::format("this pzprv3 file {}", fault),
+  throw Refusal(worded("this pzprv3 file {}", fault),
                 "save it again from puzz.link, in a file of its own");
 }
 

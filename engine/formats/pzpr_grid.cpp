@@ -31,7 +31,7 @@ Board board_for(PzprGrid::Kind kind, int rows, int cols) {
                         : std::min(rows, cols) >= 2 &&
                               std::max(rows, cols) <= (is_kakuro ? max_board_side - 1 : max_digit);
   if (!fits || (!is_kakuro && rows != cols))
-    throw Refusal(fmt::format("bookgen has no {} of {}×{}", our_name(kind), cols, rows),
+    throw Refusal(worded("bookgen has no {} of {}×{}", our_name(kind), cols, rows),
                   "leave the puzzle out");
   const ClueKeys keys = find_kind(our_name(kind))->clue_keys();
   return is_kakuro ? keys.board_of(rows + 1, cols + 1) : keys.board(rows);
@@ -43,7 +43,7 @@ std::vector<int> digits_among(std::span<const int> numbers, const Board& board) 
   for (const int number : numbers) {
     if (number == PzprGrid::question_mark) refuse_feature("a question mark for a clue");
     if (number != PzprGrid::blank && (number < 1 || number > board.digits()))
-      throw Refusal(fmt::format("a {} grid cannot have the clue {}", size_label(board), number),
+      throw Refusal(worded("a {} grid cannot have the clue {}", size_label(board), number),
                     "compare it with the original");
     digits.push_back(std::max(number, 0));
   }
@@ -111,7 +111,7 @@ PzprGrid::Kind PzprGrid::kind_named(std::string_view name) {
                                                {"factors", Kind::factors}});
   const auto known = std::ranges::find(names, name, &Named::first);
   if (known == names.end())
-    throw Refusal(fmt::format("bookgen does not have puzz.link's kind {}", excerpt(name)),
+    throw Refusal(worded("bookgen does not have puzz.link's kind {}", excerpt(name)),
                   "it reads Sudoku, Kakuro, Skyscrapers, Minarism and Rooms of Factors");
   return known->second;
 }

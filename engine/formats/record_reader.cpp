@@ -23,7 +23,7 @@ Alphabet read_numbers(const JsonValue& json) {
     numbers.push_back(number.number("each of \"numbers\"", -largest_number, largest_number));
   std::ranges::sort(numbers);
   if (const auto twice = std::ranges::adjacent_find(numbers); twice != numbers.end())
-    throw Refusal(fmt::format("\"numbers\" has {} twice", *twice));
+    throw Refusal(worded("\"numbers\" has {} twice", *twice));
   return Alphabet(numbers);
 }
 
@@ -58,7 +58,7 @@ void require_clues_of_kind(const Json& object, const ClueKeys& keys, std::string
         {"less", keys.signs},
         {"views", keys.views}}) {
     if (!is_taken && object.contains(key) && object[key].is_structured() && has_clue(object[key]))
-      throw Refusal(fmt::format("a {} has no \"{}\", so they would not be printed", kind, key),
+      throw Refusal(worded("a {} has no \"{}\", so they would not be printed", kind, key),
                     "correct its \"kind\", or remove that key");
   }
 }
@@ -68,7 +68,7 @@ Puzzle read_puzzle(const Json& object) {
   const std::string name = json["kind"].text("\"kind\"");
   const Kind* kind = find_kind(lower_case(trimmed(name)));
   if (kind == nullptr)
-    throw Refusal(fmt::format("unknown kind \"{}\"", name), "bookgen knows " + list_kinds());
+    throw Refusal(worded("unknown kind \"{}\"", name), worded("bookgen knows {}", list_kinds()));
   const ClueKeys keys = kind->clue_keys();
   require_clues_of_kind(object, keys, kind->name());
   Puzzle puzzle{std::string(kind->name()), read_board(json, keys), {}};
@@ -87,7 +87,8 @@ std::optional<Grade> read_grade(const Json& object) {
   if (!object.contains("difficulty") || !object.contains("score")) return std::nullopt;
   const std::optional<Band> band =
       band_named(lower_case(trimmed(JsonValue(object["difficulty"]).text("\"difficulty\""))));
-  if (!band) throw Refusal("\"difficulty\" is not a band", "the bands are " + list_bands({}));
+  if (!band)
+    throw Refusal("\"difficulty\" is not a level", worded("the levels are {}", list_bands({})));
   if (!object["score"].is_number()) throw Refusal("\"score\" must be a number");
   Grade grade{*band, object["score"].get<double>(), {}};
   if (object.contains("techniques")) {
@@ -128,9 +129,9 @@ PuzzleText parse_record(std::string_view line) {
   // Other programs may use these keys for their own ends, so they count only in our own records.
   const bool ours = object.contains("format") && object["format"].is_number();
   if (ours && object["format"] > record_format) {
-    throw Refusal(fmt::format("this record is in format {}, which a later release wrote",
-                              object["format"].dump()),
-                  "upgrade bookgen");
+    throw Refusal(
+        worded("this record is in format {}, which a later release wrote", object["format"].dump()),
+        "upgrade bookgen");
   }
   PuzzleText read;
   read.puzzle = read_puzzle(object);

@@ -49,11 +49,11 @@ void require_usual_rules(std::string_view text, std::string_view field, const Pu
   for (const std::string_view word : words_between(said, " \t\r\n.,:;!-()")) {
     if (std::ranges::count(known, word) == 0)
       throw Refusal(
-          fmt::format("this puzzle's {} may hold a rule that bookgen would not print: {}", field,
-                      excerpt(trimmed(text))),
-          fmt::format("if it is an ordinary {}, delete those words; to print them, put them in "
-                      "the section's text",
-                      puzzle.kind));
+          worded("this puzzle's {} may hold a rule that bookgen would not print: {}", field,
+                 excerpt(trimmed(text))),
+          worded("if it is an ordinary {}, delete those words; to print them, put them in "
+                 "the section's text",
+                 puzzle.kind));
   }
 }
 

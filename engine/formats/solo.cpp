@@ -42,7 +42,7 @@ SoloParameters read_parameters(std::string_view text) {
   }
   if (std::max(read.box_rows, read.box_cols) > max_digit || read.box_rows * read.box_cols < 2 ||
       read.box_rows * read.box_cols > max_digit)
-    throw Refusal(fmt::format("a Solo ID's size must be from 2 to {}", max_digit));
+    throw Refusal(worded("a Solo ID's size must be from 2 to {}", max_digit));
   return read;
 }
 
@@ -52,8 +52,8 @@ void read_killer_cages(IdReader& reader, Puzzle& puzzle) {
   for (std::vector<Cell>& cells : patches) {
     const auto sum_at = [&](Cell cell) { return sums[puzzle.board.index(cell)]; };
     if (std::ranges::count(cells, 0, sum_at) + 1 != std::ssize(cells))
-      throw Refusal(fmt::format("the Solo ID needs one sum in the cage at {}",
-                                cell_label(puzzle.board, cells[0])));
+      throw Refusal(worded("the Solo ID needs one sum in the cage at {}",
+                           cell_label(puzzle.board, cells[0])));
     const int sum = sum_at(std::ranges::max(cells, {}, sum_at));
     puzzle.clues.emplace_back(SumCage{sum, std::move(cells)});
   }

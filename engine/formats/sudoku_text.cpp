@@ -224,15 +224,15 @@ void refuse_damaged_grid(std::string_view field) {
   const std::size_t stray = field.find_first_not_of("0123456789.+");
   if (stray != nowhere)
     throw Refusal(
-        fmt::format("sign {} of the grid on this line is neither a digit nor a blank", stray + 1),
+        worded("sign {} of the grid on this line is neither a digit nor a blank", stray + 1),
         "write 1 to 9, with . or 0 for a blank");
   const std::size_t cells = field.size() - std::ranges::count(field, '+');
   const bool may_lack_zeros = cells < 81 && field.find('.') == nowhere && field[0] != '0';
-  throw Refusal(fmt::format("this line has {} cells where a grid should be", cells),
-                may_lack_zeros
-                    ? fmt::format("a 9×9 has 81; if a spreadsheet has dropped its first zeros, {}",
-                                  import_as_text)
-                    : "a 9×9 has 81");
+  throw Refusal(
+      worded("this line has {} cells where a grid should be", cells),
+      may_lack_zeros
+          ? worded("a 9×9 has 81; if a spreadsheet has dropped its first zeros, {}", import_as_text)
+          : "a 9×9 has 81");
 }
 
 Answer digits_in(const CellSigns& cells) {
@@ -242,7 +242,7 @@ Answer digits_in(const CellSigns& cells) {
                   "save the puzzle as it was set");
   const std::optional<int> size = sudoku_size_for(signs.size());
   if (!size)
-    throw Refusal(fmt::format("this line has {} cells", signs.size()),
+    throw Refusal(worded("this line has {} cells", signs.size()),
                   "a sudoku has 16, 36, 81, 144 or 256 cells on one line, or rows of 4, 6, 9, 12 "
                   "or 16, with . or 0 for each blank");
   Answer digits;
@@ -250,8 +250,7 @@ Answer digits_in(const CellSigns& cells) {
   for (const char sign : signs) {
     std::optional<Digit>& digit = known[static_cast<unsigned char>(sign)];
     if (!digit) digit = digit_for(sign, signs);
-    if (*digit > *size)
-      throw Refusal(fmt::format("a {0}×{0} sudoku cannot hold a {1}", *size, sign));
+    if (*digit > *size) throw Refusal(worded("a {0}×{0} sudoku cannot hold a {1}", *size, sign));
     digits.push_back(static_cast<std::uint8_t>(*digit));
   }
   if (are_pluses_a_ruling(cells, *size)) return digits;

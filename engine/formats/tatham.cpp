@@ -82,7 +82,7 @@ Puzzle parse_tatham_game(std::string_view game, std::string_view text) {
                                               {"unequal", parse_unequal_id}});
   const auto known = std::ranges::find(games, lower_case(game), &Game::first);
   if (known == games.end())
-    throw Refusal(fmt::format("bookgen does not have Tatham's game {}", excerpt(game)),
+    throw Refusal(worded("bookgen does not have Tatham's game {}", excerpt(game)),
                   "it reads Solo, Keen, Towers and Unequal");
   return with_sound_shape(known->second(tidy_id(text)));
 }
@@ -92,7 +92,7 @@ std::string tatham_id(const Puzzle& puzzle) {
   if (count_clues<Less>(puzzle) > 0) return unequal_id(puzzle);
   if (count_clues<View>(puzzle) > 0) return towers_id(puzzle);
   if (const std::optional<std::string> id = solo_id(puzzle)) return *id;
-  throw Refusal(fmt::format("Tatham's collection has no {}", puzzle.kind), "use --as jsonl");
+  throw Refusal(worded("Tatham's collection has no {}", puzzle.kind), "use --as jsonl");
 }
 
 }  // namespace bookgen

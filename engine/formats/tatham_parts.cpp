@@ -49,7 +49,7 @@ Target IdReader::number(std::string_view what) {
   Target number = 0;
   const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
   if (!at_number() || error != std::errc{})
-    throw Refusal(fmt::format("the {} ID lacks a number for {}", game_, what));
+    throw Refusal(worded("the {} ID lacks a number for {}", game_, what));
   rest_.remove_prefix(end - rest_.data());
   return number;
 }
@@ -60,13 +60,12 @@ std::vector<std::vector<Cell>> IdReader::patches(const Board& board) {
   std::iota(first.begin(), first.end(), 0);
   std::size_t edge = 0;
   const auto misfit = [&] {
-    return Refusal(
-        fmt::format("the walls in the {} ID do not fit a {} grid", game_, size_label(board)));
+    return Refusal(worded("the walls in the {} ID do not fit a {} grid", game_, size_label(board)));
   };
   while (!at_next_part()) {
     const char letter = take();
     if (letter != '_' && (letter < 'a' || letter > 'z'))
-      throw Refusal(fmt::format("the walls in a {} ID are written with _ and a to z", game_));
+      throw Refusal(worded("the walls in a {} ID are written with _ and a to z", game_));
     const int gap = letter == '_' ? 0 : std::min(letter - 'a' + 1, longest_gap);
     for (Target times = at_number() ? number("a repeat") : 1; times > 0; --times) {
       if (edge + gap > edges.size()) throw misfit();
@@ -89,21 +88,19 @@ std::vector<int> IdReader::grid(const Board& board, int highest) {
     if (at_number()) {
       const Target read = number("a cell");
       if (read < 1 || read > highest)
-        throw Refusal(
-            fmt::format("the {} ID has {} where 1 to {} is possible", game_, read, highest));
+        throw Refusal(worded("the {} ID has {} where 1 to {} is possible", game_, read, highest));
       numbers.push_back(static_cast<int>(read));
     } else if (!take('_')) {
       const int blanks = take() - 'a' + 1;
       if (blanks < 1 || blanks > longest_blank)
-        throw Refusal(
-            fmt::format("the grid in a {} ID is written with numbers, _ and a to z", game_));
+        throw Refusal(worded("the grid in a {} ID is written with numbers, _ and a to z", game_));
       numbers.resize(numbers.size() + blanks);
     }
   }
   if (std::ssize(numbers) != board.cell_count())
-    throw Refusal(fmt::format("the {} ID has too {} cells for a {} grid", game_,
-                              std::ssize(numbers) < board.cell_count() ? "few" : "many",
-                              size_label(board)));
+    throw Refusal(worded("the {} ID has too {} cells for a {} grid", game_,
+                         std::ssize(numbers) < board.cell_count() ? "few" : "many",
+                         size_label(board)));
   take(',');
   return numbers;
 }
@@ -117,7 +114,7 @@ Puzzle empty_puzzle_for(std::string_view id, std::string_view game, const std::s
   if (const char flag = reader.take(); flag != ':')
     refuse_feature(fmt::format("{}'s setting {}", game, excerpt({&flag, 1})));
   if (size < 2 || size > max_digit)
-    throw Refusal(fmt::format("a {} ID's size must be from 2 to {}", game, max_digit));
+    throw Refusal(worded("a {} ID's size must be from 2 to {}", game, max_digit));
   return {kind, find_kind(kind)->clue_keys().board(static_cast<int>(size)), {}};
 }
 

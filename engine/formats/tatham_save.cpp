@@ -15,7 +15,7 @@ namespace bookgen {
 namespace {
 
 [[noreturn]] void refuse_saved_game(std::string_view fault) {
-  throw Refusal(fmt::format("this saved game {}", fault),
+  throw Refusal(worded("this saved game {}", fault),
                 "save it again in a file of its own, or copy its game ID from Game, Specific");
 }
 

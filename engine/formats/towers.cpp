@@ -19,8 +19,8 @@ Puzzle parse_towers_id(std::string_view id) {
                          : 0);
   } while (reader.take('/'));
   if (counts.size() != std::size_t{4} * size || !(reader.at_end() || reader.take(',')))
-    throw Refusal(fmt::format("a {} Towers ID has {} places for clues, parted by /",
-                              size_label(puzzle.board), 4 * size));
+    throw Refusal(worded("a {} Towers ID has {} places for clues, parted by /",
+                         size_label(puzzle.board), 4 * size));
   add_views(puzzle, counts);
   if (reader.at_end()) return puzzle;
   const std::vector<int> givens = reader.grid(puzzle.board, size);

@@ -26,7 +26,7 @@ Puzzle parse_unequal_id(std::string_view id) {
   for (const Cell cell : rectangle_of_cells({}, board.rows, board.cols)) {
     const Target given = reader.number(cell_label(board, cell));
     if (given > board.digits())
-      throw Refusal(fmt::format("a {} futoshiki cannot hold a {}", size_label(board), given));
+      throw Refusal(worded("a {} futoshiki cannot hold a {}", size_label(board), given));
     givens.push_back(static_cast<std::uint8_t>(given));
     while (!reader.at_end() && !reader.take(',')) {
       const auto way = std::ranges::find(directions, reader.take(), &std::pair<char, Cell>::first);
@@ -36,8 +36,7 @@ Puzzle parse_unequal_id(std::string_view id) {
     }
   }
   if (!reader.at_end())
-    throw Refusal(
-        fmt::format("the Unequal ID has too many cells for a {} grid", size_label(board)));
+    throw Refusal(worded("the Unequal ID has too many cells for a {} grid", size_label(board)));
   add_givens(puzzle, givens);
   return puzzle;
 }

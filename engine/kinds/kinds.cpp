@@ -41,7 +41,7 @@ std::string list_kinds() {
 
 const Kind& kind_of(const Puzzle& puzzle) {
   const Kind* kind = find_kind(puzzle.kind);
-  if (kind == nullptr) throw Refusal("unknown kind of puzzle \"" + puzzle.kind + "\"");
+  if (kind == nullptr) throw Refusal(worded("unknown kind of puzzle \"{}\"", puzzle.kind));
   return *kind;
 }
 

@@ -20,14 +20,14 @@ Band operator+(Band band, int steps) {
   return all_bands[std::clamp(static_cast<int>(band) + steps, 0, static_cast<int>(Band::expert))];
 }
 
-std::string list_bands(BandRange bands) {
-  std::string list;
-  for (int i = 0; i < bands.size(); ++i) {
-    if (!bands.has(bands.lowest + i)) continue;
-    if (i > 0) list += i + 1 == bands.size() ? " and " : ", ";
-    list += name_of(bands.lowest + i);
+Message list_bands(BandRange bands) {
+  std::vector<Message> names;
+  for (const Band band : all_bands) {
+    if (bands.has(band)) names.push_back(own_word(name_of(band)));
   }
-  return list;
+  if (names.size() < 2) return joined_by("{}, {}", names);
+  return worded("{} and {}", joined_by("{}, {}", std::span(names).first(names.size() - 1)),
+                names.back());
 }
 
 bool Grade::needs_search() const {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/puzzle/message.hpp"
 #include "engine/puzzle/puzzle.hpp"
 
 namespace bookgen {
@@ -37,7 +38,7 @@ struct BandRange {
 };
 
 // "kids, easy and medium"
-std::string list_bands(BandRange bands);
+Message list_bands(BandRange bands);
 
 struct ScoreWindow {
   double least = 0;

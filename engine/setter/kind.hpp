@@ -45,7 +45,7 @@ class Generator {
     return offer().has(Band::medium) ? Band::medium : offer().lowest;
   }
   // For a hint: how to get this band where these settings do not offer it, or more of it.
-  virtual std::string advice(Band band) const = 0;
+  virtual Message advice(Band band) const = 0;
 
   // Not a real puzzle. It has the real ones' board and sorts of clue, with the shortest targets
   // that the generator can work with, so that pages can be planned and drawn before anything is
@@ -77,7 +77,8 @@ class Kind {
   virtual std::span<const std::string_view> names() const = 0;
   virtual ClueKeys clue_keys() const = 0;
   virtual Syllabus syllabus() const = 0;
-  virtual std::span<const Knob> knobs() const = 0;
+  // Its own keys of a section. They all choose puzzles.
+  virtual std::span<const Key> keys() const = 0;
 
   // Wrong settings are reported through the knobs, and the generator is then not to be used.
   virtual std::unique_ptr<Generator> configure(Knobs& knobs) const = 0;

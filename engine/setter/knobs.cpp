@@ -8,6 +8,12 @@
 
 namespace bookgen {
 
+Key size_key(std::string sizes) {
+  return Key("size", Key::Type::grid, "Grid", "How many squares the grid has along each side.")
+      .otherwise("By the kind")
+      .taking(std::move(sizes));
+}
+
 std::string list_sizes(std::span<const int> sizes) {
   return fmt::format("{}{}{}", fmt::join(sizes.first(sizes.size() - 1), ", "),
                      sizes.size() > 1 ? " or " : "", sizes.back());
@@ -17,8 +23,8 @@ std::optional<int> read_size(Knobs& knobs, std::span<const int> sizes, std::stri
   const std::optional<Extent> size = knobs.extent("size", INT_MIN, INT_MAX);
   if (!size) return std::nullopt;
   if (size->cols == size->rows && std::ranges::count(sizes, size->cols) > 0) return size->cols;
-  knobs.reject("size", fmt::format("there is no {} of this size", noun),
-               "choose " + list_sizes(sizes));
+  knobs.reject("size", worded("there is no {} of this size", noun),
+               worded("choose {}", list_sizes(sizes)));
   return std::nullopt;
 }
 

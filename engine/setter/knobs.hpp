@@ -6,15 +6,10 @@
 #include <string_view>
 #include <vector>
 
-namespace bookgen {
+#include "engine/puzzle/message.hpp"
+#include "engine/setter/key.hpp"
 
-// A generator's setting: a key in a spec's section, and a flag of `bookgen generate`.
-struct Knob {
-  std::string_view key;
-  bool is_switch = false;
-  std::string_view help;
-  bool operator==(const Knob&) const = default;
-};
+namespace bookgen {
 
 struct Extent {
   int cols = 0;
@@ -28,29 +23,32 @@ struct NumberRange {
   bool has(int number) const { return number >= least && number <= most; }
 };
 
-// Where a kind reads its settings from. Each reader gives nothing for a key that is absent, and
-// reports a wrong value itself.
+// Where a kind reads the keys that it declares. Each reader gives nothing for a key that is absent,
+// and reports a wrong value itself.
 class Knobs {
  public:
   virtual ~Knobs() = default;
 
-  virtual std::optional<int> number(std::string_view key, int least, int most) = 0;
+  virtual std::optional<int> number(std::string_view key) = 0;
   // "36" or "36..40".
   virtual std::optional<NumberRange> range(std::string_view key) = 0;
   virtual std::optional<bool> flag(std::string_view key) = 0;
   // "6" or "10x12".
   virtual std::optional<Extent> extent(std::string_view key, int least, int most) = 0;
   // The index of the chosen option.
-  virtual std::optional<int> choice(std::string_view key,
-                                    std::span<const std::string_view> options) = 0;
+  virtual std::optional<int> choice(std::string_view key) = 0;
   // In lower case.
   virtual std::optional<std::vector<std::string>> words(std::string_view key) = 0;
 
-  virtual void reject(std::string_view key, const std::string& what, const std::string& hint) = 0;
+  // The value in force, where it follows from other keys. The studio shows it.
+  virtual void note_in_force(std::string_view key, std::string value) = 0;
+  virtual void reject(std::string_view key, const Message& what, const Message& hint) = 0;
   // Whether every value so far was right.
   virtual bool are_sound() const = 0;
 };
 
+// The words say which sizes the kind has.
+Key size_key(std::string sizes);
 // "4, 6 or 9"
 std::string list_sizes(std::span<const int> sizes);
 // The `size` of a square grid. One that is not on the list is rejected as no such `noun`.

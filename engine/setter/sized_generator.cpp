@@ -13,8 +13,8 @@ std::string SizedGenerator::settings() const {
                                     : fmt::format("size {}x{}", board_.cols, board_.rows);
 }
 
-std::string SizedGenerator::advice(Band band) const {
-  return band < offer_.lowest ? "use a smaller size" : "use a larger size";
+Message SizedGenerator::advice(Band band) const {
+  return band < offer_.lowest ? worded("use a smaller size") : worded("use a larger size");
 }
 
 }  // namespace bookgen

@@ -13,7 +13,7 @@ class SizedGenerator : public Generator {
   std::string description() const override;
   std::string settings() const override;
   BandRange offer() const override { return offer_; }
-  std::string advice(Band band) const override;
+  Message advice(Band band) const override;
 
  protected:
   const Board& board() const { return board_; }

@@ -1,12 +1,18 @@
 #include "engine/setter/symmetry.hpp"
 
 namespace bookgen {
-namespace {
 
-constexpr std::array<std::string_view, 4> symmetry_names{"rotational", "mirror", "diagonal",
-                                                         "none"};
-
-}  // namespace
+const Key& symmetry_key() {
+  static const Key key = Key("symmetry", Key::Type::choice, "Symmetry",
+                             "The pattern of the printed digits, or of a killer's cages.")
+                             .among({{"rotational", "The same upside down"},
+                                     {"mirror", "Mirrored"},
+                                     {"diagonal", "Mirrored in the diagonal"},
+                                     {"none", "None"}})
+                             .otherwise("The same upside down; on a 4×4 grid, none")
+                             .rare();
+  return key;
+}
 
 // There are too few symmetric 4×4 puzzles to go round a class.
 Symmetry usual_symmetry(int size) {
@@ -14,13 +20,16 @@ Symmetry usual_symmetry(int size) {
 }
 
 Symmetry read_symmetry(Knobs& knobs, int size) {
-  const std::optional<int> chosen = knobs.choice(symmetry_knob.key, symmetry_names);
+  const Key& key = symmetry_key();
+  knobs.note_in_force(key.name,
+                      std::string(key.options[static_cast<int>(usual_symmetry(size))].name));
+  const std::optional<int> chosen = knobs.choice(key.name);
   return chosen ? static_cast<Symmetry>(*chosen) : usual_symmetry(size);
 }
 
 std::string unusual_symmetry(Symmetry symmetry, int size) {
   if (symmetry == usual_symmetry(size)) return {};
-  return std::string("symmetry ").append(symmetry_names[static_cast<int>(symmetry)]);
+  return std::string("symmetry ").append(symmetry_key().options[static_cast<int>(symmetry)].name);
 }
 
 int twin_of(int cell, const Board& board, Symmetry symmetry) {

@@ -10,7 +10,7 @@ namespace bookgen {
 // Of the pattern of a puzzle's clues.
 enum class Symmetry : std::uint8_t { rotational, mirror, diagonal, none };
 
-inline constexpr Knob symmetry_knob{"symmetry", false, "rotational, mirror, diagonal or none"};
+const Key& symmetry_key();
 
 Symmetry usual_symmetry(int size);
 Symmetry read_symmetry(Knobs& knobs, int size);

@@ -20,7 +20,7 @@ class Strictness {
   bool start_object(std::size_t /*size*/) {
     constexpr std::size_t deepest = 32;
     if (keys_.size() == deepest)
-      throw Refusal(fmt::format("the JSON is nested more than {} deep", deepest));
+      throw Refusal(worded("the JSON is nested more than {} deep", deepest));
     keys_.emplace_back();
     return true;
   }
@@ -32,7 +32,7 @@ class Strictness {
     std::ranges::sort(keys_.back());
     const auto twice = std::ranges::adjacent_find(keys_.back());
     if (twice != keys_.back().end())
-      throw Refusal(fmt::format("the key \"{}\" appears twice", *twice), "keep one of them");
+      throw Refusal(worded("the key \"{}\" appears twice", *twice), "keep one of them");
     keys_.pop_back();
     return true;
   }
@@ -66,7 +66,7 @@ Json parse_strictly(std::string_view line) {
   } catch (const Json::parse_error& error) {
     throw Refusal(error.byte > line.size()
                       ? "the JSON breaks off before its end"
-                      : fmt::format("this is not valid JSON, at character {}", error.byte),
+                      : worded("this is not valid JSON, at character {}", error.byte),
                   "JSON Lines holds one whole puzzle on each line, and a file of ipuz or f-puzzles "
                   "one in all");
   } catch (const Json::out_of_range&) {
@@ -79,14 +79,14 @@ bool JsonValue::has(const char* key) const {
 }
 
 JsonValue JsonValue::operator[](const char* key) const {
-  if (!has(key)) throw Refusal(fmt::format("\"{}\" is missing", key));
+  if (!has(key)) throw Refusal(worded("\"{}\" is missing", key));
   return JsonValue((*json_)[key]);
 }
 
 std::vector<JsonValue> JsonValue::list(std::string_view what, std::optional<int> length) const {
   if (!json_->is_array() || (length && std::ssize(*json_) != *length)) {
-    throw Refusal(length ? fmt::format("{} must be a list of {}", what, *length)
-                         : fmt::format("{} must be a list", what));
+    throw Refusal(length ? worded("{} must be a list of {}", what, *length)
+                         : worded("{} must be a list", what));
   }
   std::vector<JsonValue> items;
   items.reserve(json_->size());
@@ -104,13 +104,13 @@ std::int64_t JsonValue::large_number(std::string_view what, std::int64_t least,
   const double amount = number.is_number() ? number.get<double>() : NAN;
   if (amount != std::floor(amount) || amount < static_cast<double>(least) ||
       amount > static_cast<double>(most)) {
-    throw Refusal(fmt::format("{} must be a whole number from {} to {}", what, least, most));
+    throw Refusal(worded("{} must be a whole number from {} to {}", what, least, most));
   }
   return static_cast<std::int64_t>(amount);
 }
 
 std::string JsonValue::text(std::string_view what) const {
-  if (!json_->is_string()) throw Refusal(fmt::format("{} must be text in quotes", what));
+  if (!json_->is_string()) throw Refusal(worded("{} must be text in quotes", what));
   return json_->get<std::string>();
 }
 
@@ -140,7 +140,7 @@ Answer JsonValue::grid(std::string_view what, const Board& board, std::optional<
       }
       const DigitSet found =
           board.alphabet.with_value(digit.number(a_digit, -largest_number, largest_number));
-      if (found.empty()) throw Refusal(fmt::format("{} must be one of \"numbers\"", a_digit));
+      if (found.empty()) throw Refusal(worded("{} must be one of \"numbers\"", a_digit));
       digits.push_back(static_cast<std::uint8_t>(found.lowest()));
     }
   }

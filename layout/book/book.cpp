@@ -50,10 +50,11 @@ Book within_max_pages(Kit& kit, const BookDesign& design, const Printer& printer
   Book tightest = with_its_gutter(kit, design, printer, contents, {0.6, true}).book;
   if (tightest.pages.page_count <= most) return tightest;
   throw PartRefusal({.is_page_count = true},
-                    Refusal(fmt::format("the book needs {} pages at the least, and max_pages is {}",
-                                        tightest.pages.page_count, most),
-                            "allow more; or leave out some puzzles, the running heads or captions; "
-                            "or choose a larger per_page yourself"));
+                    Refusal(worded("the book needs {} pages at the least, and max_pages is {}",
+                                   tightest.pages.page_count, most),
+                            worded("allow more; or leave out some puzzles, the running heads or "
+                                   "captions; or choose a larger per_page yourself")
+                                .with_fix("max_pages", std::to_string(tightest.pages.page_count))));
 }
 
 }  // namespace
@@ -65,10 +66,10 @@ Book lay_out_book(Kit& kit, const BookDesign& design, const Printer& printer,
                                                   std::min(*design.max_pages, limit))
                                : with_its_gutter(kit, design, printer, contents, {}).book;
   if (book.pages.page_count > limit) {
-    throw Refusal(
-        fmt::format("the book has {} pages, and {} takes at most {} at this size on {} paper",
-                    book.pages.page_count, printer.name, limit, design.paper),
-        fmt::format("add max_pages: {}, or split the book into volumes", limit));
+    throw Refusal(worded("the book has {} pages, and {} takes at most {} at this size on {} paper",
+                         book.pages.page_count, printer.name, limit, own_word(design.paper)),
+                  worded("add max_pages: {}, or split the book into volumes", limit)
+                      .with_fix("max_pages", std::to_string(limit)));
   }
   return book;
 }

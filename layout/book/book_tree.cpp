@@ -36,8 +36,8 @@ class BookTree {
         binding_(kit, format_),
         body_(format_.body(kit, Head::title, 1).size()) {
     if (std::min(body_.width, body_.height) < kit.em() * 9) {
-      throw Refusal(fmt::format("the margins and heads leave only {:.0f} × {:.0f} mm of the page",
-                                std::max(0.0, body_.width.mm()), std::max(0.0, body_.height.mm())),
+      throw Refusal(worded("the margins and heads leave only {:.0f} × {:.0f} mm of the page",
+                           std::max(0.0, body_.width.mm()), std::max(0.0, body_.height.mm())),
                     "use a larger page or smaller margins");
     }
     for (const Section& section : contents.sections) {
@@ -213,7 +213,7 @@ class BookTree {
 
   Element puzzles_of(const Section& section) const {
     const bool in_key = design_.answers == AnswerPlace::separate;
-    const CardDress dress{.usual_captions = {true, true, true, true},
+    const CardDress dress{.usual_captions = captions_in_a_book,
                           .play_url = design_.titles.play_url,
                           .placings = placings_,
                           .number_of = number_in_book,
@@ -239,7 +239,7 @@ class BookTree {
   // The tree must outlive its laying out.
   Element answers_of(std::span<const Section> sections) const {
     const AnswerDress dress{number_in_book, placings_,
-                            kit_.look.captions.value_or(Captions{.answer_page = true}).answer_page};
+                            kit_.look.captions.value_or(captions_in_a_book).answer_page};
     if (design_.answers_per_page)
       return answer_pages(kit_,
                           {sections.front().records.data(), &sections.back().records.back() + 1},

@@ -54,8 +54,8 @@ void draw_back(Panel& panel, const Rect& barcode) {
   while (step > 0 && blurb(panel, room, step).height > room.height - sample * 0.7) --step;
   const Block words = blurb(panel, room, step);
   if (words.height > room.height)
-    throw Refusal(fmt::format("the back text is {:.0f} mm too long for the cover",
-                              (words.height - room.height).mm()),
+    throw Refusal(worded("the back text is {:.0f} mm too long for the cover",
+                         (words.height - room.height).mm()),
                   "shorten it; the barcode's area must stay clear");
   const Length gap = panel.unit(0.06);
   const Length spare = room.height - words.height - gap * 1.4;

@@ -7,8 +7,6 @@ namespace bookgen {
 
 struct CoverDesign {
   enum class Style : std::uint8_t { framed, band, numeral, pattern, children, plain, none };
-  static constexpr std::array<std::string_view, 7> style_names{
-      "framed", "band", "numeral", "pattern", "children", "plain", "none"};
 
   Style style = Style::framed;
   Ink colour{0.92, 0.42, 0.24, 0.30};

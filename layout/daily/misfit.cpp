@@ -38,8 +38,8 @@ std::optional<int> least_side(Length now, Length most, const std::function<bool(
   return enough;
 }
 
-std::vector<std::string> holes_that_do(Kit& kit, const DailyDesign& design,
-                                       std::span<const DayContent> days) {
+std::vector<Message> holes_that_do(Kit& kit, const DailyDesign& design,
+                                   std::span<const DayContent> days) {
   const auto fits = [&](Length width, std::optional<Length> height) {
     DailyDesign other = design;
     other.width = width;
@@ -50,49 +50,58 @@ std::vector<std::string> holes_that_do(Kit& kit, const DailyDesign& design,
   const auto least_height_at = [&](Length width) {
     return least_side(*design.height, 50.0_in, [&](Length height) { return fits(width, height); });
   };
-  std::vector<std::string> holes;
+  const auto in_mm = [](int length) { return fmt::format("{}mm", length); };
+  std::vector<Message> holes;
   if (const auto height = design.height ? least_height_at(design.width) : std::nullopt)
-    holes.push_back(fmt::format("a height of {} mm", *height));
+    holes.push_back(worded("a height of {} mm", *height).with_fix("page.height", in_mm(*height)));
   if (const auto width =
           least_side(design.width, widest, [&](Length each) { return fits(each, design.height); }))
-    holes.push_back(fmt::format("a width of {} mm", *width));
+    holes.push_back(worded("a width of {} mm", *width).with_fix("page.width", in_mm(*width)));
   if (!holes.empty() || !design.height) return holes;
   if (const auto width =
           least_side(design.width, widest, [&](Length each) { return fits(each, std::nullopt); })) {
     if (const auto height = least_height_at(Length::from_mm(*width)))
-      holes.push_back(fmt::format("{} × {} mm", *width, *height));
+      holes.push_back(
+          worded("{} × {} mm", *width, *height)
+              .with_fix({{{"page.width", in_mm(*width)}, {"page.height", in_mm(*height)}}}));
   }
   return holes;
 }
 
 // Each alone, or else as few as it takes, from the first.
-std::vector<std::string> keys_that_do(Kit& kit, const DailyDesign& design,
-                                      std::span<const DayContent> days) {
+std::vector<Message> keys_that_do(Kit& kit, const DailyDesign& design,
+                                  std::span<const DayContent> days) {
   using Answers = DailyDesign::Answers;
-  using Change = std::pair<std::string, std::function<void(DailyDesign&)>>;
-  std::vector<Change> changes;
+  std::vector<std::pair<Setting, std::function<void(DailyDesign&)>>> changes;
   if (design.arrangement)
-    changes.emplace_back("arrangement: auto", [](DailyDesign& each) { each.arrangement.reset(); });
+    changes.emplace_back(Setting{"arrangement", "auto"},
+                         [](DailyDesign& each) { each.arrangement.reset(); });
   if (design.rules)
-    changes.emplace_back("rules: false", [](DailyDesign& each) { each.rules = false; });
+    changes.emplace_back(Setting{"rules", "false"}, [](DailyDesign& each) { each.rules = false; });
   if (design.masthead)
-    changes.emplace_back("masthead: false", [](DailyDesign& each) { each.masthead = false; });
+    changes.emplace_back(Setting{"masthead", "false"},
+                         [](DailyDesign& each) { each.masthead = false; });
   if (design.answers == Answers::previous || design.answers == Answers::upside_down)
-    changes.emplace_back("answers: same_day",
+    changes.emplace_back(Setting{"answers", "same_day"},
                          [](DailyDesign& each) { each.answers = Answers::same_day; });
-  std::vector<std::string> alone;
-  for (const auto& [key, change] : changes) {
+  const auto told = [](const std::vector<Setting>& settings) {
+    std::vector<std::string> each;
+    each.reserve(settings.size());
+    for (const auto& [key, value] : settings) each.push_back(fmt::format("{}: {}", key, value));
+    return worded("{}", fmt::join(each, " with ")).with_fix({settings});
+  };
+  std::vector<Message> alone;
+  for (const auto& [setting, change] : changes) {
     DailyDesign other = design;
     change(other);
-    if (has_room(kit, other, days)) alone.push_back(key);
+    if (has_room(kit, other, days)) alone.push_back(told({setting}));
   }
   DailyDesign other = design;
-  std::vector<std::string> together;
+  std::vector<Setting> together;
   for (std::size_t i = 0; i < changes.size() && alone.empty(); ++i) {
     changes[i].second(other);
     together.push_back(changes[i].first);
-    if (i > 0 && has_room(kit, other, days))
-      alone.push_back(fmt::format("{}", fmt::join(together, " with ")));
+    if (i > 0 && has_room(kit, other, days)) alone.push_back(told(together));
   }
   return alone;
 }
@@ -101,19 +110,20 @@ std::vector<std::string> keys_that_do(Kit& kit, const DailyDesign& design,
 
 void require_room(Kit& kit, const DailyDesign& design, std::span<const DayContent> days) {
   if (has_room(kit, design, days)) return;
-  const std::vector<std::string> holes = holes_that_do(kit, design, days);
-  const std::vector<std::string> keys = keys_that_do(kit, design, days);
-  const bool is_narrow = height_needed(kit, design, days) >= endless;
-  throw Refusal(
-      fmt::format("{} is too {} for these puzzles in {:g} pt type",
-                  design.height ? fmt::format("a hole of {:.4g} × {:.4g} mm", design.width.mm(),
-                                              design.height->mm())
-                                : fmt::format("a width of {:.4g} mm", design.width.mm()),
-                  is_narrow ? "narrow" : "small", kit.minimums.type.points()),
-      fmt::format("{}{}{}",
-                  holes.empty() ? "no hole is large enough: use fewer or smaller grids"
-                                : fmt::format("it needs {}", fmt::join(holes, ", or ")),
-                  keys.empty() ? "" : "; it also fits with ", fmt::join(keys, ", or with ")));
+  const std::vector<Message> holes = holes_that_do(kit, design, days);
+  const std::vector<Message> keys = keys_that_do(kit, design, days);
+  const Message hole =
+      design.height ? worded("a hole of {:.4g} × {:.4g} mm", design.width.mm(), design.height->mm())
+                    : worded("a width of {:.4g} mm", design.width.mm());
+  const double type = kit.minimums.type.points();
+  const Message needs = holes.empty() ? "no hole is large enough: use fewer or smaller grids"
+                                      : worded("it needs {}", joined_by("{}, or {}", holes));
+  throw Refusal(height_needed(kit, design, days) >= endless
+                    ? worded("{} is too narrow for these puzzles in {:g} pt type", hole, type)
+                    : worded("{} is too small for these puzzles in {:g} pt type", hole, type),
+                keys.empty()
+                    ? needs
+                    : worded("{}; it also fits with {}", needs, joined_by("{}, or with {}", keys)));
 }
 
 }  // namespace bookgen

@@ -27,7 +27,7 @@ PuzzleTile::PuzzleTile(const DaySetting& setting, const DayPuzzle& puzzle)
     : setting_(setting),
       record_(setting.is_usual ? puzzle.usual : puzzle.record),
       grid_(silhouette_of(record_.graded.puzzle)),
-      captions_(setting.kit.look.captions.value_or(Captions{.difficulty = true, .kind = true})),
+      captions_(setting.kit.look.captions.value_or(captions_in_a_daily)),
       bold_(setting.kit.style(Face::bold, -1, Role::caption)),
       // Cells with clues in them need more room to write in.
       proportion_(like_size_weight(grid_.board) * std::sqrt(puzzle.weight) *

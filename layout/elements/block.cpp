@@ -19,10 +19,9 @@ Blocks no_taller_than(Length page_height, Blocks blocks) {
     } else if (block.unstack) {
       append(fitting, no_taller_than(page_height, block.unstack()), block.gap_before);
     } else {
-      throw Refusal(
-          fmt::format("a figure or heading needs {:.0f} mm of height, and the page has {:.0f}",
-                      block.height.mm(), page_height.mm()),
-          "use a larger page or smaller margins");
+      throw Refusal(worded("a figure or heading needs {:.0f} mm of height, and the page has {:.0f}",
+                           block.height.mm(), page_height.mm()),
+                    "use a larger page or smaller margins");
     }
   }
   return fitting;

@@ -220,20 +220,25 @@ class Pager {
     const CardForm& form = *neediest(*cards_).form;
     const Size least = FigureScale(kit_, form.least_cell).size_of(form.board);
     const std::string how_many =
-        asked.columns      ? fmt::format("{} × {}", *asked.columns, asked.count / *asked.columns)
-        : asked.count == 1 ? "one"
-                           : std::to_string(asked.count);
-    throw Refusal(
-        fmt::format("{} {} {}{} too small for {} on this page", how_many, form.name, wishes_.noun,
-                    asked.count == 1 ? " is" : "s a page are", form.limited_by),
-        fewer == asked.count ? fmt::format("ask for {} a page, in whichever rows fit", fewer)
-        : fewer > 0
-            ? fmt::format("at most {} a page would fit; or use a larger page or smaller margins",
-                          fewer)
-            : fmt::format("the grid needs {:.0f} × {:.0f} mm and its captions more, where the "
-                          "margins leave {:.0f} × {:.0f}; use a larger page or a smaller size",
-                          least.width.mm(), least.height.mm(), regions_.width.mm(),
-                          std::max(0.0, regions_.first.mm())));
+        asked.columns ? fmt::format("{} × {}", *asked.columns, asked.count / *asked.columns)
+                      : std::to_string(asked.count);
+    const Message what = asked.count == 1 && !asked.columns
+                             ? worded("one {} {} is too small for {} on this page", form.name,
+                                      wishes_.noun, form.limited_by)
+                             : worded("{} {} {}s a page are too small for {} on this page",
+                                      how_many, form.name, wishes_.noun, form.limited_by);
+    if (fewer == 0)
+      throw Refusal(what,
+                    worded("the grid alone needs {:.0f} × {:.0f} mm, and with its captions it does "
+                           "not fit in the "
+                           "{:.0f} × {:.0f} that are free; use a larger page or a smaller size",
+                           least.width.mm(), least.height.mm(), regions_.width.mm(),
+                           std::max(0.0, regions_.first.mm())));
+    const Message hint =
+        fewer == asked.count
+            ? worded("ask for {} a page, in whichever rows fit", fewer)
+            : worded("at most {} a page would fit; or use a larger page or smaller margins", fewer);
+    throw Refusal(what, hint.with_fix(std::string(wishes_.key), std::to_string(fewer)));
   }
 
   // Spare room goes first between the cards and then round them; a short row is centred.
@@ -339,7 +344,7 @@ Blocks rows_of(const Kit& kit, const SharedCards& cards, const RowWishes& wishes
   if (!all || largest == Length{}) {
     const CardForm& form = *neediest(*cards).form;
     throw Refusal(
-        fmt::format("a {} answer is too small for {} on this page", form.name, form.limited_by),
+        worded("a {} answer is too small for {} on this page", form.name, form.limited_by),
         "use a larger page");
   }
   Blocks blocks;

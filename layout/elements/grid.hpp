@@ -26,6 +26,7 @@ struct PageWishes {
   Element filler = {};
   // For a refusal.
   std::string_view noun = "puzzle";
+  std::string_view key = "sections.per_page";
 };
 
 // Each page is filled by its cards. Those of a last page that is not full keep their size and

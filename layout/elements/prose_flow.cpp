@@ -194,9 +194,9 @@ class ProseSetter {
       // A narrow one is centred, as a picture is.
       return moved_over(std::move(blocks), (width - setter.width()) / 2);
     }
-    throw Refusal(fmt::format("the table at line {} of this text is too wide: its {} columns do "
-                              "not fit in {:.0f} mm",
-                              paragraph.line, paragraph.table->columns, width.mm()),
+    throw Refusal(worded("the table at line {} of this text is too wide: its {} columns do "
+                         "not fit in {:.0f} mm",
+                         paragraph.line, paragraph.table->columns, width.mm()),
                   "give it fewer columns or shorter words, or use a larger page");
   }
 

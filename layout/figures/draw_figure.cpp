@@ -37,7 +37,7 @@ class FigureDrawing {
     if (!shows_clues_ && content_.clues == FigureContent::Clues::required &&
         !figure_.labels.empty()) {
       throw Refusal(
-          fmt::format("the cells of a {} puzzle are too small for its clues", size_label(board_)),
+          worded("the cells of a {} puzzle are too small for its clues", size_label(board_)),
           "give the grid more room");
     }
     if (board_.surround == Board::Surround::gaps) {

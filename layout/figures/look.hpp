@@ -16,6 +16,9 @@ struct Captions {
   bool answer_page = false;
 };
 
+inline constexpr Captions captions_in_a_book{true, true, true, true};
+inline constexpr Captions captions_in_a_daily{.difficulty = true, .kind = true};
+
 // The design decisions of one publication. Threads may share it.
 struct Look {
   struct SectionSymbols {

@@ -102,8 +102,7 @@ class BlockReader {
     const std::string_view language = trimmed(words.substr(fence.size()));
     const bool is_html = language == "{=html}";
     if (language.starts_with("{=") && !is_html)
-      throw LineRefusal(first.number,
-                        fmt::format("{} holds commands for another program", language),
+      throw LineRefusal(first.number, worded("{} holds commands for another program", language),
                         "take the block out");
     const auto closes = [&](const Line& line) {
       const std::string_view own = trimmed(line.text.c_str() + start_of_words(line.text));

@@ -14,7 +14,7 @@ namespace bookgen::markdown {
 namespace {
 
 [[noreturn]] void refuse_mark(const Tag& tag, const std::string& mark) {
-  throw LineRefusal(tag.line, mark + " cannot be set",
+  throw LineRefusal(tag.line, worded("{} cannot be set", mark),
                     "take it out, or make the page a PDF; to print a < or a [, put \\ before it");
 }
 
@@ -95,7 +95,7 @@ void read_size(const Tag& tag, Illustration& picture) {
         std::ranges::find(points_in, unit, &std::pair<std::string_view, double>::first);
     const bool is_share = unit == "%" && length == &picture.width;
     if (!(amount > 0 && amount < 100'000) || (known == points_in.end() && !is_share))
-      throw LineRefusal(tag.line, fmt::format("a picture's {} cannot be {}", name, text),
+      throw LineRefusal(tag.line, worded("a picture's {} cannot be {}", name, text),
                         "give a number and one of in, cm, mm, pt or px");
     if (is_share) {
       picture.share_of_column = std::max(amount, 1.0) / 100;

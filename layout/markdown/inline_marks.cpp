@@ -251,8 +251,8 @@ class InlineReader {
     if (!std::all_of(label.begin() + 2, label.end() - 1,
                      [](char c) { return is_letter(c) || is_figure(c) || is_one_of(c, "-_"); }))
       return false;
-    throw LineRefusal(line(), fmt::format("the footnote {} has no text", label),
-                      fmt::format("add a line that starts with {}: and gives it", label));
+    throw LineRefusal(line(), worded("the footnote {} has no text", label),
+                      worded("add a line that starts with {}: and gives it", label));
   }
 
   bool read_open_bracket() {
@@ -295,7 +295,7 @@ class InlineReader {
     if (label.size() < 3 || label[1] == '^') return false;
     if (survey_.defined.contains(label)) return copy(label.size());
     if (!is_picture) return false;
-    throw LineRefusal(line(), fmt::format("the picture {} is not in this text", label),
+    throw LineRefusal(line(), worded("the picture {} is not in this text", label),
                       "Google Docs puts pictures at the end of the file, so keep those lines");
   }
 
@@ -376,11 +376,10 @@ class InlineReader {
     }
     if (ahead(0) == '~' && is_gap_letter(before())) {
       const std::string_view inner = rest().substr(1, length - 1);
-      throw LineRefusal(
-          line(), fmt::format("~{}~ could be struck out or lowered", inner),
-          fmt::format("write ~~{0}~~ to strike it out, <sub>{0}</sub> to lower it, or "
-                      "\\~{0}\\~ to print the signs",
-                      inner));
+      throw LineRefusal(line(), worded("~{}~ could be struck out or lowered", inner),
+                        worded("write ~~{0}~~ to strike it out, <sub>{0}</sub> to lower it, or "
+                               "\\~{0}\\~ to print the signs",
+                               inner));
     }
     script_end_ = at_ + length;
     out_ += token({ahead(0) == '^' ? "sup" : "sub"});

@@ -110,8 +110,7 @@ void require_no_lost_cell(const Line& line, std::size_t start, std::size_t colum
   const std::vector<std::string_view> cells = split(row, '|');
   for (std::size_t i = columns + (row.starts_with('|') ? 1 : 0); i < cells.size(); ++i) {
     if (!is_blank(cells[i]))
-      throw LineRefusal(line.number,
-                        fmt::format("this row has more cells than its table's {}", columns),
+      throw LineRefusal(line.number, worded("this row has more cells than its table's {}", columns),
                         "add a column to the head, or write \\| for a bar within a cell");
   }
 }

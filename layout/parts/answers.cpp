@@ -126,7 +126,8 @@ Element answer_pages(Kit& kit, Records records, const AnswerDress& dress, PerPag
                        .largest_cell = largest_cell(records, dress),
                        .gaps = Gaps{std::max(gap, least_gap(kit, records)),
                                     std::max(gap * 0.6, least_gap(kit, records) / 2)},
-                       .noun = "answer"})
+                       .noun = "answer",
+                       .key = "answers_per_page"})
         .lay_out(regions);
   });
 }

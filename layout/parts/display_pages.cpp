@@ -70,10 +70,9 @@ void draw_title_page(Frame& frame, Kit& kit, const Rect& area, const Titles& tit
   const Length foot_top = area.bottom - area.height() * 0.03 - height_of(foot);
   const Length head_bottom = top + height_of(head);
   if (head_bottom > foot_top)
-    throw Refusal(
-        fmt::format("the title, subtitle and author are {:.0f} mm too deep for their page",
-                    std::ceil((head_bottom - foot_top).mm())),
-        "shorten them, or use a larger page");
+    throw Refusal(worded("the title, subtitle and author are {:.0f} mm too deep for their page",
+                         std::ceil((head_bottom - foot_top).mm())),
+                  "shorten them, or use a larger page");
   stacked(std::move(head)).draw(frame, {area.left, top});
   stacked(std::move(foot)).draw(frame, {area.left, foot_top});
 

@@ -11,9 +11,9 @@ Margins PageSetup::margins(const Printer& printer, int pages) const {
                           const char* name) {
     if (given && *given < minimum - hair) {
       throw Refusal(
-          fmt::format("the {} margin is {:.3g} in, and {} wants at least {:.3g} in at {} pages",
-                      name, given->inches(), printer.name, minimum.inches(), pages),
-          "widen it, or leave it out to have it chosen");
+          worded("the {} margin is {:.3g} in, and {} wants at least {:.3g} in at {} pages",
+                 own_word(name), given->inches(), printer.name, minimum.inches(), pages),
+          worded("widen it, or leave it out to have it chosen").with_fix("page.margins", ""));
     }
     // A little over the minimum, since printers measure rendered ink.
     return given.value_or(std::max(wanted, minimum + 1.5_pt));

@@ -40,14 +40,10 @@ struct PageSetup {
 };
 
 enum class AnswerPlace : std::uint8_t { back, section, separate, none };
-inline constexpr std::array<std::string_view, 4> answer_place_names{"back", "section", "separate",
-                                                                    "none"};
 
 // A page of the user's own, or several from one file.
 struct OwnPage {
   enum class Design : std::uint8_t { belongs_to, tracker, certificate, notes, blank };
-  static constexpr std::array<std::string_view, 5> design_names{"belongs_to", "tracker",
-                                                                "certificate", "notes", "blank"};
 
   std::variant<Design, Prose, std::vector<PicturePtr>> content;
   // For the contents, and in place of a design's own.

@@ -20,9 +20,9 @@ namespace {
       {"/Watermark", "a watermark"}, {"/Redact", "a redaction mark"},
       {"/Widget", "a form field"}};
   const auto known = words.find(sort);
-  throw Refusal(fmt::format("{} has {} laid over it as an annotation, which may or may not be "
-                            "meant to print",
-                            name, known == words.end() ? "something" : known->second),
+  throw Refusal(worded("{} has {} laid over it as an annotation, which may or may not be "
+                       "meant to print",
+                       name, known == words.end() ? "something" : known->second),
                 "delete it; or, to print it, flatten the annotations: print the file to a new PDF");
 }
 

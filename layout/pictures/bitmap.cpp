@@ -87,17 +87,16 @@ std::uint32_t as_word(Bitmap::Pixel pixel) {
 }  // namespace
 
 void refuse_broken(const std::string& name, std::string_view reason) {
-  throw Refusal(fmt::format("{} is damaged or cut short: {}", name, reason), "export it again");
+  throw Refusal(worded("{} is damaged or cut short: {}", name, reason), "export it again");
 }
 
 void require_within_limits(std::int64_t width, std::int64_t height, const std::string& name) {
   constexpr std::int64_t most_pixels = 110'000'000;
   constexpr std::int64_t longest_side = 30'000;
   if (std::max(width, height) > longest_side || width * height > most_pixels) {
-    throw Refusal(
-        fmt::format("{} has {} × {} pixels, over the limit of 110 megapixels and {} a side", name,
-                    width, height, longest_side),
-        "scale it down: 300 pixels for each printed inch are enough");
+    throw Refusal(worded("{} has {} × {} pixels, over the limit of 110 megapixels and {} a side",
+                         name, width, height, longest_side),
+                  "scale it down: 300 pixels for each printed inch are enough");
   }
 }
 
@@ -136,7 +135,8 @@ std::optional<BitmapFormat> bitmap_format_of(std::string_view bytes) {
 
 Bitmap decode_bitmap(std::string_view bytes, const std::string& name, int least_side) {
   const std::optional<BitmapFormat> format = bitmap_format_of(bytes);
-  if (!format) throw Refusal(name + " is not a PNG, JPEG or WebP", "put one of those in its place");
+  if (!format)
+    throw Refusal(worded("{} is not a PNG, JPEG or WebP", name), "put one of those in its place");
   return format == BitmapFormat::png    ? decode_png(bytes, name)
          : format == BitmapFormat::jpeg ? decode_jpeg(bytes, name, least_side)
                                         : decode_webp(bytes, name);

@@ -14,8 +14,9 @@ namespace {
 using OpenProfile = std::unique_ptr<void, decltype(&cmsCloseProfile)>;
 
 [[noreturn]] void refuse_profile(const std::string& name) {
-  throw Refusal(name + " has a colour profile that cannot be read, so its colours are unknown",
-                "export it again, in sRGB");
+  throw Refusal(
+      worded("{} has a colour profile that cannot be read, so its colours are unknown", name),
+      "export it again, in sRGB");
 }
 
 }  // namespace

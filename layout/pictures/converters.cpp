@@ -10,14 +10,14 @@
 namespace bookgen {
 
 void refuse_slow_drawing(const std::string& name) {
-  throw Refusal(fmt::format("{} takes over {} seconds to draw", name, seconds_to_draw),
+  throw Refusal(worded("{} takes over {} seconds to draw", name, seconds_to_draw),
                 "simplify it, or export it as a PNG");
 }
 
 void refuse_to_draw(std::string_view messages, const std::string& name) {
   throw Refusal(
-      fmt::format("{} cannot be drawn: {}", name,
-                  trimmed(messages.substr(0, std::min<std::size_t>(messages.find('\n'), 200)))),
+      worded("{} cannot be drawn: {}", name,
+             trimmed(messages.substr(0, std::min<std::size_t>(messages.find('\n'), 200)))),
       "export it again");
 }
 

@@ -49,8 +49,8 @@ Layers::Layers(QPDF& pdf, const std::string& name) {
                   (on.contains(id) || name_in(entry(settings, "/BaseState")) != "/OFF");
     if (!shows && printing == "/ON" && at_printing.contains(id)) {
       PdfObject title = entry(layer, "/Name");
-      throw Refusal(fmt::format("{} has a layer, \"{}\", that is hidden but set to print", name,
-                                title.isString() ? title.getUTF8Value() : ""),
+      throw Refusal(worded("{} has a layer, \"{}\", that is hidden but set to print", name,
+                           title.isString() ? title.getUTF8Value() : ""),
                     "show that layer or delete it, and save the file again");
     }
     layer.removeKey("/Usage");

@@ -55,7 +55,7 @@ struct SheetPainter {
     std::istringstream(ppm.substr(0, 32)) >> format >> pixels.width >> pixels.height;
     pixels.rgb.resize(static_cast<std::size_t>(pixels.width) * pixels.height);
     if (pixels.rgb.empty() || ppm.size() < pixels.rgb.size() * 3)
-      throw Refusal(name + " cannot be drawn", "export it again");
+      throw Refusal(worded("{} cannot be drawn", name), "export it again");
     auto level = ppm.end() - std::ssize(pixels.rgb) * 3;
     for (std::uint32_t& pixel : pixels.rgb) {
       for (int channel = 0; channel < 3; ++channel)
@@ -123,13 +123,13 @@ ReadPictures read_pdf(const std::string& bytes, const std::string& name) {
       picture.bleed_area = page.with_bleed->area;
     }
     if (page.had_comments)
-      read.doubts.push_back({page.name + " has comments, which are not printed",
-                             "delete them there once they are dealt with"});
+      read.doubts.push_back({worded("{} has comments, which are not printed", page.name),
+                             worded("delete them there once they are dealt with")});
     if (!picture.pdf && findings.smallest_type) {
       read.doubts.push_back(
-          {fmt::format("{} has {}, so it is printed as one picture, at 300 dpi or more", page.name,
-                       findings.beyond_vectors),
-           "its text is then no longer text; a Markdown page keeps it so"});
+          {worded("{} has {}, so it is printed as one picture, at 300 dpi or more", page.name,
+                  findings.beyond_vectors),
+           worded("its text is then no longer text; a Markdown page keeps it so")});
     }
     read.pictures.push_back(std::make_shared<const Picture>(std::move(picture)));
   }

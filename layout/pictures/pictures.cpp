@@ -43,11 +43,13 @@ Refusal refusal_of_format(std::string_view start, const std::string& name) {
                                           {0, "\x1F\x8B", "a compressed file", as_drawing}}};
   for (const Other& other : others) {
     if (start.size() > other.at && start.substr(other.at).starts_with(other.mark))
-      return Refusal(fmt::format("{} is {}, which cannot be printed as it is", name, other.what),
-                     std::string(other.remedy));
+      return Refusal(
+          worded("{} is {}, which cannot be printed as it is", name, own_word(other.what)),
+          own_word(other.remedy));
   }
-  return Refusal(name + " is not a PNG, JPEG, WebP, SVG or PDF file, whatever its name says",
-                 "export it as one of those");
+  return Refusal(
+      worded("{} is not a PNG, JPEG, WebP, SVG or PDF file, whatever its name says", name),
+      "export it as one of those");
 }
 
 }  // namespace
@@ -101,8 +103,9 @@ Rect inked_part(const Pixels& pixels, Size size) {
 std::vector<ReadPictures::Doubt> doubts_of_blankness(const Pixels& pixels,
                                                      const std::string& name) {
   if (!std::ranges::all_of(pixels.rgb, is_white)) return {};
-  return {{name + " is all white or clear, so nothing of it shows",
-           "pictures stand on white, even on the cover: use the version for light grounds"}};
+  return {
+      {worded("{} is all white or clear, so nothing of it shows", name),
+       worded("pictures stand on white, even on the cover: use the version for light grounds")}};
 }
 
 std::uint64_t key_of(std::string_view bytes, int page) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/puzzle/message.hpp"
 #include "layout/frame/picture.hpp"
 
 namespace bookgen {
@@ -14,8 +15,8 @@ struct ReadPictures {
   std::vector<PicturePtr> pictures;
   // What its owner may not expect.
   struct Doubt {
-    std::string what;
-    std::string hint;
+    Message what;
+    Message hint;
   };
   std::vector<Doubt> doubts = {};
 };

@@ -66,7 +66,7 @@ class PngDecoder {
     constexpr std::array<png_byte, 2> srgb{1, 13};
     for (const png_unknown_chunk& chunk : std::span(chunks, count)) {
       if (chunk.size >= srgb.size() && !std::equal(srgb.begin(), srgb.end(), chunk.data))
-        throw Refusal(name_ + " has the colours of a video or an HDR screen",
+        throw Refusal(worded("{} has the colours of a video or an HDR screen", name_),
                       "export it again, in sRGB");
     }
   }

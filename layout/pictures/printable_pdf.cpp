@@ -35,11 +35,11 @@ RedrawnPage findings_on(QPDFPageObjectHelper& page, Size size, const std::string
   try {
     found = redraw(page, size, std::nullopt, {});
   } catch (const std::runtime_error& why) {
-    throw Refusal(fmt::format("{} cannot be drawn: {}", name, why.what()),
+    throw Refusal(worded("{} cannot be drawn: {}", name, why.what()),
                   "export it again, or as a PNG");
   }
   if (!found.font_not_embedded.empty())
-    throw Refusal(fmt::format("the font {} is not embedded in {}", found.font_not_embedded, name),
+    throw Refusal(worded("the font {} is not embedded in {}", found.font_not_embedded, name),
                   "export it with its fonts embedded; choosing PDF/A does that");
   found.content = std::string();
   found.fonts.clear();
@@ -64,7 +64,8 @@ void cut_and_survey(QPDF& pdf, QPDFPageObjectHelper& page, int index, PrintableP
             Length::from_points((trim.ury - trim.lly) * unit)};
   if (is_turned) std::swap(size.width, size.height);
   if (!(std::min(size.width, size.height) >= 1_pt && std::max(size.width, size.height) <= 200.0_in))
-    throw Refusal(result.name + " has no usable size", "export it again, at the size of the page");
+    throw Refusal(worded("{} has no usable size", result.name),
+                  "export it again, at the size of the page");
 
   cut_to(page, trim);
   result.trimmed = {index, Rect::at({}, size), is_turned, findings_on(page, size, result.name)};
@@ -96,14 +97,14 @@ PrintablePdf settled(QPDF& pdf, const std::string& name) {
   // The pages of these only say that another program is needed.
   if (entry(pdf.getRoot(), "/Collection").isDictionary() ||
       entry(pdf.getRoot(), "/NeedsRendering").unparseResolved() == "true")
-    throw Refusal(name + " is a portfolio or a form that only Acrobat can show",
+    throw Refusal(worded("{} is a portfolio or a form that only Acrobat can show", name),
                   "open it there, and print it to a new PDF");
   QPDFPageDocumentHelper document(pdf);
   document.pushInheritedAttributesToPage();
   std::vector<QPDFPageObjectHelper> pages = document.getAllPages();
   if (pages.empty() || pages.size() > most_pages)
     throw Refusal(
-        fmt::format("{} has {} pages, and a file can have 1 to {}", name, pages.size(), most_pages),
+        worded("{} has {} pages, and a file can have 1 to {}", name, pages.size(), most_pages),
         "split it");
   const Layers layers(pdf, name);
   PrintablePdf result;
@@ -130,14 +131,14 @@ PrintablePdf printable_pdf(const std::string& bytes, const std::string& name) {
     throw;
   } catch (const QPDFExc& why) {
     if (why.getErrorCode() == qpdf_e_password)
-      throw Refusal(name + " is locked with a password", "save a copy without one");
-    throw Refusal(fmt::format("{} is damaged or cut short: {}", name, why.getMessageDetail()),
+      throw Refusal(worded("{} is locked with a password", name), "save a copy without one");
+    throw Refusal(worded("{} is damaged or cut short: {}", name, why.getMessageDetail()),
                   "export it again, or open it and print it to a new PDF");
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception& why) {
     // qpdf throws logic errors too, for objects of the wrong type.
-    throw Refusal(fmt::format("{} is damaged: {}", name, why.what()), "export it again");
+    throw Refusal(worded("{} is damaged: {}", name, why.what()), "export it again");
   }
 }
 

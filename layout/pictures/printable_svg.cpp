@@ -45,7 +45,7 @@ std::string with_entities_written_out(std::string_view text, const std::string& 
     text.remove_prefix(
         std::min(text.size(), at + (known == entities.end() ? 1 : entity.size() + 2)));
     if (whole.size() > largest_picture_file)
-      throw Refusal(name + " unfolds to over 100 MB", "export it again, as plain SVG");
+      throw Refusal(worded("{} unfolds to over 100 MB", name), "export it again, as plain SVG");
   }
   return whole.append(text);
 }
@@ -132,12 +132,12 @@ class SvgRewriter {
     const pugi::xml_parse_result parsed = document_.load_buffer(
         text_.data(), text_.size(), pugi::parse_default | pugi::parse_ws_pcdata);
     if (!parsed)
-      throw Refusal(fmt::format("{} is damaged at line {}: {}", name_,
-                                line_at(text_, parsed.offset), lower_case(parsed.description())),
+      throw Refusal(worded("{} is damaged at line {}: {}", name_, line_at(text_, parsed.offset),
+                           lower_case(parsed.description())),
                     "export it again");
     const XmlNode root = document_.document_element();
     if (local_part(root.name()) != "svg")
-      throw Refusal(name_ + " is not an SVG picture, whatever its name says",
+      throw Refusal(worded("{} is not an SVG picture, whatever its name says", name_),
                     "if it is a web page, download the picture itself");
     note_references(root, 0);
     prune(root);
@@ -146,10 +146,10 @@ class SvgRewriter {
       try {
         rewrite(node);
       } catch (const Undrawable& fault) {
-        throw Refusal(fmt::format("{} would not print as it looks: line {} has {}", name_,
-                                  line_at(text_, std::max<std::ptrdiff_t>(node.offset_debug(), 0)),
-                                  fault.what),
-                      std::string(fault.remedy));
+        throw Refusal(
+            worded("{} would not print as it looks: line {} has {}", name_,
+                   line_at(text_, std::max<std::ptrdiff_t>(node.offset_debug(), 0)), fault.what),
+            std::string(fault.remedy));
       }
     }
     std::ostringstream out;
@@ -160,7 +160,8 @@ class SvgRewriter {
  private:
   void note_references(XmlNode node, int depth) {
     constexpr int deepest = 200;
-    if (depth > deepest) throw Refusal(name_ + " has groups nested over 200 deep", "ungroup them");
+    if (depth > deepest)
+      throw Refusal(worded("{} has groups nested over 200 deep", name_), "ungroup them");
     const auto note = [&](std::string_view text) {
       for (std::size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at)) {
         const std::size_t start = at + 1;

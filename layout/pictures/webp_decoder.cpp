@@ -17,7 +17,7 @@ Bitmap decode_webp(std::string_view bytes, const std::string& name) {
   if (!parts || WebPGetFeatures(file.bytes, file.size, &features) != VP8_STATUS_OK)
     refuse_broken(name, "its parts cannot be told apart");
   if (features.has_animation != 0)
-    throw Refusal(name + " is an animation", "export the frame that you want as a PNG");
+    throw Refusal(worded("{} is an animation", name), "export the frame that you want as a PNG");
   Bitmap bitmap = Bitmap::blank(features.width, features.height, name);
   if (WebPDecodeRGBAInto(file.bytes, file.size,
                          reinterpret_cast<std::uint8_t*>(bitmap.pixels.data()),

@@ -41,7 +41,7 @@ std::string font_data_url(const FontFile& font, std::string_view text) {
   }
   const Typeface part(hb_subset_or_fail(whole.get(), wanted.get()), hb_face_destroy);
   if (!part)
-    throw Refusal("the font " + font.path + " cannot be embedded in a web page",
+    throw Refusal(worded("the font {} cannot be embedded in a web page", font.path),
                   "use another font for the play edition");
   const Blob subset(hb_face_reference_blob(part.get()), hb_blob_destroy);
   unsigned size = 0;

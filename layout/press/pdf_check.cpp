@@ -20,8 +20,7 @@ void require(
     const std::string& remedy = "this is a fault in bookgen or its libraries; please report it") {
   if (!holds)
     throw PageRefusal(
-        page,
-        Refusal(fmt::format("preflight of the finished PDF, page {}: {}", page, cause), remedy));
+        page, Refusal(worded("preflight of the finished PDF, page {}: {}", page, cause), remedy));
 }
 
 std::vector<Object> entries(Object dictionary) {

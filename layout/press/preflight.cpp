@@ -10,9 +10,9 @@
 namespace bookgen {
 namespace {
 
-[[noreturn]] void fail(int page, const std::string& cause, const std::string& remedy,
+[[noreturn]] void fail(int page, const Message& cause, const Message& remedy,
                        PageRefusal::Cause by = PageRefusal::Cause::content) {
-  throw PageRefusal(page, Refusal(fmt::format("preflight, page {}: {}", page, cause), remedy), by);
+  throw PageRefusal(page, Refusal(worded("preflight, page {}: {}", page, cause), remedy), by);
 }
 
 void check_overlaps(std::vector<std::pair<Rect, const Text*>>& texts, int page) {
@@ -26,7 +26,7 @@ void check_overlaps(std::vector<std::pair<Rect, const Text*>>& texts, int page) 
       const bool next_line = a.size == b.size && a.role == b.role &&
                              a.turn != Text::Turn::quarter && b.origin.y - a.origin.y >= a.size;
       if (upper->first.overlaps(lower->first) && !next_line) {
-        fail(page, fmt::format(R"("{}" runs into "{}")", a.line->text, b.line->text),
+        fail(page, worded(R"("{}" runs into "{}")", a.line->text, b.line->text),
              "shorten the text, or use a larger page");
       }
     }
@@ -76,8 +76,8 @@ void Preflight::check_page(const Frame& frame, int page) {
   blanks_in_a_row_ = frame.items.empty() ? blanks_in_a_row_ + 1 : 0;
   if (demands_.most_blanks_in_a_row > 0 && blanks_in_a_row_ > demands_.most_blanks_in_a_row) {
     fail(page,
-         fmt::format("this is blank page {} in a row, and the printer allows {}", blanks_in_a_row_,
-                     demands_.most_blanks_in_a_row),
+         worded("this is blank page {} in a row, and the printer allows {}", blanks_in_a_row_,
+                demands_.most_blanks_in_a_row),
          "turn off section openers, or add puzzles");
   }
   std::optional<Rect> all_ink;
@@ -107,9 +107,9 @@ void Preflight::check_line(Length width, int page, const std::string& where) {
   thinnest_line_ = std::min(width, thinnest_line_.value_or(width));
   if (width >= demands_.minimums.line - hair / 10) return;
   fail(page,
-       fmt::format("a line{}{} is {:.2f} pt, under the least of {:g} pt",
-                   where.empty() ? "" : " in ", where, width.points(),
-                   demands_.minimums.line.points()),
+       worded("{} is {:.2f} pt, under the least of {:g} pt",
+              where.empty() ? "a line" : worded("a line in {}", where), width.points(),
+              demands_.minimums.line.points()),
        where.empty() ? "use a theme with heavier lines" : "make it heavier there",
        where.empty() ? PageRefusal::Cause::theme : PageRefusal::Cause::content);
 }
@@ -118,7 +118,8 @@ void Preflight::check_image(const Image& image, int page) {
   const Picture& picture = *image.picture;
   pictures_in_colour_ = pictures_in_colour_ || image.in_colour;
   if (image.in_colour && !demands_.colour)
-    fail(page, picture.name + " is in colour on a page for the black plate alone", "leave it out");
+    fail(page, worded("{} is in colour on a page for the black plate alone", picture.name),
+         "leave it out");
   const int dpi =
       picture.largest_pixel
           ? static_cast<int>(std::lround(1.0_in / (*picture.largest_pixel * image.scale())))
@@ -134,8 +135,8 @@ void Preflight::check_image(const Image& image, int page) {
   smallest_type_ = std::min(type, smallest_type_.value_or(type));
   if (type < demands_.minimums.type - hair * 5) {
     fail(page,
-         fmt::format("{} has {:.2f} pt type, under the least of {:g} pt", picture.name,
-                     type.points(), demands_.minimums.type.points()),
+         worded("{} has {:.2f} pt type, under the least of {:g} pt", picture.name, type.points(),
+                demands_.minimums.type.points()),
          "set it larger there");
   }
 }
@@ -147,16 +148,16 @@ void Preflight::check_ink(Ink ink, int page) {
     fail(page, "there is colour on a page for the black plate alone", "use black or a grey");
   if (ink.total() > demands_.most_ink + 1e-6) {
     fail(page,
-         fmt::format("a colour takes {:.0f}% ink, over the limit of {:.0f}%", ink.total() * 100,
-                     demands_.most_ink * 100),
+         worded("a colour takes {:.0f}% ink, over the limit of {:.0f}%", ink.total() * 100,
+                demands_.most_ink * 100),
          "choose a lighter colour");
   }
   const bool is_tint = ink.is_grey() && ink.black > 0 && ink.black < 1;
   if (is_tint &&
       (ink.black < demands_.minimums.tint - 1e-6 || ink.black > demands_.darkest_tint + 1e-6)) {
     fail(page,
-         fmt::format("a tint of {:.0f}% is outside the printer's {:.0f} to {:.0f}%",
-                     ink.black * 100, demands_.minimums.tint * 100, demands_.darkest_tint * 100),
+         worded("a tint of {:.0f}% is outside the printer's {:.0f} to {:.0f}%", ink.black * 100,
+                demands_.minimums.tint * 100, demands_.darkest_tint * 100),
          "change the theme's tint", PageRefusal::Cause::theme);
   }
 }
@@ -169,14 +170,14 @@ void Preflight::check_text(const Frame& frame, const Text& text, int page) {
       std::max(demands_.minimums.type, reversed ? demands_.minimums.reversed_type : Length{});
   if (text.size < least - hair / 10) {
     fail(page,
-         fmt::format("\"{}\" is in {:.2f} pt type, under the least of {:g} pt", words,
-                     text.size.points(), least.points()),
+         worded("\"{}\" is in {:.2f} pt type, under the least of {:g} pt", words,
+                text.size.points(), least.points()),
          reversed ? "use the light style, or larger grids"
                   : "put fewer puzzles on a page, or use a larger page");
   }
   const Rect bounds = ink_bounds(text);
   if (text.confine && !text.confine->holds(bounds))
-    fail(page, fmt::format("\"{}\" leaves its cell", words),
+    fail(page, worded("\"{}\" leaves its cell", words),
          "put fewer puzzles on a page, or use a narrower font");
   if (demands_.darkest_tint_behind_type >= 1 || reversed) return;
   for (const Item& item : frame.items) {
@@ -186,8 +187,8 @@ void Preflight::check_text(const Frame& frame, const Text& text, int page) {
       continue;
     if (fill->path.has_shape_round(bounds)) {
       fail(page,
-           fmt::format("type lies on a {:.3g}% tint, over the limit of {:.0f}% behind type",
-                       fill->ink.black * 100, demands_.darkest_tint_behind_type * 100),
+           worded("type lies on a {:.3g}% tint, over the limit of {:.0f}% behind type",
+                  fill->ink.black * 100, demands_.darkest_tint_behind_type * 100),
            "lighten the theme's tint", PageRefusal::Cause::theme);
     }
   }
@@ -206,8 +207,8 @@ void Preflight::note_margins(const Frame& frame, const Rect& ink, int page) {
     (*margins_).*side = std::min((*margins_).*side, here.*side);
     if (here.*side >= demands_.margins.*side - hair * 5) continue;
     fail(page,
-         fmt::format("ink comes within {:.3f} in of the {} edge, where {:.3g} in must stay free",
-                     (here.*side).inches(), name, (demands_.margins.*side).inches()),
+         worded("ink comes within {:.3f} in of the {} edge, where {:.3g} in must stay free",
+                (here.*side).inches(), own_word(name), (demands_.margins.*side).inches()),
          is_own_page(frame) ? "widen the margins in that file; a design that runs off the edge "
                               "needs page: {bleed: true}"
                             : "shorten the text on this page, or use a larger page");
@@ -217,15 +218,14 @@ void Preflight::note_margins(const Frame& frame, const Rect& ink, int page) {
 void Preflight::check_whole() const {
   if (pages_ < demands_.least_pages)
     fail(pages_,
-         fmt::format("the book ends before the printer's least of {} pages", demands_.least_pages),
+         worded("the book ends before the printer's least of {} pages", demands_.least_pages),
          "add puzzles");
   if (demands_.most_pages > 0 && pages_ > demands_.most_pages) {
-    fail(pages_,
-         fmt::format("the book is over the printer's limit of {} pages", demands_.most_pages),
+    fail(pages_, worded("the book is over the printer's limit of {} pages", demands_.most_pages),
          "split it into volumes");
   }
   if (pages_ % demands_.page_multiple != 0)
-    fail(pages_, fmt::format("the page count must be a multiple of {}", demands_.page_multiple),
+    fail(pages_, worded("the page count must be a multiple of {}", demands_.page_multiple),
          "add a page");
   if (demands_.last_page_blank && blanks_in_a_row_ == 0)
     fail(pages_, "the last page must be blank, for the printer's own marks", "add a page");

@@ -99,7 +99,7 @@ void TypeCase::read_back(const Drawer& drawer, QPDFObjectHandle page) {
   // Cairo leaves out a line that has no ink at all.
   if (shown.empty() && !page.getKey("/Resources").hasKey("/XObject")) return;
   if (shown.size() != run.glyphs.size())
-    throw Refusal("the font " + run.font->path + " cannot be embedded",
+    throw Refusal(worded("the font {} cannot be embedded", run.font->path),
                   "use a TrueType or OpenType font with plain outlines");
   auto next = shown.begin();
   int bytes = 0;

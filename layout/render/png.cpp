@@ -70,8 +70,8 @@ void require_png_size(Size size, int dpi) {
   const int height = pixels(size.height, dpi);
   if (1.0 * width * height > most_pixels || std::max(width, height) > longest_side) {
     throw Refusal(
-        fmt::format("a PNG of {} × {} pixels is over the limit of 100 megapixels and {} a side",
-                    width, height, longest_side),
+        worded("a PNG of {} × {} pixels is over the limit of 100 megapixels and {} a side", width,
+               height, longest_side),
         "lower the dpi");
   }
 }

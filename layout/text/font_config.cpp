@@ -29,7 +29,7 @@ Pattern description_of(const FontFile& file) {
     Pattern read(FcFreeTypeQuery(reinterpret_cast<const FcChar8*>(file.path.c_str()), file.index,
                                  nullptr, &count),
                  FcPatternDestroy);
-    if (!read) throw Refusal("the font " + file.path + " cannot be loaded");
+    if (!read) throw Refusal(worded("the font {} cannot be loaded", file.path));
     found = known.emplace(key, std::move(read)).first;
   }
   return {FcPatternDuplicate(found->second.get()), FcPatternDestroy};

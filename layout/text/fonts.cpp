@@ -116,7 +116,7 @@ FontFile open_font(const std::filesystem::path& path, Face face) {
   const std::string signature =
       std::filesystem::is_regular_file(path, ignored) ? signature_of(file) : "";
   if (signature.starts_with("wOF"))
-    throw Refusal(path.string() + " is a WOFF font, which is packed for web pages",
+    throw Refusal(worded("{} is a WOFF font, which is packed for web pages", path.string()),
                   "use the .ttf or .otf file of the same font");
   const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> styles(FcFontSetCreate(),
                                                                        FcFontSetDestroy);
@@ -134,7 +134,7 @@ FontFile open_font(const std::filesystem::path& path, Face face) {
     if (!best || found < *best) best = found;
   }
   if (!best) {
-    throw Refusal(path.string() + " is not a font that can be printed",
+    throw Refusal(worded("{} is not a font that can be printed", path.string()),
                   "use a .ttf or .otf file with plain outlines");
   }
   return {file, best->second};

@@ -30,7 +30,7 @@ icu::Locale known_locale(const std::string& name) {
        ++language) {
     if (std::string_view(*language) == locale.getLanguage()) return locale;
   }
-  throw Refusal(fmt::format("\"{}\" is not a locale", name),
+  throw Refusal(worded("\"{}\" is not a locale", name),
                 "give a language code such as en, en_US or pt_BR");
 }
 
@@ -60,7 +60,7 @@ class Phrases::Icu {
     icu::UnicodeString result;
     message->format(names.data(), values.data(), static_cast<int>(names.size()), result, status);
     if (U_FAILURE(status) != 0)
-      throw Refusal(fmt::format("the phrase {} cannot be filled in: {}", key, u_errorName(status)));
+      throw Refusal(worded("the phrase {} cannot be filled in: {}", key, u_errorName(status)));
     return to_utf8(result);
   }
 
@@ -74,7 +74,7 @@ class Phrases::Icu {
     if (!formatter)
       formatter.reset(
           icu::ListFormatter::createInstance(locale, type, ULISTFMT_WIDTH_WIDE, status));
-    if (!formatter) throw Refusal("ICU cannot write lists for the locale " + name);
+    if (!formatter) throw Refusal(worded("ICU cannot write lists for the locale {}", name));
     icu::UnicodeString result;
     return to_utf8(formatter->format(parts.data(), static_cast<int>(parts.size()), result, status));
   }
@@ -87,7 +87,7 @@ class Phrases::Icu {
       formatter.reset(
           icu::DateFormat::createInstanceForSkeleton(from_utf8(skeleton), locale, status));
       if (!formatter)
-        throw Refusal(fmt::format("\"{}\" is not a date skeleton", skeleton),
+        throw Refusal(worded("\"{}\" is not a date skeleton", skeleton),
                       "name the fields, as in EEEEdMMMMy");
       formatter->setTimeZone(*icu::TimeZone::getGMT());
     }
@@ -114,8 +114,8 @@ class Phrases::Icu {
       std::string offered;
       for (const Argument& argument : arguments) offered += fmt::format(" {{{}}}", argument.name);
       if (offered.find('{' + used + '}') != std::string::npos) continue;
-      throw Refusal(fmt::format("the phrase {} has no {{{}}} to fill in", key, used),
-                    offered.empty() ? "it takes none" : "it can use" + offered);
+      throw Refusal(worded("the phrase {} has no {{{}}} to fill in", key, used),
+                    offered.empty() ? "it takes none" : worded("it can use{}", offered));
     }
   }
 
@@ -147,7 +147,7 @@ const std::string& Phrases::locale() const {
 const std::string& Phrases::pattern(std::string_view key) const {
   const auto found = patterns().find(key);
   if (found == patterns().end())
-    throw Refusal(fmt::format("the language file lacks the phrase {}", key));
+    throw Refusal(worded("the language file lacks the phrase {}", key));
   return found->second;
 }
 

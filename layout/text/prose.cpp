@@ -15,11 +15,10 @@ void require_prose_size(std::size_t bytes) {
 }
 
 void refuse_table_size(int line) {
-  throw LineRefusal(
-      line,
-      fmt::format("this table is over the limit of {} columns, or of {} cells in one text",
-                  most_table_columns, most_table_cells),
-      "split it into several tables or files");
+  throw LineRefusal(line,
+                    worded("this table is over the limit of {} columns, or of {} cells in one text",
+                           most_table_columns, most_table_cells),
+                    "split it into several tables or files");
 }
 
 void refuse_inner_table(int line) {

@@ -279,13 +279,13 @@ class Typesetter::Pango {
     std::optional<std::string> family = installed_family_with(word);
     if (!family) family = installed_family_with({start, g_utf8_find_next_char(start, nullptr)});
     throw Refusal(
-        fmt::format(R"(the font {} has no "{}" (U+{:04X}), needed for "{}")",
-                    std::filesystem::path(run.font->path).filename().string(),
-                    std::string(start, g_utf8_find_next_char(start, nullptr) - start),
-                    g_utf8_get_char(start), trimmed(line)),
+        worded(R"(the font {} has no "{}" (U+{:04X}), needed for "{}")",
+               std::filesystem::path(run.font->path).filename().string(),
+               std::string(start, g_utf8_find_next_char(start, nullptr) - start),
+               g_utf8_get_char(start), trimmed(line)),
         family
-            ? fmt::format("an installed font has it: add it to the spec as  fallback_fonts: [{}]",
-                          *family)
+            ? worded("an installed font has it: add it to the spec as  fallback_fonts: [{}]",
+                     *family)
             : "add the file of a font that has it, such as a Noto font, under Look in the studio "
               "or as fallback_fonts: [...]");
   }

@@ -27,12 +27,11 @@ namespace {
   const bool has_text = !wordiest.text.empty();
   throw PartRefusal(
       has_text ? Origin{Part::introduction, wordiest.number} : Origin{},
-      Refusal(
-          fmt::format("a sheet's title, name lines and rules{} leave only {:.0f} mm of the page "
-                      "for its puzzles",
-                      has_text ? ", with this section's text," : "", std::max(0.0, room.mm())),
-          has_text ? "shorten the text, or use a larger page"
-                   : "use a larger page, smaller type or fewer kinds of puzzle"));
+      Refusal(worded("a sheet's title, name lines and rules{} leave only {:.0f} mm of the page "
+                     "for its puzzles",
+                     has_text ? ", with this section's text," : "", std::max(0.0, room.mm())),
+              has_text ? "shorten the text, or use a larger page"
+                       : "use a larger page, smaller type or fewer kinds of puzzle"));
 }
 
 // Some sections of a sheet, which share pages.
@@ -61,9 +60,8 @@ std::vector<Chapter> sheet_chapters(Kit& kit, const WorksheetDesign& design, con
                                     const std::shared_ptr<Placings>& placings, Size area) {
   Block head = sheet_head(kit, design, sheet, pupil, area.width);
   head.height += kit.em() * (design.two_up ? 0.8 : 1.2);
-  // No band is shown: pupils compare sheets.
   const CardDress dress{
-      .usual_captions = {.number = true, .kind = topics_of(kit.look, sheet.records).size() > 1},
+      .usual_captions = captions_on_a_sheet(kit.look, sheet.records),
       .play_url = design.titles.play_url,
       .placings = placings,
       .number_of = [&sheet](const Record& record) { return number_on_sheet(sheet, record); },
@@ -202,6 +200,11 @@ class SheetBinder {
 };
 
 }  // namespace
+
+// No level is shown, since pupils compare sheets.
+Captions captions_on_a_sheet(const Look& look, Records sheet) {
+  return {.number = true, .kind = topics_of(look, sheet).size() > 1};
+}
 
 std::vector<std::span<const Sheet>> by_group(std::span<const Sheet> sheets) {
   std::vector<std::span<const Sheet>> groups;

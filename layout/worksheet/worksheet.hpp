@@ -43,4 +43,7 @@ struct Worksheets {
 Worksheets lay_out_worksheets(Kit& kit, const WorksheetDesign& design, const Printer& printer,
                               const std::vector<Sheet>& sheets, const Contents& contents);
 
+// Unless the spec names its own.
+Captions captions_on_a_sheet(const Look& look, Records sheet);
+
 }  // namespace bookgen

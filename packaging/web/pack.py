@@ -14,6 +14,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
 STUDIO = SOURCE / "templates/studio"
+WORDS = sorted(STUDIO.glob("words/*.json"))
 WEB = SOURCE / "app/web"
 FOLDER, TOOLS, LIBRARIES = (Path(argument).resolve() for argument in sys.argv[1:])
 RESVG = TOOLS / "resvg/package"
@@ -181,6 +182,7 @@ def main() -> None:
     )
     script = bundle(WEB / "page/main.js")
     contents = {"licences": notice, **{name: file.read_bytes() for name, file in PROGRAMS.items()}}
+    contents.update({f"words-{file.stem}": file.read_bytes() for file in WORDS})
     packs = {name: gzip.compress(content, mtime=0) for name, content in contents.items()}
     write_site(script, packs)
     write_single_file(script, packs)

@@ -27,7 +27,7 @@ sections:
     size: 6
     max_cage: 4             # 2 to 6 cells
     operations: [add, subtract, multiply, divide]
-    difficulty: easy..hard  # a ramp
+    difficulty: easy..hard  # rising through the section
     count: 8
     per_page: 4
 

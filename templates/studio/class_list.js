@@ -1,106 +1,77 @@
-// A class list in a file: which of its sheets and columns to read, and in what encoding.
-import { answeringFor, field, fixed, row, stack } from "./controls.js";
-import { button, el, offer } from "./dom.js";
-import { call } from "./server.js";
-import { isMap, itemsOf } from "./tree.js";
+// Reading a class from a file or from pasted text. Where it can be read in several ways, the teacher
+// sees the names under each, and picks.
+import { checkbox, menu } from "./controls.js";
+import { button, el, labelled, offer, picked, showDialog } from "./dom.js";
+import { t } from "./words.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
+const NAMES_IN_A_SAMPLE = 5;
 
-/** @type {Choice[]} */
-const ENCODINGS = [["", "UTF-8, as is usual"], ["windows-1252", "Western European (Windows)"], ["macintosh", "Western European (older Macs)"],
-  ["windows-1250", "Central European"], ["windows-1257", "Baltic"], ["windows-1251", "Cyrillic"], ["windows-1253", "Greek"],
-  ["windows-1254", "Turkish"], ["windows-1255", "Hebrew"], ["windows-1256", "Arabic"], ["gbk", "Chinese (simplified)"],
-  ["big5", "Chinese (traditional)"], ["shift_jis", "Japanese"], ["windows-949", "Korean"], ["utf-16le", "UTF-16"]];
-const NAME_PARTS = ["Name, or first name", "Followed by", "Then by", "And last by"];
+/** @param {string[]} lines */
+const sample = (lines) => el("span", { class: "sample" }, [...lines.slice(0, NAMES_IN_A_SAMPLE), ...lines.length > NAMES_IN_A_SAMPLE ? ["…"] : []].join("\n"));
 
-/** @param {Draft} draft @param {Path} path */
-export function listFileAt(draft, path) {
-  return draft.word([...path, "file"]) || draft.word(path).replace(/^[\d\s]*$/, "");
+/** @param {ListSource[]} sources */
+const askForSource = (sources) => picked(sources[0].sheet ? t("Which sheet has the class?") : t("In which of these are the names spelt right?"),
+  sources.map((source) => ({ value: source, name: `source.${source.sheet || source.encoding}`,
+    content: [source.sheet !== undefined && el("strong", {}, source.sheet), sample(source.lines || [])] })));
+
+/**
+ * Each column of words alone, and each two that stand side by side, in both orders.
+ * @param {string[][]} rows
+ */
+function waysToRead(rows) {
+  const width = Math.max(...rows.map((row) => row.length));
+  const isOfWords = (/** @type {number} */ column) => rows.filter((row) => /\p{L}/u.test(row[column] || "") && !/[\d@]/.test(row[column])).length * 2 >= rows.length;
+  const all = Array.from({ length: width }, (_, column) => column);
+  const columns = (all.some(isOfWords) ? all.filter(isOfWords) : all).slice(0, 6);
+  const pairs = columns.slice(1).flatMap((column, i) => [[columns[i], column], [column, columns[i]]]);
+  return { all, ways: [...pairs, ...columns.map((column) => [column])] };
 }
 
 /**
- * Without a known header, the choice also says what the first row is: a heading makes it a header, and a number a pupil.
- * @param {ListChoices} list
- * @returns {Choice[]}
+ * @param {ListReadings} list
+ * @returns {Promise<Pupil[] | undefined>}
  */
-function columnsOf({ columns, hasHeader }) {
-  /** @param {string} cell */
-  const isHeading = (cell) => !/^\d*$/.test(cell) && columns.indexOf(cell) === columns.lastIndexOf(cell);
-  /** @param {(cell: string, number: string) => Choice} choiceFor */
-  const each = (choiceFor) => columns.flatMap((cell, i) => cell ? [choiceFor(cell, String(i + 1))] : []);
-  if (hasHeader) return each((cell, number) => isHeading(cell) ? [cell, cell] : [number, `${cell} (column ${number})`]);
-  return [...each((cell, number) => [number, `Column ${number}, from “${cell}” on`]),
-    ...each((cell) => [cell, `Under the heading “${cell}”`]).filter(([cell]) => isHeading(cell))];
+function askForColumns({ rows, hasHeader }) {
+  const { all, ways } = waysToRead(rows);
+  const isOdd = (/** @type {string[]} */ row) => /[\d:]/.test(row.join(""));
+  return new Promise((resolve) => {
+    const heading = checkbox(show, { name: "columns.heading", checked: hasHeader || (isOdd(rows[0]) && !rows.slice(1).every(isOdd)) });
+    const groups = menu(show, { name: "columns.group" });
+    const cards = el("div", { class: "choices" });
+    /** @param {number[]} way */
+    const pupilsBy = (way) => rows.slice(heading.checked ? 1 : 0).map((row) =>
+      ({ name: way.map((column) => row[column] || "").join(" ").trim(), group: (groups.value && row[Number(groups.value)]) || "" })).filter(({ name }) => name);
+    function show() {
+      offer(groups, [["", t("None")], ...all.map((column) => /** @type {Choice} */ ([String(column), rows.slice(0, 3).map((row) => row[column] || "").join(", ")]))], groups.value);
+      cards.replaceChildren(...ways.map((way) => button(el("span", {}, sample(pupilsBy(way).map(({ name }) => name))), () => {
+        resolve(pupilsBy(way));
+        dialog.close();
+      }, { name: `columns.${way.map((column) => column + 1).join("+")}` })));
+    }
+    show();
+    const dialog = showDialog(t("Which of these shows your pupils' names?"), el("label", { class: "tick" }, heading, t("The first row is a heading: {0}", rows[0].join(", "))),
+      all.length > 1 && labelled(t("Column of groups"), groups), cards, el("p", { class: "quiet" }, t("You can correct or remove any row afterwards.")),
+      el("div", { class: "actions" }, button(t("Cancel"), () => dialog.close(), { name: "no" })));
+    dialog.addEventListener("close", () => resolve(undefined));
+  });
 }
 
-/** @param {Path} path @param {string} label @param {(value: string) => void} onChange @param {string} [help] */
-function menu(path, label, onChange, help) {
-  const select = el("select");
-  select.addEventListener("change", () => onChange(select.value));
-  const node = field(path, label, select, { help });
-  return { node, select, sync() {},
-    /**
-     * A value that is none of the choices is shown as one more.
-     * @param {boolean} isNeeded @param {Choice[]} choices @param {string} value
-     */
-    show(isNeeded, choices, value) {
-      node.hidden = !isNeeded && !value;
-      offer(select, choices.some(([each]) => each === value) ? choices : [...choices, [value, value]], value);
-    } };
-}
-
-/** @param {Draft} draft @param {Path} path @returns {Control} */
-export function classList(draft, path) {
-  /** @param {string} key */
-  const word = (key) => draft.word([...path, key]);
-  /** @param {string} key @param {Value | undefined} value */
-  function set(key, value) {
-    if (isMap(draft.get(path))) draft.set([...path, key], value || undefined);
-    else if (value) draft.set(path, { file: listFileAt(draft, path), [key]: value });
+/**
+ * Gives its pupils, and words on what was left out. Nothing where the teacher gives up.
+ * @param {(source: ListSource) => Promise<ListReadings>} read
+ */
+export async function askForClass(read) {
+  let list = await read({});
+  if (list.sources.length > 0) {
+    const source = await askForSource(list.sources);
+    if (!source) return undefined;
+    list = await read(source);
   }
-  const sheet = menu([...path, "sheet"], "Sheet", (value) => set("sheet", value));
-  const encoding = menu([...path, "encoding"], "Encoding", (value) => set("encoding", value), "Check the accents in the names below.");
-  const group = menu([...path, "group"], "Column of groups", (value) => set("group", value));
-  const parts = NAME_PARTS.map((label, i) => menu([...path, "name", i], label, setName));
-  function setName() {
-    const chosen = parts.map(({ select }) => select.value);
-    set("name", chosen[0] ? chosen.filter(Boolean) : undefined);
-  }
-
-  /** @type {ListChoices} */
-  let list = { sheets: [], isText: false, columns: [], hasHeader: false };
-  function show() {
-    const columns = columnsOf(list);
-    const name = itemsOf(draft.get([...path, "name"])).map(String);
-    /** @type {Choice[]} */
-    const sheets = list.sheets.map((each) => [each, each]);
-    sheet.show(sheets.length > 1, [["", "Not chosen"], ...sheets], word("sheet"));
-    encoding.show(list.isText && list.columns.length === 0, ENCODINGS, word("encoding"));
-    group.show(columns.length > 1, [["", "As the headings say"], ...columns], word("group"));
-    parts.forEach((part, i) => part.show(columns.length > 0 && i <= name.length,
-      [["", i === 0 ? "As the headings say" : "Nothing"], ...columns], name[i] || ""));
-  }
-  let asked = "";
-  /** @param {boolean} again The file may have been changed on the disk. */
-  async function ask(again) {
-    const details = { name: draft.name, file: listFileAt(draft, path), sheet: word("sheet"), encoding: word("encoding") };
-    const question = JSON.stringify(details);
-    if (question === asked && !again) return;
-    asked = question;
-    const answer = await call("class-list", details);
-    if (question !== asked) return;
-    list = answer;
-    show();
-  }
-
-  const { node } = stack(
-    fixed(answeringFor(path, el("div", { class: "field" }, el("div", { class: "line" },
-      el("p", { class: "grows" }, "From ", el("strong", {}, listFileAt(draft, path))),
-      button("Type names instead", () => draft.set(path, undefined)))))),
-    sheet, encoding, row(parts[0], parts[1]), parts[2], parts[3], group);
-  node.addEventListener("focusin", () => ask(true));
-  return { node, sync() {
-    show();
-    ask(false);
-  } };
+  const pupils = list.pupils || await askForColumns(list);
+  const left = [list.leftOut.length > 0 && t("Left out, as they are not pupils: {0}.", list.leftOut.join("; ")),
+    list.hiddenRows > 0 && t("Rows that the spreadsheet hides are left out.")];
+  if (!pupils) return undefined;
+  // A group that everyone is in is the class itself.
+  const hasGroups = pupils.some(({ group }) => group !== pupils[0].group);
+  return { pupils: pupils.map(({ name, group }) => ({ name, group: hasGroups ? group : "" })), remark: left.filter(Boolean).join(" ") };
 }

@@ -1,10 +1,9 @@
-// The form's plain controls. Each stands for one path of the draft.
-import { button, el, fileButton, offer } from "./dom.js";
-import { upload } from "./server.js";
-import { isFlat, isOn, wordsOf } from "./tree.js";
+// The parts that every control is made of.
+import { el } from "./dom.js";
+import { pathOfKey } from "./settings.js";
+import { t } from "./words.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {{help?: string, placeholder?: string}} Extras */
+/** @typedef {import("./settings.js").Settings} Settings */
 
 let fieldsMade = 0;
 
@@ -27,9 +26,13 @@ export const row = (...controls) => group(el("div", { class: "row" }), controls)
 export const chapter = (title, ...controls) => group(el("section", { class: "stack chapter" }, el("h2", {}, title)), controls);
 /** @param {HTMLElement} node @returns {Control} */
 export const fixed = (node) => ({ node, sync: () => {} });
+/** @param {...(HTMLElement | false)} buttons */
+export const buttonRow = (...buttons) => el("div", { class: "line wrapping" }, ...buttons);
+/** @param {string} words */
+export const note = (words) => el("p", { class: "help" }, words);
 
 /** @param {string} title @param {...(Control | false)} controls */
-export const folded = (title, ...controls) => group(el("details", {}, el("summary", {}, title)), [stack(...controls)]);
+export const folded = (title, ...controls) => controls.some(Boolean) && group(el("details", {}, el("summary", {}, title)), [stack(...controls)]);
 
 /**
  * Built again only when its shape changes, so that typing is not disturbed.
@@ -45,181 +48,119 @@ export function changing(shapeOf, build) {
   return { node, sync() {
     const now = JSON.stringify([shapeOf()]);
     const focused = now !== shape && node.contains(document.activeElement) && document.activeElement;
-    if (now !== shape) {
+    const isNew = now !== shape;
+    shape = now;
+    if (isNew) {
       inner = build();
       node.replaceChildren(...inner ? [inner.node] : []);
     }
-    shape = now;
     if (inner) inner.sync();
     if (focused) refocus(node, focused.getAttribute("name"));
   } };
 }
+
+/** @param {() => boolean} isWanted @param {() => Control | false} build */
+export const when = (isWanted, build) => changing(isWanted, () => isWanted() && build());
 
 /** @param {HTMLElement} within @param {string | null} name */
 function refocus(within, name) {
   /** @type {HTMLElement[]} */
   const all = [...within.querySelectorAll("[name]:enabled")].flatMap((each) => each instanceof HTMLElement ? each : []);
   const next = all.find((each) => each.getAttribute("name") === name) || all[0];
-  if (next) next.focus();
+  if (next) next.focus({ preventScroll: true });
 }
 
 /**
  * Problems with this path, or any below it, are shown here.
  * @param {Path} path
  * @param {HTMLElement} node
+ * @param {Key} [key] The one that it is the control of.
  */
-export function answeringFor(path, node) {
+export function answeringFor(path, node, key) {
   node.dataset.path = JSON.stringify(path);
+  if (key) node.dataset.key = pathOfKey(key);
   node.append(el("div", { class: "problems", id: `problems-${++fieldsMade}` }));
   return node;
 }
 
 /**
+ * An input with its label and its help.
  * @param {Path} path
- * @param {string} label
+ * @param {Key} key
  * @param {HTMLElement} input
- * @param {Extras} extras
- * @param {...HTMLElement} beside
+ * @param {...(HTMLElement | false)} beside
  */
-export function field(path, label, input, { help }, ...beside) {
+export function field(path, key, input, ...beside) {
   input.id = `field-${++fieldsMade}`;
   input.setAttribute("name", path.join("."));
-  const caption = el("label", { for: input.id }, label);
+  const caption = el("label", { for: input.id }, t(key.label));
   const isSwitch = input.matches("[type=checkbox]");
   const node = answeringFor(path, el("div", { class: isSwitch ? "field switch" : "field" },
     ...isSwitch ? [input, caption] : [caption, el("div", { class: "line" }, input, ...beside)],
-    help && el("p", { class: "help", id: `${input.id}-help` }, help)));
+    el("p", { class: "help", id: `${input.id}-help` }, t(key.help))), key);
   input.setAttribute("aria-describedby", `${input.id}-help problems-${fieldsMade}`);
   return node;
 }
 
 /**
- * @param {Draft} draft
+ * The same for a key that takes several inputs.
+ * @param {Path} path
+ * @param {Key} key
+ * @param {...(HTMLElement | false)} parts
+ */
+export const fieldSet = (path, key, ...parts) =>
+  answeringFor(path, el("fieldset", { class: "field" }, el("legend", {}, t(key.label)), ...parts, note(t(key.help))), key);
+
+/**
+ * @param {Settings} settings
  * @param {HTMLInputElement | HTMLTextAreaElement} input
  * @param {string} value
  */
-export function showUnlessTyping(draft, input, value) {
+export function showUnlessTyping({ draft }, input, value) {
   if (input.value !== value && (document.activeElement !== input || draft.hasJumped)) input.value = value;
 }
 
-/**
- * @param {Draft} draft
- * @param {Path} path
- * @param {string} label
- * @param {Extras & {lines?: number, isList?: boolean, isLocked?: boolean, beside?: HTMLElement[]}} extras
- * @returns {Control}
- */
-export function text(draft, path, label, extras = {}) {
-  const input = extras.lines ? el("textarea", { rows: String(extras.lines) }) : el("input", { type: "text", autocomplete: "off" });
-  input.addEventListener("input", () => {
-    // A colour's own commas part nothing.
-    const items = input.value.split(/,(?![^(]*\))/).map((item) => item.trim()).filter(Boolean);
-    draft.set(path, !input.value.trim() ? undefined : extras.isList && items.length > 1 ? items
-      : extras.lines ? input.value : input.value.trim());
-  });
-  return { node: field(path, label, input, extras, ...extras.beside || []), sync() {
-    const value = draft.get(path);
-    input.readOnly = extras.isLocked || !isFlat(value);
-    input.placeholder = input.readOnly ? "Set in the YAML tab" : extras.placeholder || "";
-    showUnlessTyping(draft, input, input.readOnly ? "" : Array.isArray(value) ? value.join(", ") : draft.word(path));
-  } };
+/** @param {(typed: string) => void} onInput @param {Record<string, string | boolean>} attributes */
+export function textInput(onInput, attributes = {}) {
+  const input = el("input", { type: "text", autocomplete: "off", ...attributes });
+  input.addEventListener("input", () => onInput(input.value.trim()));
+  return input;
+}
+
+/** @param {(value: string) => void} onChange @param {Record<string, string | boolean>} attributes */
+export function menu(onChange, attributes = {}) {
+  const select = el("select", attributes);
+  select.addEventListener("change", () => onChange(select.value));
+  return select;
+}
+
+/** @param {(isTicked: boolean) => void} onChange @param {Record<string, string | boolean>} attributes */
+export function checkbox(onChange, attributes = {}) {
+  const input = el("input", { type: "checkbox", ...attributes });
+  input.addEventListener("change", () => onChange(input.checked));
+  return input;
 }
 
 /**
- * The empty choice leaves the key out. A value that is none of the choices is shown as one more.
- * @param {Draft} draft
+ * Choices of which several can be on.
  * @param {Path} path
- * @param {string} label
  * @param {Choice[]} choices
- * @param {Extras & {usual?: string}} extras
+ * @param {() => string[]} ticked
+ * @param {(ticked: string[]) => void} onChange
  * @returns {Control}
  */
-export function choice(draft, path, label, choices, extras = {}) {
-  const select = el("select");
-  select.addEventListener("change", () => draft.set(path, select.value || undefined));
-  return { node: field(path, label, select, extras), sync() {
-    const value = draft.get(path);
-    const word = value === undefined ? extras.usual || "" : typeof value === "string" ? value : "\n";
-    const known = choices.find(([each]) => each === word.toLowerCase());
-    offer(select, known ? choices : [...choices, [word, word === "\n" ? "As in the YAML tab" : word]], known ? known[0] : word);
+export function pills(path, choices, ticked, onChange) {
+  const boxes = choices.map(([value]) => el("input", { type: "checkbox", class: "unseen", value, name: [...path, value].join(".") }));
+  const node = el("div", { class: "pills" }, ...boxes.map((box, i) => el("label", {}, box, choices[i][1])));
+  node.addEventListener("change", () => onChange(boxes.filter((box) => box.checked).map((box) => box.value)));
+  return { node, sync() {
+    const values = ticked();
+    for (const box of boxes) box.checked = values.includes(box.value);
   } };
 }
 
-/**
- * @param {Draft} draft
- * @param {Path} path
- * @param {string} label
- * @param {Extras & {usual?: boolean}} extras
- * @returns {Control}
- */
-export function toggle(draft, path, label, extras = {}) {
-  const input = el("input", { type: "checkbox" });
-  input.addEventListener("change", () => draft.set(path, String(input.checked)));
-  return { node: field(path, label, input, extras), sync() {
-    input.checked = draft.get(path) === undefined ? Boolean(extras.usual) : isOn(draft.get(path));
-  } };
-}
+/** @param {Key} key @returns {Choice[]} */
+export const optionsOf = (key) => key.options.map(([name, label]) => [name, t(label)]);
 
-/**
- * With none ticked, the key is left out, unless `canBeEmpty`.
- * @param {Draft} draft
- * @param {Path} path
- * @param {string} label
- * @param {Choice[]} choices
- * @param {Extras & {usual?: string[], canBeEmpty?: boolean}} extras
- * @returns {Control}
- */
-export function several(draft, path, label, choices, extras = {}) {
-  return changing(() => wordsOf(draft.get(path)).every((word) => choices.some(([each]) => each === word)), () => {
-    if (wordsOf(draft.get(path)).some((word) => choices.every(([each]) => each !== word)))
-      return text(draft, path, label, { ...extras, isList: true });
-    const boxes = choices.map(([value]) => el("input", { type: "checkbox", class: "unseen", value, name: [...path, value].join(".") }));
-    const node = answeringFor(path, el("fieldset", { class: "field" }, el("legend", {}, label),
-      el("div", { class: "pills" }, ...boxes.map((box, i) => el("label", {}, box, choices[i][1]))),
-      extras.help && el("p", { class: "help" }, extras.help)));
-    node.addEventListener("change", () => {
-      const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
-      draft.set(path, ticked.length > 0 || extras.canBeEmpty ? ticked : undefined);
-    });
-    return { node, sync() {
-      const words = draft.get(path) === undefined ? extras.usual || [] : wordsOf(draft.get(path));
-      for (const box of boxes) box.checked = words.includes(box.value);
-    } };
-  });
-}
-
-/**
- * The file is copied into the spec's folder.
- * @param {Draft} draft
- * @param {Path} path
- * @param {string} label
- * @param {string} accept
- * @param {Extras & {isList?: boolean, lines?: number}} extras A list gets one more.
- */
-export function file(draft, path, label, accept, extras = {}) {
-  const choose = fileButton(extras.isList ? "Add…" : "Choose…", accept, async (chosen) => {
-    const name = await upload(draft.name, chosen);
-    draft.set(path, extras.isList ? [...wordsOf(draft.get(path)).filter((each) => each !== name), name] : name);
-  });
-  return text(draft, path, label, { placeholder: "None", ...extras, beside: [choose] });
-}
-
-/** @type {[string, string][]} */
-const INKS = [["Blue", "#1f4e79"], ["Red", "#9c2f2f"], ["Green", "#23694a"], ["Purple", "#5b3a82"], ["Amber", "#b8621b"]];
-
-/**
- * @param {Draft} draft
- * @param {Path} path
- * @param {string} label
- * @param {Extras} extras
- */
-export function colour(draft, path, label, extras) {
-  const swatches = INKS.map(([name, ink]) => {
-    const swatch = button("", () => draft.set(path, ink), { class: "swatch", "aria-label": name, title: name });
-    swatch.style.background = ink;
-    return swatch;
-  });
-  const picker = el("input", { type: "color", class: "swatch", "aria-label": "Another colour", title: "Another colour" });
-  picker.addEventListener("change", () => draft.set(path, picker.value));
-  return text(draft, path, label, { ...extras, isList: true, beside: [...swatches, picker] });
-}
+/** @param {string} path */
+export const fileNameOf = (path) => path.replace(/^.*\//, "");

@@ -1,63 +1,77 @@
-// One band or a ramp, from those that a section's settings offer.
-import { answeringFor, changing, choice, group } from "./controls.js";
-import { capitalised, el, offer } from "./dom.js";
-import { isMap, isSamePath } from "./tree.js";
+// One level or a rising run of them, from those that a section's settings offer.
+import { answeringFor, changing, fixed, menu, optionsOf } from "./controls.js";
+import { dayChoices, daysIn } from "./days.js";
+import { button, el, labelled, offer } from "./dom.js";
+import { entriesOf, isMap, wordAt } from "./tree.js";
+import { t } from "./words.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
-
-const BANDS = ["kids", "easy", "medium", "hard", "expert"];
-
-/** @type {Choice[]} */
-export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"].map((day) => [day, capitalised(day)]);
-
-/** @param {string[]} bands @returns {Choice[]} */
-const named = (bands) => bands.map((band) => [band, capitalised(band)]);
-
-/** @param {Draft} draft @param {Path} section */
-const offerOf = (draft, section) => draft.offers.find(({ path }) => isSamePath(path, section)) || { bands: BANDS, usualBand: "medium" };
+/** @typedef {import("./settings.js").Settings} Settings */
 
 /**
- * Its first band and its last.
- * @param {Draft} draft
+ * Its first level and its last.
+ * @param {Settings} settings
  * @param {Path} section
  */
-export function bandsOf(draft, section) {
-  const given = draft.word([...section, "difficulty"]) || offerOf(draft, section).usualBand;
-  const ends = given.toLowerCase().split("..").map((band) => band.trim());
+export function levelsOf(settings, section) {
+  const inherited = section.includes("mix") && settings.word([...section.slice(0, -2), "difficulty"]);
+  const given = settings.word([...section, "difficulty"]) || inherited || wordAt(settings.usual([...section, "difficulty"]), []) || "medium";
+  const ends = given.toLowerCase().split(/\.\.+| to /).map((level) => level.trim());
   return [ends[0], ends[ends.length - 1]];
 }
 
-/** @param {Draft} draft @param {Path} section @param {string} rising @returns {Control} */
-function ramp(draft, section, rising) {
-  const path = [...section, "difficulty"];
-  const from = el("select", { name: path.join(".") });
-  const to = el("select", { name: [...path, "last"].join(".") });
-  const node = answeringFor(path, el("div", { class: "field" }, el("div", { class: "row" },
-    el("label", {}, "Difficulty", from), el("label", {}, rising, to))));
-  node.addEventListener("change", () => {
-    const rises = offerOf(draft, section).bands.includes(to.value) && BANDS.indexOf(to.value) > BANDS.indexOf(from.value);
-    draft.set(path, rises ? `${from.value}..${to.value}` : from.value);
-  });
-  return { node, sync() {
-    const { bands } = offerOf(draft, section);
-    const [first, last] = bandsOf(draft, section);
-    /** @param {string} band @returns {Choice[]} */
-    const stray = (band) => bands.includes(band) ? [] : [[band, `${capitalised(band)} ✗`]];
-    const harder = bands.filter((band) => BANDS.indexOf(band) > BANDS.indexOf(first));
-    offer(from, [...named(bands), ...stray(first)], first);
-    offer(to, [["", "No harder"], ...named(harder), ...last === first ? [] : stray(last)], last === first ? "" : last);
-  } };
-}
+/** @type {import("./plain_fields.js").Builder} */
+export function difficulty(settings, path, key) {
+  const section = path.slice(0, -1);
+  const all = optionsOf(key);
+  const rank = (/** @type {string} */ level) => all.findIndex(([name]) => name === level);
+  const isDaily = settings.template === "daily";
+  const days = () => daysIn(settings.inForce([...section, "days"]));
 
-/** @param {Draft} draft @param {Path} section @param {boolean} isDaily */
-export function difficulty(draft, section, isDaily) {
-  const path = [...section, "difficulty"];
-  const byWeekday = () => isMap(draft.get(path)) && offerOf(draft, section).bands;
-  return changing(byWeekday, () => {
-    const bands = byWeekday();
-    if (!bands) return ramp(draft, section, isDaily ? "Rising in the week to" : "Rising to");
-    const days = group(el("div", { class: "row wrapping" }),
-      WEEKDAYS.map(([day, words]) => choice(draft, [...path, day], words, [["", "None"], ...named(bands)])));
-    return { node: answeringFor(path, el("fieldset", { class: "field" }, el("legend", {}, "Difficulty"), days.node)), sync: days.sync };
-  });
+  /**
+   * One that is chosen and not on offer is marked.
+   * @param {string} chosen
+   * @returns {Choice[]}
+   */
+  function onOffer(chosen) {
+    const { bands } = settings.offerAt(section) || { bands: all.map(([name]) => name) };
+    return all.filter(([name]) => bands.includes(name) || name === chosen).map(([name, label]) => [name, bands.includes(name) ? label : `${label} ✗`]);
+  }
+
+  /** @returns {Control} */
+  function ramp() {
+    const store = () => settings.set(path, rank(to.value) > rank(from.value) ? `${from.value}..${to.value}` : from.value);
+    const from = menu(store, { name: path.join(".") });
+    const to = menu(store, { name: `${path.join(".")}.last` });
+    const byDay = () => {
+      const [first, last] = levelsOf(settings, section).map(rank);
+      settings.set(path, Object.fromEntries(days().map((day, i) => [day, all[first + Math.floor(i * (last - first + 1) / days().length)][0]])));
+    };
+    const withPaper = () => days().filter((day) => !daysIn(settings.get(["skip_dates"])).includes(day));
+    const spread = button(t("Some levels fall on days without a paper. Leave those days out"), () => settings.set([...section, "days"], withPaper()),
+      { class: "link warning", name: `${path.join(".")}.spread` });
+    const node = el("div", {}, el("div", { class: "row" }, labelled(t(key.label), from), labelled(isDaily ? t("Rising in the week to") : t("Rising to"), to)),
+      isDaily && button(t("Choose a level for each day"), byDay, { class: "link", name: `${path.join(".")}.by_day` }), spread);
+    return { node, sync() {
+      const [first, last] = levelsOf(settings, section);
+      spread.hidden = !isDaily || section.includes("mix") || first === last || [0, days().length].includes(withPaper().length);
+      offer(from, onOffer(first), first);
+      offer(to, [["", t("No harder")], ...onOffer(last).filter(([name]) => rank(name) > rank(first))], last === first ? "" : last);
+    } };
+  }
+
+  const levelsByDay = () => Object.fromEntries(entriesOf(settings.get(path)).flatMap(([named, level]) => daysIn(named).map((day) => [day, String(level)])));
+
+  function byWeekday() {
+    const levels = levelsByDay();
+    const menus = dayChoices().filter(([day]) => days().includes(day)).map(([day, label]) => {
+      const select = menu((value) => settings.set(path, { ...levels, [day]: value }), { name: [...path, day].join(".") });
+      offer(select, onOffer(levels[day]), levels[day]);
+      return labelled(label, select);
+    });
+    return fixed(el("fieldset", { class: "field" }, el("legend", {}, t(key.label)), el("div", { class: "row wrapping" }, ...menus),
+      button(t("Use one level, or a rising one"), () => settings.set(path, Object.values(levels)[0]), { class: "link", name: `${path.join(".")}.one` })));
+  }
+
+  const body = changing(() => isMap(settings.get(path)) && [settings.get(path), days(), onOffer("")], () => isMap(settings.get(path)) ? byWeekday() : ramp());
+  return { node: answeringFor(path, el("div", { class: "field" }, body.node), key), sync: body.sync };
 }

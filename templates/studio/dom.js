@@ -1,4 +1,5 @@
 // Text only ever enters the page through here, as text.
+import { t } from "./words.js";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -30,9 +31,10 @@ export function button(label, action, attributes = {}) {
  * @param {string} label
  * @param {string} accept
  * @param {(file: File) => unknown} action
+ * @param {string} name
  */
-export function fileButton(label, accept, action) {
-  const input = el("input", { type: "file", accept, class: "unseen" });
+export function fileButton(label, accept, action, name = "") {
+  const input = el("input", { type: "file", accept, class: "unseen", name: name || false });
   input.addEventListener("change", () => {
     if (input.files && input.files[0]) action(input.files[0]);
     input.value = "";
@@ -94,15 +96,20 @@ export function showDialog(title, ...children) {
 
 /**
  * @param {string} title
- * @param {string} words
+ * @param {string | Node} words
  * @param {string} yes
  * @param {string} no
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, words, yes, no = "Cancel") {
+export function confirmed(title, words, yes, no = t("Cancel")) {
   return new Promise((resolve) => {
-    const dialog = showDialog(title, el("p", {}, words), el("div", { class: "actions" },
-      button(no, () => dialog.close()), button(yes, () => dialog.close("yes"), { class: "primary" })));
+    const dialog = showDialog(title, typeof words === "string" ? el("p", {}, words) : words, el("div", { class: "actions" },
+      button(no, () => dialog.close(), { name: "no" }), button(yes, () => dialog.close("yes"), { class: "primary", name: "yes" })));
+    dialog.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      event.preventDefault();
+      dialog.close("yes");
+    });
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }
@@ -113,8 +120,34 @@ export function confirmed(title, words, yes, no = "Cancel") {
  */
 export const capitalised = (text) => /^\S*[._/]\w/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {string} title @param {...(Node | string | false)} children */
+export function inform(title, ...children) {
+  const dialog = showDialog(title, el("div", { class: "scrolls stack" }, ...children),
+    el("div", { class: "actions" }, button(t("OK"), () => dialog.close(), { class: "primary", name: "ok" })));
+}
+
+/**
+ * Gives the value of the one that is pressed, or nothing.
+ * @template T
+ * @param {string} title
+ * @param {{value: T, name: string, content: (Node | string | false)[]}[]} choices
+ * @param {...(Node | string | false)} above
+ * @returns {Promise<T | undefined>}
+ */
+export function picked(title, choices, ...above) {
+  return new Promise((resolve) => {
+    const cards = choices.map(({ value, name, content }) => button(el("span", {}, ...content), () => {
+      resolve(value);
+      dialog.close();
+    }, { name }));
+    const dialog = showDialog(title, ...above, el("div", { class: "choices" }, ...cards),
+      el("div", { class: "actions" }, button(t("Cancel"), () => dialog.close(), { name: "no" })));
+    dialog.addEventListener("close", () => resolve(undefined));
+  });
+}
+
+/** @param {string} label @param {HTMLElement} input */
+export const labelled = (label, input) => el("label", { class: "labelled" }, label, input);
 
 /** Short, and other each time. */
-export const freshWord = () => Math.random().toString(36).slice(2, 8);
+export const freshWord = () => Math.random().toString(36).slice(2, 10);

@@ -1,6 +1,12 @@
-// The spec as it is being edited. Its text is the truth; the server makes each edit and reads it back.
+// The spec as it is being edited. Its text is the truth: the server makes each edit, reads it back,
+// and keeps the result, unless another tab has kept something else first.
+import { freshWord } from "./dom.js";
+import { beginAs, stemOf } from "./publications.js";
 import { call, Refused, Stopped } from "./server.js";
-import { isMap, isSamePath, valueAt } from "./tree.js";
+import { isSamePath, startsWith, valueAt, withEdit } from "./tree.js";
+import { t } from "./words.js";
+
+const MOST_EDITS_AT_ONCE = 200;
 
 export class Draft {
   /**
@@ -11,16 +17,33 @@ export class Draft {
   constructor(start, name, opened) {
     this.start = start;
     this.name = name;
-    /** @type {Typed} */
-    const typed = JSON.parse(localStorage.getItem(this.storageKey) || "null") || opened.draft || opened;
-    this.text = typed.text;
+    this.tab = freshWord();
+    this.text = "";
+    /** The text that the edits go on from. It still has the keys that are cleared. */
+    this.held = "";
+    /** @type {Edit[]} Of fields that have been emptied, and may be typed in again. */
+    this.cleared = [];
+    /** @type {Edit[]} Those that the server has yet to keep. */
+    this.edits = [];
+    /** Whether the held text is this tab's own work, as after typing YAML or undoing. */
+    this.isTyped = false;
+    /** How often the held text has been replaced, so that an answer about an older one is known. */
+    this.jumps = 0;
+    /** The latest text that the server is known to have. */
+    this.known = "";
     /** Of the file that the text started from; empty where there was none. */
-    this.stamp = typed.stamp;
-    this.savedText = opened.stamp && opened.stamp === typed.stamp ? opened.text : undefined;
-    /** Those that the server has yet to make. */
-    this.edits = typed.edits || [];
+    this.stamp = "";
+    /** @type {string | undefined} */
+    this.savedText = undefined;
+    this.takenFrom = "";
+    this.goOnFrom(opened);
+    this.takeUnsent();
+    /** @type {Scope} */
+    this.scope = { issue: "", edition: "" };
     /** @type {Value} */
     this.tree = null;
+    /** @type {Value} The tree with the scope's changes, where it has any. */
+    this.view = null;
     /** @type {Offer[]} */
     this.offers = [];
     /** @type {string[]} */
@@ -33,36 +56,42 @@ export class Draft {
     this.isStale = true;
     /** @type {Promise<void> | undefined} */
     this.settling = undefined;
+    this.onTouch = () => {};
     this.onChange = () => {};
+    /** @type {(name: string) => void} */
+    this.onSetAside = () => {};
   }
 
   get storageKey() { return `bookgen-studio:${this.start.folder}/${this.name}`; }
-  get isSaved() { return this.text === this.savedText && this.edits.length === 0; }
+  get isSaved() { return this.text === this.savedText && !this.isStale; }
+  /** As the server knows it. Of a range of volumes, the first stands for all. */
+  get version() { return { issue: this.scope.issue.split(/\.\.|,/)[0].trim(), edition: this.scope.edition }; }
 
   /** @param {Path} path */
   get(path) { return valueAt(this.tree, path); }
 
-  /**
-   * Empty for anything but text.
-   * @param {Path} path
-   */
-  word(path) {
-    const value = this.get(path);
-    return typeof value === "string" ? value : "";
+  /** @param {Opened} opened */
+  goOnFrom(opened) {
+    const { text, stamp, held = text, cleared = [] } = opened.draft || opened;
+    const own = this.cleared.filter(({ path }) => !cleared.some((other) => isSamePath(other.path, path)));
+    Object.assign(this, { text, known: text, held, stamp, cleared: [...cleared, ...own],
+      savedText: opened.stamp && opened.stamp === stamp ? opened.text : undefined });
   }
 
-  /**
-   * Undefined removes it, and with it a mapping that then says nothing.
-   * @param {Path} path
-   * @param {Value | undefined} value
-   */
-  set(path, value) {
-    const above = path.slice(0, -1);
-    const parent = this.get(above);
-    const isLast = isMap(parent) && Object.keys(parent).length === 1 && this.get(path) !== undefined;
-    const canGo = typeof above[above.length - 1] === "string" && above[0] !== "cover";
-    if (value === undefined && isLast && canGo) this.set(above, undefined);
-    else this.change({ path, value });
+  /** What this page typed before a reload, or another tab did while the server was stopped. */
+  takeUnsent() {
+    /** @type {Unsent | null} */
+    const unsent = JSON.parse(localStorage.getItem(this.storageKey) || "null");
+    if (!unsent || unsent.tab === this.tab) return;
+    // An earlier release stored just the text, its stamp and the edits.
+    const { tab, known = this.known, held = Object(unsent).text, stamp, isTyped = true, cleared = [], edits } = unsent;
+    Object.assign(this, { takenFrom: tab, known, held, stamp, isTyped, cleared, edits, jumps: this.jumps + 1 });
+  }
+
+  /** @param {StorageEvent} event */
+  onStorage({ key, newValue }) {
+    if (key === this.storageKey && newValue && JSON.parse(newValue).takenFrom === this.tab)
+      Object.assign(this, { held: this.known, cleared: [], edits: [], isTyped: false, jumps: this.jumps + 1 });
   }
 
   /**
@@ -70,21 +99,33 @@ export class Draft {
    * @param {...Edit} edits
    */
   change(...edits) {
-    const [{ path, value }] = edits;
-    const isTyping = edits.length === 1 && value !== undefined && document.activeElement &&
-      document.activeElement.matches("input[type=text], textarea");
-    this.remember(isTyping ? path.join("/") : "");
-    const last = this.edits[this.edits.length - 1];
-    if (isTyping && !this.settling && last && last.value !== undefined && isSamePath(last.path, path)) this.edits.pop();
-    this.edits.push(...edits);
+    const isTyping = document.activeElement !== null && document.activeElement.matches("input[type=text], textarea");
+    this.remember(isTyping ? edits[edits.length - 1].path.join("/") : "");
+    this.takeUnsent();
+    for (const edit of edits) {
+      this.queue(edit);
+      this.tree = withEdit(this.tree, edit);
+    }
     this.touch();
+  }
+
+  /** @param {Edit} edit */
+  queue(edit) {
+    const { path, value } = edit;
+    const isSet = value !== undefined;
+    const isClearing = edit.prune !== undefined && typeof path[path.length - 1] === "string";
+    const others = this.cleared.filter((each) => !((isSet || isClearing) && isSamePath(each.path, path)));
+    // Paths may mean something else after this edit, so what was cleared goes for good.
+    const disturbs = (!isSet && !isClearing) || others.some((each) => startsWith(each.path, path) || startsWith(path, each.path));
+    if (disturbs) this.edits.push(...others);
+    this.cleared = [...disturbs ? [] : others, ...isClearing ? [edit] : []];
+    if (!isClearing) this.edits.push(edit);
   }
 
   /** @param {string} text */
   type(text) {
     this.remember("the text");
-    this.text = text;
-    this.touch();
+    this.replaceWith(text);
   }
 
   /**
@@ -111,14 +152,36 @@ export class Draft {
 
   /** @param {string} text */
   jumpTo(text) {
-    Object.assign(this, { text, edits: [], hasJumped: true, lastTouch: { what: "", time: 0 } });
+    Object.assign(this, { hasJumped: true, lastTouch: { what: "", time: 0 } });
+    this.replaceWith(text);
+  }
+
+  /** @param {string} text */
+  replaceWith(text) {
+    Object.assign(this, { text, held: text, cleared: [], edits: [], isTyped: true, jumps: this.jumps + 1 });
     this.touch();
   }
 
+  /** @param {Scope} scope */
+  narrowTo(scope) {
+    Object.assign(this, { scope, hasJumped: true });
+    return this.reread();
+  }
+
   touch() {
+    this.store();
+    this.reread();
+    this.onTouch();
+  }
+
+  store() {
+    const { tab, takenFrom, known, held, stamp, isTyped, cleared, edits } = this;
+    localStorage.setItem(this.storageKey, JSON.stringify({ tab, takenFrom, known, held, stamp, isTyped, cleared, edits }));
+  }
+
+  reread() {
     this.isStale = true;
-    localStorage.setItem(this.storageKey, JSON.stringify({ text: this.text, stamp: this.stamp, edits: this.edits }));
-    this.settle();
+    return this.settle();
   }
 
   /** Until the server has made every edit, and keeps the result. */
@@ -131,64 +194,107 @@ export class Draft {
     /** @type {Reading["refusal"]} */
     let refusal = null;
     while (this.isStale) {
-      const { name, text } = this;
-      const edits = this.edits.slice(0, 200);
       this.isStale = false;
       try {
-        const reading = await call("read", { name, text, edits });
-        if (text !== this.text) continue;
-        this.edits = this.edits.filter((edit) => !edits.includes(edit));
-        Object.assign(this, { text: reading.text, tree: reading.tree, offers: reading.offers });
-        refusal = reading.refusal || refusal;
-        if (this.edits.length > 0) {
-          this.isStale = true;
-          continue;
-        }
-        this.onChange();
-        this.hasJumped = false;
-        await (this.isSaved ? call("discard", { name }) : call("keep", { name, text: this.text, stamp: this.stamp }));
+        refusal = await this.send() || refusal;
       } catch (error) {
         this.isStale = error instanceof Stopped;
+        this.onTouch();
         throw error;
       }
     }
-    localStorage.removeItem(this.storageKey);
+    const { tab } = JSON.parse(localStorage.getItem(this.storageKey) || "{}");
+    if (tab === this.tab || tab === this.takenFrom) localStorage.removeItem(this.storageKey);
     if (refusal) throw new Refused(refusal.what, refusal.hint);
+  }
+
+  async send() {
+    const { name, held, cleared, stamp, jumps } = this;
+    const edits = this.edits.slice(0, MOST_EDITS_AT_ONCE);
+    const reading = await call("read", { name, text: held, edits, cleared, ...this.version });
+    const { text, tree, view, offers } = reading;
+    if (jumps !== this.jumps) return this.sendAgain();
+    if (!this.isStale && edits.length === this.edits.length) {
+      Object.assign(this, { text, tree, view, offers });
+      this.onChange();
+      this.hasJumped = false;
+    }
+    const draft = { text, stamp, ...cleared.length > 0 && { held: reading.held, cleared } };
+    if (!await call("keep", { name, after: this.known, draft }) && !await this.meetOtherTab(text)) return this.sendAgain();
+    this.known = text;
+    if (jumps === this.jumps) Object.assign(this, { held: reading.held, isTyped: false, edits: this.edits.filter((edit) => !edits.includes(edit)) });
+    this.isStale = this.isStale || this.edits.length > 0;
+    if (this.isStale) this.store();
+    return reading.refusal;
+  }
+
+  sendAgain() {
+    this.isStale = true;
+    return null;
+  }
+
+  /**
+   * This tab's edits go on from the other's text. A whole text of its own cannot, so the other's is
+   * then kept as a copy. True where both came to the same.
+   * @param {string} text
+   */
+  async meetOtherTab(text) {
+    const opened = await call("open", { name: this.name });
+    const theirs = (opened.draft || opened).text;
+    if (theirs === text) return true;
+    if (this.isTyped && opened.draft) this.onSetAside(await beginAs(t("{0} (other tab)", stemOf(this.name)), theirs, this.name));
+    if (!opened.draft && !opened.stamp) Object.assign(this, { stamp: "", savedText: undefined });
+    if (this.isTyped || theirs === "") this.known = theirs;
+    else this.goOnFrom(opened);
+    return false;
+  }
+
+  /** Takes in what another tab or program has changed. False where that clashes with this draft. */
+  async follow() {
+    const { name, known } = this;
+    const opened = await call("open", { name });
+    if (this.settling || this.isStale || name !== this.name || known !== this.known) return true;
+    const latest = opened.draft || opened;
+    if (!opened.stamp && (!opened.draft || latest.stamp)) {
+      await this.overwriteNext(opened);
+      return true;
+    }
+    const isNews = latest.text !== this.text;
+    if (isNews) {
+      this.remember("");
+      Object.assign(this, { cleared: [], hasJumped: true });
+    }
+    this.goOnFrom(opened);
+    if (isNews) this.reread();
+    this.onTouch();
+    return latest.stamp === opened.stamp;
   }
 
   /** False where the file has changed on the disk. */
   async save() {
-    await this.settle();
+    await this.reread();
     const { name, text } = this;
     const stamp = await call("save", { name, text, stamp: this.stamp });
     if (stamp === null) return false;
-    Object.assign(this, { stamp, savedText: text });
-    if (!this.isSaved) this.touch();
+    Object.assign(this, { stamp, savedText: text, known: text });
+    if (this.text !== text) this.touch();
     return true;
   }
 
   /**
-   * Takes the file as it now is, for its text or only as the one to overwrite.
-   * @param {boolean} takesText
+   * The next save replaces the file as it now is.
+   * @param {Opened} opened
    */
-  async meetDisk(takesText) {
-    const opened = await call("open", { name: this.name });
+  overwriteNext(opened) {
     Object.assign(this, { stamp: opened.stamp, savedText: opened.stamp ? opened.text : undefined });
-    if (takesText) this.remember("");
-    this.jumpTo(takesText ? opened.text : this.text);
+    return this.reread();
   }
 
-  /**
-   * A saved file stays as it is.
-   * @param {string} name
-   */
+  /** @param {string} name */
   async rename(name) {
     await this.settle();
-    const opened = await call("open", { name });
-    if (opened.stamp || opened.draft) throw new Refused(`there is already a ${name}`, "choose another name");
-    await call("keep", { name, text: this.text, stamp: "" });
-    await call("discard", { name: this.name });
-    Object.assign(this, { name, stamp: "", savedText: undefined });
-    this.touch();
+    await call("rename", { name: this.name, to: name });
+    Object.assign(this, { name });
+    this.onChange();
   }
 }

@@ -1,43 +1,84 @@
-// The kinds of puzzle, chosen by their pictures.
-import { answeringFor } from "./controls.js";
-import { button, drawing, el, showDialog } from "./dom.js";
+// The kinds of puzzle, chosen by their pictures, and their grids.
+import { answeringFor, changing, menu, fixed } from "./controls.js";
+import { button, drawing, el, labelled, offer, picked } from "./dom.js";
+import { oneOf } from "./plain_fields.js";
+import { wordAt } from "./tree.js";
+import { language, t } from "./words.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
-
-/** @param {Draft} draft @param {Path} section */
-export function kindOf(draft, section) {
-  const name = draft.word([...section, "kind"]).toLowerCase();
-  return draft.start.catalogue.kinds.find((kind) => kind.names.includes(name));
-}
-
-/** @param {Draft} draft @param {(kind: Kind) => void} take */
-export function askForKind(draft, take) {
-  const choices = draft.start.catalogue.kinds.map((kind) => {
-    const choice = button(drawing(kind.picture, ""), () => {
-      dialog.close();
-      take(kind);
-    }, { name: kind.names[0] });
-    choice.append(kind.title);
-    return choice;
-  });
-  const dialog = showDialog("Which kind of puzzle?", el("div", { class: "kinds" }, ...choices),
-    el("div", { class: "actions" }, button("Cancel", () => dialog.close())));
-}
+/** @typedef {import("./settings.js").Settings} Settings */
+/** @typedef {import("./plain_fields.js").Builder} Builder */
 
 /**
- * Another kind has other sizes, bands and keys, so it starts from its own.
- * @param {Draft} draft
+ * An entry of a mix may have it from its section.
+ * @param {Settings} settings
  * @param {Path} section
- * @returns {Control}
  */
-export function kindControl(draft, section) {
-  const path = [...section, "kind"];
-  const now = kindOf(draft, section);
-  const node = button(now ? drawing(now.picture, "") : "", () => askForKind(draft, (kind) => {
-    if (kind === now) return;
-    const stale = [...now ? now.keys : [], "difficulty", "per_page"].filter((key) => draft.get([...section, key]) !== undefined);
-    draft.change({ path, value: kind.names[0] }, ...stale.map((key) => ({ path: [...section, key] })));
-  }), { class: "kind", name: path.join(".") });
-  node.append(el("span", {}, el("strong", {}, now ? now.title : "No kind yet"), el("small", {}, "Choose another kind…")));
-  return { node: answeringFor(path, el("div", { class: "field" }, node)), sync: () => {} };
+export function kindOf(settings, section) {
+  const name = settings.word([...section, "kind"]) || (section.includes("mix") ? settings.word([...section.slice(0, -2), "kind"]) : "");
+  return settings.draft.start.catalogue.kinds.find(({ names }) => names.includes(name.toLowerCase()));
+}
+
+/** @param {Kind} each */
+export const titleOf = (each) => each.titles[language];
+
+/** @param {Settings} settings */
+export const askForKind = (settings) => picked(t("Which kind of puzzle?"), settings.draft.start.catalogue.kinds
+  .map((each) => ({ value: each, name: each.names[0], content: [drawing(each.picture, ""), titleOf(each)] })));
+
+/**
+ * Another kind has other sizes, levels and keys, so it starts from its own.
+ * @type {Builder}
+ */
+export function kind(settings, path, key) {
+  const section = path.slice(0, -1);
+  const now = kindOf(settings, section);
+  const node = button(now ? drawing(now.picture, "") : "", async () => {
+    const chosen = await askForKind(settings);
+    if (!chosen || chosen === now) return;
+    const { place, edits } = settings.listAt(section.slice(0, -1));
+    const own = typeof section[section.length - 1] === "number" ? [...place, ...section.slice(-1)] : undefined;
+        const keepsSize = chosen.sizes.includes(settings.word([...section, "size"]));
+    // Every kind has the other levels at its usual size.
+    const isForKids = /kids/i.test(JSON.stringify(settings.get([...section, "difficulty"]) || ""));
+    const stale = [...now ? now.keys : [], ...isForKids && !keepsSize ? ["difficulty"] : [], "per_page"]
+      .filter((name) => settings.get([...section, name]) !== undefined && !(keepsSize && name === "size"));
+settings.draft.change(...own ? edits : [], { path: [...own || section, "kind"], value: chosen.names[0] },
+      ...stale.map((name) => ({ path: [...own || section, name] })));
+  }, { class: "kind", name: path.join(".") });
+  node.append(el("span", {}, el("strong", {}, now ? titleOf(now) : t("No kind yet")), el("small", {}, t("Choose another kind…"))));
+  return fixed(answeringFor(path, el("div", { class: "field" }, node), key));
+}
+
+/** @param {string} size */
+export const squared = (size) => /^\d+$/.test(size) ? `${size} × ${size}` : size.replace("x", " × ");
+
+/** @param {Settings} settings @param {Path} section */
+export function sizeOf(settings, section) {
+  const own = kindOf(settings, section);
+  return wordAt(settings.inForce([...section, "size"]), []) || (own ? own.usualSize : "");
+}
+
+/** @type {Builder} */
+export function grid(settings, path, key) {
+  const section = path.slice(0, -1);
+  const { sizes, takesOblongs } = kindOf(settings, section) || { sizes: [], takesOblongs: false };
+  const sides = () => sizeOf(settings, section).split(/\s*[x×]\s*/i);
+  if (!takesOblongs) {
+    const square = oneOf(settings, path, { ...key, otherwise: "" }, sizes.map((size) => [size, squared(size)]));
+    return { node: square.node, sync() {
+      square.sync();
+      const select = square.node.querySelector("select");
+      if (select) select.value = sizeOf(settings, section);
+    } };
+  }
+  const both = changing(sides, () => {
+    const [across, down = across] = sides();
+    const store = (/** @type {string} */ cols, /** @type {string} */ rows) => settings.set(path, cols === rows ? cols : `${cols}x${rows}`);
+    const cols = menu((value) => store(value, across === down ? value : down), { name: path.join(".") });
+    const rows = menu((value) => store(across, value), { name: `${path.join(".")}.rows` });
+    offer(cols, sizes.map((size) => [size, size]), across);
+    offer(rows, sizes.map((size) => [size, size]), down);
+    return fixed(el("div", { class: "row" }, labelled(t("Squares across"), cols), labelled(t("Squares down"), rows)));
+  });
+  return { node: answeringFor(path, el("div", { class: "field" }, both.node), key), sync: both.sync };
 }

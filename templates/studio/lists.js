@@ -1,57 +1,50 @@
 // A list of cards that can be added to, reordered and removed from.
-import { answeringFor, changing, fixed, group, stack } from "./controls.js";
+import { answeringFor, buttonRow, changing, fixed, group, stack } from "./controls.js";
 import { button, el } from "./dom.js";
-import { isMap, itemsOf } from "./tree.js";
-
-/** @typedef {import("./draft.js").Draft} Draft */
-
-/**
- * @param {Draft} draft
- * @param {Path} path
- * @param {Value} item
- */
-export function append(draft, path, item) {
-  const list = draft.get(path);
-  draft.change(Array.isArray(list) ? { path: [...path, list.length], value: item } : { path, value: [...itemsOf(list), item] });
-}
+import { itemsOf } from "./tree.js";
+import { t } from "./words.js";
 
 /**
- * @param {Draft} draft
+ * An edition can change the cards of sections and groups, but not the list.
+ * @param {import("./settings.js").Settings} settings
  * @param {Path} path
- * @param {{noun: string, headingOf: (path: Path) => string, card: (path: Path) => Control, adders: HTMLElement[]}} how
+ * @param {Key} key
+ * @param {{headingOf: (path: Path) => string, card: (path: Path) => Control | false, adders: (HTMLElement | false)[], remove?: (index: number) => void}} how
  */
-export function cards(draft, path, { noun, headingOf, card, adders }) {
-  const count = () => itemsOf(draft.get(path)).length;
+export function cards(settings, path, key, { headingOf, card, adders, remove }) {
+  const { draft } = settings;
+  const count = () => itemsOf(settings.get(path)).length;
+  const isFixed = Boolean(settings.scope.edition) && key.type !== "pages";
   let opened = 0;
   let known = count();
 
   /** @param {number} index */
   function tools(index) {
-    /** @param {string} sign @param {string} what @param {number} other */
-    const mover = (sign, what, other) => button(sign, () => {
+    /** @param {string} sign @param {string} what @param {string} words @param {number} other */
+    const mover = (sign, what, words, other) => button(sign, () => {
       opened = opened === index ? other : opened === other ? index : opened;
       const next = list.node.querySelector(`[name="${CSS.escape([...path, other, what].join("."))}"]`);
-      draft.change({ path: [...path, Math.min(index, other)], swap: true });
+      settings.swapWithNext(path, Math.min(index, other));
       if (next instanceof HTMLElement) next.focus();
-    }, { name: [...path, index, what].join("."), "aria-label": `Move ${noun} ${index + 1} ${what}`, title: `Move ${what}`,
-      disabled: other < 0 || other >= count() });
-    const remove = button("×", () => draft.change({ path: count() > 1 ? [...path, index] : path }),
-      { name: [...path, index, "remove"].join("."), "aria-label": `Remove ${noun} ${index + 1}`, title: "Remove" });
-    return el("div", { class: "tools" }, mover("↑", "up", index - 1), mover("↓", "down", index + 1), remove);
+    }, { name: [...path, index, what].join("."), "aria-label": `${words} (${index + 1})`, title: words, disabled: other < 0 || other >= count() });
+    const takeOut = button("×", () => remove ? remove(index) : draft.change(...settings.removalOf(path, index)),
+      { name: [...path, index, "remove"].join("."), "aria-label": `${t("Remove")} (${index + 1})`, title: t("Remove") });
+    return el("div", { class: "tools" }, mover("↑", "up", t("Move up"), index - 1), mover("↓", "down", t("Move down"), index + 1), takeOut);
   }
 
   /** @param {number} index @returns {Control} */
   function item(index) {
-    // A single mapping may stand for a list of one.
-    const own = isMap(draft.get(path)) ? path : [...path, index];
+    // A single value may stand for a list of one.
+    const own = Array.isArray(settings.get(path)) ? [...path, index] : path;
     const heading = el("summary");
     const body = group(el("details", {}, heading), [card(own)]);
-    body.node.addEventListener("toggle", () => {
-      if (body.node.hasAttribute("open")) opened = index;
-      else if (opened === index) opened = -1;
+    // The toggle event comes late, and an answer from the server could shut the card before it.
+    heading.addEventListener("click", (event) => {
+      event.preventDefault();
+      opened = opened === index ? -1 : index;
       list.sync();
     });
-    return { node: answeringFor(own, el("div", { class: "card" }, body.node, tools(index))), sync() {
+    return { node: answeringFor(own, el("div", { class: "card" }, body.node, !isFixed && tools(index))), sync() {
       heading.textContent = headingOf(own);
       body.node.toggleAttribute("open", opened === index);
       body.sync();
@@ -59,21 +52,25 @@ export function cards(draft, path, { noun, headingOf, card, adders }) {
   }
 
   function showOpened() {
-    const card = list.node.querySelector("details[open]");
-    const first = card && card.querySelector("[name]");
+    const open = list.node.querySelector("details[open]");
+    const first = open && open.querySelector("[name]");
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-    if (card) card.scrollIntoView({ block: "nearest" });
+    if (open) open.scrollIntoView({ block: "nearest" });
   }
 
-  const list = changing(() => [count(), isMap(draft.get(path))], () => {
-    if (count() > known && !draft.hasJumped && document.activeElement !== document.querySelector("[name=yaml]")) {
+  let isAdding = false;
+  const list = changing(() => [count(), Array.isArray(settings.get(path))], () => {
+    if (count() > known && isAdding) {
       opened = count() - 1;
       queueMicrotask(showOpened);
     }
     known = count();
+    isAdding = false;
     return stack(...Array.from({ length: count() }, (_, index) => item(index)));
   });
-  const whole = stack(list, fixed(el("div", { class: "line" }, ...adders)));
-  answeringFor(path, whole.node);
+  const buttons = buttonRow(...adders);
+  for (const type of ["click", "change"]) buttons.addEventListener(type, () => { isAdding = true; });
+  const whole = stack(list, !isFixed && fixed(buttons));
+  answeringFor(path, whole.node, key);
   return whole;
 }

@@ -1,3 +1,5 @@
+import { learnSecret, link } from "./server.js";
 import { runStudio } from "./studio.js";
+import { loadWords } from "./words.js";
 
-runStudio();
+Promise.all([loadWords(link.words), learnSecret()]).then(runStudio);

@@ -1,110 +1,101 @@
-// The puzzles: a card for each section.
-import { changing, choice, file, fixed, folded, row, several, stack, text } from "./controls.js";
-import { bandsOf, difficulty, WEEKDAYS } from "./difficulty.js";
-import { button, capitalised, fileButton, freshWord } from "./dom.js";
-import { askForKind, kindControl, kindOf } from "./kinds.js";
-import { append, cards } from "./lists.js";
-import { placedIn, rarerKeys, templateOf } from "./rarer_keys.js";
-import { upload } from "./server.js";
-import { isMap } from "./tree.js";
+// The puzzles, with a card for each section; and pages of the user's own.
+import { changing, fieldSet, fileNameOf, folded, optionsOf, row, stack } from "./controls.js";
+import { levelsOf } from "./difficulty.js";
+import { button, freshWord } from "./dom.js";
+import { controlFor } from "./fields.js";
+import { uploadButton } from "./file_fields.js";
+import { askForKind, kindOf, sizeOf, squared, titleOf } from "./kinds.js";
+import { cards } from "./lists.js";
+import { isMap, itemsOf } from "./tree.js";
+import { t } from "./words.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./settings.js").Settings} Settings */
+/** @typedef {import("./plain_fields.js").Builder} Builder */
 
-/** @type {Choice[]} */
-const OPERATIONS = [["add", "+ Add"], ["subtract", "− Take away"], ["multiply", "× Multiply"], ["divide", "÷ Divide"]];
-/** @type {Choice[]} */
-const TABLES = Array.from({ length: 11 }, (_, i) => [String(i + 2), String(i + 2)]);
-/** @type {Choice[]} */
-const OWN_PAGES = [["notes", "Lines for notes"], ["tracker", "A tracker"], ["certificate", "A certificate"],
-  ["belongs_to", "This book belongs to"], ["blank", "A blank page"]];
+/** @param {Settings} settings @param {Path} path */
+function labelOfValue(settings, path) {
+  const key = settings.keyAt(path);
+  const [, label] = (key && optionsOf(key).find(([name]) => name === settings.word(path))) || [];
+  return label || fileNameOf(settings.word(path));
+}
 
-/** @param {string} size */
-const squared = (size) => /^\d+$/.test(size) ? `${size} × ${size}` : size.replace("x", " × ");
-
-/** @param {Draft} draft @param {Path} path */
-function headingOf(draft, path) {
-  const word = (/** @type {string} */ key) => draft.word([...path, key]);
-  const kind = kindOf(draft, path);
-  if (word("insert")) return `A page: ${word("insert").replace("_", " ")}`;
-  if (!kind) return word("title") || word("from") || "A mix";
-  const bands = isMap(draft.get([...path, "difficulty"])) ? [] : [...new Set(bandsOf(draft, path))];
-  return [word("title") || `${kind.title} ${squared(word("size"))}`.trim(), capitalised(bands.join(" to "))].filter(Boolean).join(" · ");
+/** @param {Settings} settings @param {Path} path */
+export function headingOf(settings, path) {
+  const own = kindOf(settings, path);
+  const title = settings.word([...path, "title"]);
+  if (settings.get([...path, "insert"])) return title || labelOfValue(settings, [...path, "insert"]);
+  if (settings.get([...path, "from"])) return title || itemsOf(settings.get([...path, "from"])).map((name) => fileNameOf(String(name))).join(", ");
+  if (!own || settings.get([...path, "mix"])) return title || t("A mix");
+  const key = settings.keyAt([...path, "difficulty"]);
+  const levels = !key || isMap(settings.get([...path, "difficulty"])) ? [] : optionsOf(key).filter(([name]) => levelsOf(settings, path).includes(name));
+  return [title || `${titleOf(own)} ${squared(sizeOf(settings, path))}`, levels.map(([, label]) => label).join(" – ")].filter(Boolean).join(" · ");
 }
 
 /**
- * What chooses the puzzles.
- * @param {Draft} draft
+ * The keys that this sort of section has. One that the spec gives is always shown.
+ * @param {Settings} settings
  * @param {Path} path
- * @param {Control | false} count
  */
-function recipe(draft, path, count) {
-  const kind = kindOf(draft, path);
-  const has = (/** @type {string} */ key) => Boolean(kind && kind.keys.includes(key));
-  /** @type {Choice[]} */
-  const sizes = kind ? kind.sizes.map((size) => [size, squared(size)]) : [];
-  const hasTables = () => draft.get([...path, "tables"]) !== undefined;
-  return stack(
-    kindControl(draft, path),
-    row(sizes.length > 1 && choice(draft, [...path, "size"], "Grid", sizes, { usual: kind && kind.usualSize }), count),
-    difficulty(draft, path, templateOf(draft) === "daily"),
-    has("operations") && changing(() => hasTables() && !draft.get([...path, "operations"]), () =>
-      (!hasTables() || Boolean(draft.get([...path, "operations"]))) &&
-      several(draft, [...path, "operations"], "Sums", OPERATIONS, { usual: OPERATIONS.map(([name]) => name) })),
-    has("tables") && templateOf(draft) === "worksheet" && several(draft, [...path, "tables"], "Times tables to practise", TABLES),
-    has("symbols") && choice(draft, [...path, "symbols"], "Filled with", [["", "Numbers"], ["shapes", "Shapes"], ["letters", "Letters"]]));
-}
-
-/** @param {Draft} draft @param {Path} path @param {Control} common @param {string[]} unwanted */
-function withRarerKeys(draft, path, common, unwanted) {
-  const { kinds, schema } = draft.start.catalogue;
-  const kind = kindOf(draft, path);
-  const isPlaced = placedIn(common);
-  const foreign = kinds.flatMap(({ keys }) => keys).filter((key) => !kind || !kind.keys.includes(key));
-  const isLeftOut = (/** @type {Path} */ below) => isPlaced(below) ||
-    (draft.get(below) === undefined && [...unwanted, ...foreign].includes(String(below[below.length - 1])));
-  return stack(common, folded("More about these puzzles", rarerKeys(draft, path, (schema.definitions || {}).section, isLeftOut)));
-}
-
-/** @param {Draft} draft @param {Path} path */
-function mix(draft, path) {
-  return cards(draft, path, {
-    noun: "kind",
-    headingOf: (own) => (kindOf(draft, own) || { title: "A recipe" }).title + " " + squared(draft.word([...own, "size"])),
-    card: (own) => changing(() => draft.word([...own, "kind"]), () => {
-      const kind = kindOf(draft, own);
-      return stack(kindControl(draft, own), kind ? choice(draft, [...own, "size"], "Grid",
-        kind.sizes.map((size) => [size, squared(size)]), { usual: kind.usualSize }) : false);
-    }),
-    adders: [button("Add a kind", () => askForKind(draft, (kind) => append(draft, path, { kind: kind.names[0] })))],
+function keysOf(settings, path) {
+  const has = (/** @type {string} */ name) => settings.get([...path, name]) !== undefined;
+  const own = has("from") || has("mix") ? undefined : kindOf(settings, path);
+  const isInMix = path.includes("mix");
+  return settings.keysUnder("sections.*").filter(({ name, kinds, topic }) => {
+    if (has("insert")) return ["insert", "title"].includes(name);
+    if (has(name)) return true;
+    if (["insert", "from", "mix"].includes(name)) return false;
+    if (kinds.length > 0 || name === "symbols") return own !== undefined && own.keys.includes(name) && (name !== "size" || own.sizes.length > 1);
+    if (name === "count") return !isInMix && (has("from") || settings.template !== "daily");
+    return topic === "recipe" ? !has("from") && !(name === "kind" && has("mix")) : !isInMix;
   });
 }
 
-/** @param {Draft} draft @param {Path} path */
-function section(draft, path) {
-  const at = (/** @type {string} */ key) => [...path, key];
-  const sort = () => ["insert", "from", "mix"].find((key) => draft.get(at(key)) !== undefined);
-  return changing(() => [sort(), draft.word(at("kind"))], () => {
-    const template = templateOf(draft);
-    const title = text(draft, at("title"), "Heading", { placeholder: sort() ? "" : "The kind and size" });
-    if (sort() === "insert") return stack(choice(draft, at("insert"), "Page", OWN_PAGES), fixed(fileButton("Or your own text, picture or PDF…",
-      ".md,.txt,.png,.jpg,.jpeg,.webp,.svg,.pdf", async (chosen) => draft.set(at("insert"), await upload(draft.name, chosen)))), title);
-    const count = template !== "daily" && text(draft, at("count"), template === "book" ? "Puzzles" : "Puzzles a sheet",
-      { placeholder: sort() === "from" ? "All" : template === "book" ? "12" : "4" });
-    const source = sort() === "from" ? stack(file(draft, at("from"), "Puzzle file", ""), count)
-      : sort() === "mix" ? stack(mix(draft, at("mix")), count, difficulty(draft, path, false)) : recipe(draft, path, count);
-    const common = stack(source, template === "daily"
-      ? stack(several(draft, at("days"), "Runs on", WEEKDAYS, { usual: WEEKDAYS.map(([day]) => day) }), title)
-      : row(title, text(draft, at("per_page"), "On a page", { placeholder: "What suits" })));
-    return withRarerKeys(draft, path, common, ["insert", "mix", "from", "kind", "count", "difficulty", "size"]);
+/** @param {Settings} settings @param {Path} path */
+function section(settings, path) {
+  return changing(() => [["insert", "from", "mix"].map((name) => settings.get([...path, name]) !== undefined), settings.word([...path, "kind"])], () => {
+    const keys = keysOf(settings, path);
+    const isRare = (/** @type {Key} */ key) => key.name === "tables" ? settings.template !== "worksheet" : key.isRare;
+    /** @param {string} name */
+    const take = (name) => {
+      const [key] = keys.splice(keys.findIndex((each) => each.name === name && !isRare(each)) >>> 0, 1);
+      const isAllByDefault = name === "count" && settings.get([...path, "from"]) !== undefined;
+      const isPage = name === "title" && settings.get([...path, "insert"]) !== undefined;
+      return key !== undefined && controlFor(settings, [...path, name], isAllByDefault ? { ...key, usual: "", otherwise: "All" } : isPage ? { ...key, otherwise: "" } : key);
+    };
+    const first = [take("insert"), take("from"), take("mix"), take("kind"), row(take("size"), take("count")), take("difficulty")];
+    const last = row(take("title"), take("per_page"));
+    const rest = (/** @type {boolean} */ rare) => keys.filter((key) => isRare(key) === rare).map((key) => controlFor(settings, [...path, key.name], key));
+    return stack(...first, ...rest(false), last, folded(t("More about these puzzles"), ...rest(true)));
   });
 }
 
-/** @param {Draft} draft @param {Path} path */
-export function sections(draft, path) {
-  const template = templateOf(draft);
+/** @type {Builder} */
+export function sections(settings, path, key) {
+  const name = path.join(".");
+  const isMix = key.name === "mix";
+  const isPaged = settings.template !== "daily";
   // With an id, a new heading keeps the puzzles.
-  const adders = [button("Add puzzles", () => askForKind(draft, (kind) => append(draft, path, { id: freshWord(), kind: kind.names[0] })),
-    { name: [...path, "add"].join(".") })];
-  if (template !== "daily") adders.push(button("Add a page", () => append(draft, path, { insert: "notes" })));
-  return cards(draft, path, { noun: "section", headingOf: (own) => headingOf(draft, own), card: (own) => section(draft, own), adders });
+  const add = (/** @type {Record<string, Value>} */ keys) => settings.append(path, isMix ? keys : { id: freshWord(), ...keys });
+  const addKind = async () => {
+    const chosen = await askForKind(settings);
+    if (chosen) add({ kind: chosen.names[0] });
+  };
+  const adders = isMix ? [button(t("Add a kind"), addKind, { name: `${name}.add` })] : [
+    button(t("Add puzzles"), addKind, { name: `${name}.add` }),
+    isPaged && button(t("Add a mix of kinds"), () => add({ mix: [{ kind: "sudoku" }, { kind: "calcudoku" }] }), { name: `${name}.add_mix` }),
+    uploadButton(settings, path, t("Add my own puzzles…"), "", (from) => add({ from })),
+    isPaged && button(t("Add a page"), () => settings.append(path, { insert: "notes" }), { name: `${name}.add_page` })];
+  return cards(settings, path, key, { adders, headingOf: (own) => headingOf(settings, own),
+    card: (own) => !(settings.scope.edition && settings.get([...own, "insert"])) && section(settings, own) });
+}
+
+/** @type {Builder} */
+export function pages(settings, path, key) {
+  const [insert, title] = settings.keysUnder("front_pages.*");
+  const list = cards(settings, path, key, {
+    headingOf: (own) => settings.word([...own, "title"]) || (optionsOf(key).find(([name]) => name === settings.word([...own, "insert"])) || ["", fileNameOf(settings.word([...own, "insert"]))])[1],
+    card: (own) => stack(controlFor(settings, [...own, "insert"], insert), controlFor(settings, [...own, "title"], title)),
+    adders: [button(t("Add a page"), () => settings.append(path, "notes"), { name: `${path.join(".")}.add` })],
+  });
+  return { node: fieldSet(path, key, list.node), sync: list.sync };
 }

@@ -1,15 +1,16 @@
 // The address's # names the open spec; without one, the gallery shows.
-import { button, el, showDialog } from "./dom.js";
+import { el, inform } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { gallery } from "./gallery.js";
 import { problemNote } from "./problems.js";
+import { stemOf } from "./publications.js";
 import { call, link, Refused, Stopped } from "./server.js";
+import { t } from "./words.js";
 
 const POLL_INTERVAL = 1000;
 
-const stopped = el("div", { class: "banner", role: "alert", hidden: true },
-  "The studio has stopped. What you have typed is kept, and will be there when you start it again and open this spec.");
+const stopped = el("div", { class: "banner", role: "alert", hidden: true });
 const screen = el("div", { class: "screen" });
 
 /** @type {Editor | undefined} */
@@ -18,11 +19,11 @@ let editor;
 window.addEventListener("unhandledrejection", (event) => {
   const { reason } = event;
   if (reason instanceof Stopped) {
+    stopped.textContent = t("bookgen has stopped, so nothing can be saved. What you type waits in this browser. Start bookgen again, and this page carries on by itself.");
     stopped.hidden = false;
   } else if (reason instanceof Refused) {
-    if (document.querySelector("dialog .problem")) return;
-    const dialog = showDialog("That did not work", problemNote({ what: reason.message, hint: reason.hint }),
-      el("div", { class: "actions" }, button("OK", () => dialog.close(), { class: "primary" })));
+    if (document.querySelector("dialog .problem.error")) return;
+    inform(t("That did not work"), problemNote(reason));
   } else {
     return;
   }
@@ -31,12 +32,12 @@ window.addEventListener("unhandledrejection", (event) => {
 
 async function quit() {
   await call("quit", {});
-  screen.replaceChildren(el("main", { class: "farewell" }, el("h1", {}, "The studio has stopped"), el("p", { class: "quiet" }, "You can close this tab.")));
+  screen.replaceChildren(el("main", { class: "farewell" }, el("h1", {}, t("The studio has stopped")), el("p", { class: "quiet" }, t("You can close this tab."))));
 }
 
 /** @param {Draft} draft */
 function edit(draft) {
-  if (!draft.stamp && !draft.text) throw new Refused(`there is no ${draft.name} in ${draft.start.folder}`);
+  if (!draft.stamp && !draft.held) throw new Refused(t("there is no “{0}” in {1}", stemOf(draft.name), draft.start.folder));
   if (decodeURIComponent(location.hash.slice(1)) !== draft.name) return;
   editor = new Editor(draft);
   screen.replaceChildren(editor.node);
@@ -54,7 +55,7 @@ async function route(start) {
   try {
     edit(new Draft(start, name, await call("open", { name })));
   } catch (error) {
-    location.replace("#");
+    if (!(error instanceof Stopped)) location.replace("#");
     throw error;
   }
 }
@@ -69,12 +70,16 @@ export async function runStudio() {
     route(start);
   });
   window.addEventListener("keydown", (event) => editor && editor.onKey(event));
+  window.addEventListener("storage", (event) => editor && editor.draft.onStorage(event));
   let isPolling = false;
-  setInterval(async () => {
-    if (!editor || document.hidden || isPolling) return;
+  const poll = async () => {
+    if ((!editor && stopped.hidden) || document.hidden || isPolling) return;
     isPolling = true;
-    await editor.poll().finally(() => { isPolling = false; });
-    stopped.hidden = true;
-  }, POLL_INTERVAL);
+    await (editor ? editor.poll(!stopped.hidden) : route(start)).finally(() => { isPolling = false; });
+    Object.assign(stopped, { hidden: true });
+  };
+  setInterval(poll, POLL_INTERVAL);
+  document.addEventListener("visibilitychange", poll);
+  window.addEventListener("focus", poll);
   await route(start);
 }

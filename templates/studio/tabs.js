@@ -1,21 +1,21 @@
 import { button, el } from "./dom.js";
 
 /**
- * A row of tabs. The arrow keys go from one to the next.
+ * The arrow keys go from one tab to the next.
  * @param {string} label
- * @param {string[]} names
+ * @param {Choice[]} choices
  * @param {(name: string) => void} show
  */
-export function tabs(label, names, show) {
-  const buttons = names.map((name) => button(name, () => show(name), { role: "tab", name: `tab.${name}` }));
+export function tabs(label, choices, show) {
+  const buttons = choices.map(([name, words]) => button(words, () => show(name), { role: "tab", name: `tab.${name}` }));
   const node = el("div", { role: "tablist", "aria-label": label }, ...buttons);
   node.addEventListener("keydown", (event) => {
-    const step = event.key === "ArrowRight" ? 1 : event.key === "ArrowLeft" ? names.length - 1 : 0;
+    const step = ["ArrowRight", "ArrowDown"].includes(event.key) ? 1 : ["ArrowLeft", "ArrowUp"].includes(event.key) ? choices.length - 1 : 0;
     if (step === 0) return;
-    const next = (buttons.findIndex((each) => each === event.target) + step) % names.length;
-    event.stopPropagation();
+    const next = (buttons.findIndex((each) => each === event.target) + step) % choices.length;
+    event.preventDefault();
     buttons[next].focus();
-    show(names[next]);
+    show(choices[next][0]);
   });
   return {
     node,
@@ -23,8 +23,8 @@ export function tabs(label, names, show) {
     /** @param {string} name */
     select(name) {
       buttons.forEach((each, i) => {
-        each.setAttribute("aria-selected", String(names[i] === name));
-        each.tabIndex = names[i] === name ? 0 : -1;
+        each.setAttribute("aria-selected", String(choices[i][0] === name));
+        each.tabIndex = choices[i][0] === name ? 0 : -1;
       });
     },
   };

@@ -38,8 +38,37 @@ export const wordsOf = (value) => itemsOf(value).flatMap((item) => typeof item =
 /** @param {Value | undefined} value */
 export const isOn = (value) => isMap(value) || (typeof value === "string" && !/^(false|no|off|n|0)$/i.test(value));
 
+/** @param {Value | undefined} value */
+export const entriesOf = (value) => isMap(value) ? Object.entries(value) : [];
+
 /**
- * Whether a line of text can show it.
- * @param {Value | undefined} value
+ * Empty for anything but text.
+ * @param {Value | undefined} tree
+ * @param {Path} path
  */
-export const isFlat = (value) => itemsOf(value).every((item) => typeof item === "string");
+export function wordAt(tree, path) {
+  const value = valueAt(tree, path);
+  return typeof value === "string" ? value : "";
+}
+
+/**
+ * A copy, as the server will make it, but for the mappings that it prunes.
+ * @param {Value | undefined} tree
+ * @param {Edit} edit
+ * @returns {Value}
+ */
+export function withEdit(tree, edit) {
+  const [step, ...rest] = edit.path;
+  const old = valueAt(tree, [step]);
+  if (old === undefined && edit.value === undefined) return tree === undefined ? null : tree;
+  const value = rest.length > 0 ? withEdit(old, { ...edit, path: rest }) : edit.value;
+  if (typeof step === "number") {
+    const items = Array.isArray(tree) ? [...tree] : [];
+    if (edit.swap && rest.length === 0) items.splice(step, 2, items[step + 1], items[step]);
+    else items.splice(step, 1, ...value === undefined ? [] : [value]);
+    return items;
+  }
+  const others = entriesOf(tree).filter(([key]) => key.toLowerCase() !== step.toLowerCase());
+  if (edit.key && rest.length === 0) return Object.fromEntries([...others, [edit.key, old || null]]);
+  return value === undefined ? Object.fromEntries(others) : { ...Object.fromEntries(entriesOf(tree)), [step]: value };
+}

@@ -6,7 +6,7 @@ namespace bookgen {
 namespace {
 
 using testing::HasSubstr;
-using Build = ProjectTest;
+using Building = ProjectTest;
 
 const std::string mixed_book = R"(
 title: Rainy Days
@@ -17,7 +17,7 @@ sections:
   - {title: Runs, kind: kakuro, size: 5, count: 1, difficulty: easy}
 )";
 
-TEST_F(Build, WritesASearchablePdfAndItsRecord) {
+TEST_F(Building, WritesASearchablePdfAndItsRecord) {
   const Outcome outcome = build(mixed_book, {"--seed", "drizzle"});
   ASSERT_TRUE(succeeded(outcome));
   EXPECT_EQ(outcome.out, "");
@@ -36,7 +36,7 @@ TEST_F(Build, WritesASearchablePdfAndItsRecord) {
   EXPECT_EQ(record[5].at("section"), "Runs");
 }
 
-TEST_F(Build, GivesTheSameBytesOnAnyNumberOfThreads) {
+TEST_F(Building, GivesTheSameBytesOnAnyNumberOfThreads) {
   const std::string spec =
       "seed: 1\nformats: [pdf, svg, png, eps]\ndpi: 40\ncover: true" + mixed_book;
   ASSERT_TRUE(succeeded(build(spec, {"--jobs", "1"})));
@@ -45,7 +45,7 @@ TEST_F(Build, GivesTheSameBytesOnAnyNumberOfThreads) {
   for (const auto& [name, bytes] : files_in(out())) EXPECT_TRUE(bytes == alone.at(name)) << name;
 }
 
-TEST_F(Build, FromARecordGivesTheSameBookUnderAnySeed) {
+TEST_F(Building, FromARecordGivesTheSameBookUnderAnySeed) {
   ASSERT_TRUE(succeeded(build(mixed_book, {"--seed", "1"})));
   const auto first = files_in(out());
   ASSERT_TRUE(
@@ -53,7 +53,7 @@ TEST_F(Build, FromARecordGivesTheSameBookUnderAnySeed) {
   EXPECT_TRUE(files_in(out()) == first);
 }
 
-TEST_F(Build, EditingOneSectionLeavesTheOthersAlone) {
+TEST_F(Building, EditingOneSectionLeavesTheOthersAlone) {
   const std::string kept = "{kind: calcudoku, size: 5, count: 2";
   ASSERT_TRUE(
       succeeded(build("seed: 1\nsections: [{kind: sudoku, size: 4, count: 1}, " + kept + "}]")));
@@ -64,7 +64,7 @@ TEST_F(Build, EditingOneSectionLeavesTheOthersAlone) {
               testing::ElementsAre(before.at(1), before.at(2), testing::_));
 }
 
-TEST_F(Build, EqualSectionsOtherIssuesAndUnseededRunsAllDiffer) {
+TEST_F(Building, EqualSectionsOtherIssuesAndUnseededRunsAllDiffer) {
   const std::string twins = "sections: [{kind: calcudoku, count: 2}, {kind: calcudoku, count: 2}]";
   std::set<std::string> ids;
   for (const Words& options :
@@ -75,7 +75,7 @@ TEST_F(Build, EqualSectionsOtherIssuesAndUnseededRunsAllDiffer) {
   EXPECT_EQ(ids.size(), 20U);
 }
 
-TEST_F(Build, EvenAQuietRunReportsTheSeedThatItDrew) {
+TEST_F(Building, EvenAQuietRunReportsTheSeedThatItDrew) {
   const std::string spec = "sections: [{kind: calcudoku, size: 4, count: 1}]";
   const Outcome drawn = build(spec, {"--quiet"});
   ASSERT_THAT(drawn.err, testing::MatchesRegex("seed [0-9]+\n"));
@@ -84,7 +84,7 @@ TEST_F(Build, EvenAQuietRunReportsTheSeedThatItDrew) {
   EXPECT_TRUE(files_in(out()) == first);
 }
 
-TEST_F(Build, WritesTheOtherFilesThatTheSpecAsksFor) {
+TEST_F(Building, WritesTheOtherFilesThatTheSpecAsksFor) {
   ASSERT_TRUE(succeeded(
       build("seed: 1\nanswers: separate\nbooklet: true\nfigures: true\ncover: true" + mixed_book)));
   for (const char* name : {"book-key.pdf", "book-booklet.pdf", "book-cover.pdf",

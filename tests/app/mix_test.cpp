@@ -63,7 +63,7 @@ TEST_F(Mix, SaysWhatIsWrongWithIt) {
            {"{mix: []}", "mix takes a list"},
            {"{mix: [sudoku]}", "mix takes a list"},
            {"{count: 1, mix: [{kind: sudoku}, {kind: kakuro}]}", "cannot go round"},
-           {"{mix: [{kind: sudoku, count: 3}]}", "list a recipe twice"},
+           {"{mix: [{kind: sudoku, count: 3}]}", "list one twice"},
            {"{max_cage: 3, mix: [{kind: sudoku}]}", "max_cage"},
            {"{difficulty: expert, mix: [{kind: sudoku, size: 4}]}", "expert"},
            {"{size: 4, mix: [{kind: sudoku, symbols: shapes}, {kind: sudoku}]}", "other symbols"},

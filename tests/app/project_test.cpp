@@ -13,7 +13,10 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Key;
+
+auto says(const std::string& words) {
+  return testing::Field(&Message::text, HasSubstr(words));
+}
 
 class Projects : public Desk {
  public:
@@ -54,8 +57,9 @@ TEST_F(Projects, HoldsTheSpecItsFilesAndItsArchiveAndNothingElse) {
                       {}, "4b/Zoë")));
   const std::string zip = packed("4b/Zoë");
   EXPECT_THAT(files_in_zip(zip, ""),
-              ElementsAre(Key(HasSubstr("4b/Zoë.archive/builds/")), Key("4b/Zoë.archive/index.txt"),
-                          Key("4b/Zoë.yaml"), Key("4b/names.csv"), Key("shared/look.yaml")));
+              ElementsAre(testing::Key(HasSubstr("4b/Zoë.archive/builds/")),
+                          testing::Key("4b/Zoë.archive/index.txt"), testing::Key("4b/Zoë.yaml"),
+                          testing::Key("4b/names.csv"), testing::Key("shared/look.yaml")));
   there(shell_word(zips / "Zoë.project.zip"));
   EXPECT_EQ(read_file(other / "out/Zoë.pdf"), read_file(out("Zoë.pdf")));
 }
@@ -74,7 +78,7 @@ TEST_F(Projects, LaterBuildsBringAFolderUpToDateAndItsWrongOutputsGo) {
   ASSERT_TRUE(succeeded(days(daily("redraw: [2027-01-05]"), "04..07", {"--publish", "--replace"})));
   const OpenedProject opened = open_there(packed());
   EXPECT_EQ(opened.spec, "a.yaml");
-  EXPECT_THAT(opened.notes, Contains(HasSubstr("the one that was here is a-before.yaml")));
+  EXPECT_THAT(opened.notes, Contains(says("the one that was here is a-before.yaml")));
   EXPECT_EQ(read_file(other / "a-before.yaml"), daily());
   EXPECT_EQ(all_projects_in(other / "arc"), all_projects_in(folder / "arc"));
   // The next day showed the old puzzle's solution.
@@ -91,7 +95,7 @@ TEST_F(Projects, AnOlderZipChangesNothing) {
     open_there(older);
     there(std::string("a.yaml ") + change);
     const Files before = all_projects_in(other.path());
-    EXPECT_THAT(open_there(older).notes, ElementsAre(HasSubstr("has later builds than the ZIP")));
+    EXPECT_THAT(open_there(older).notes, ElementsAre(says("has later builds than the ZIP")));
     EXPECT_EQ(all_projects_in(other.path()), before);
   }
 }

@@ -351,5 +351,12 @@ TEST_F(RunningDaily, OneThatIsChangedPastKnowingDoesNotStartAfreshInSilence) {
   EXPECT_EQ(number_on("06", "b"), 102);
 }
 
+TEST_F(RunningDaily, APublishedDayWithANewLookIsToBeSentAgain) {
+  ASSERT_TRUE(succeeded(days(post(), "04", {"--publish"})));
+  EXPECT_THAT(days(post(), "04..05").err, testing::Not(HasSubstr("send again")));
+  EXPECT_THAT(days(post() + "\ncredit: The Post\n", "04..05").err,
+              HasSubstr("send again any that was sent: a-2027-01-04.pdf\n"));
+}
+
 }  // namespace
 }  // namespace bookgen

@@ -139,5 +139,21 @@ TEST_F(Shop, AFontThatForbidsEmbeddingIsRefused) {
       refused(check(replace_all(spec, "own.ttf", "restricted.ttf")), "may not be embedded"));
 }
 
+TEST_F(Shop, ASpineThatWasTypedForOneBookIsNotTakenForAThickerOne) {
+  const std::string book =
+      "seed: 1\ntitle: Tea\nauthor: Ana\nprinter: ingramspark\npage: {size: 6x9in}\n"
+      "sections: [{id: a, kind: sudoku, size: 4, count: 80, per_page: 4}]\n";
+  const auto with_edition = [&](const std::string& keys) {
+    return build(book + "cover: {spine: 0.1in}\neditions: {thick: {sections: {a: {per_page: 1}}" +
+                 keys + "}}");
+  };
+  EXPECT_THAT(check(book + "cover: true").err,
+              testing::ContainsRegex("for this book's [0-9]+ pages"));
+  EXPECT_TRUE(refused(with_edition(""), "and the same spine width as one of"));
+  EXPECT_TRUE(refused(with_edition(", cover: {spine: ''}"), "no formula for the spine"));
+  EXPECT_TRUE(succeeded(with_edition(", cover: {spine: 0.25in}")));
+  EXPECT_TRUE(succeeded(with_edition(", printer: kdp, cover: {spine: '', price: ''}")));
+}
+
 }  // namespace
 }  // namespace bookgen

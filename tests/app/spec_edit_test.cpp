@@ -45,6 +45,20 @@ void each_value_of_each_example(
   }
 }
 
+TEST(SpecEdits, AnotherKeyKeepsTheValueAndItsComments) {
+  const char* rename = R"({"path": ["cover"], "key": "x-cover"})";
+  EXPECT_EQ(with("cover:  # ours\n  style: band\nx-cover: old\n", rename),
+            "x-cover:  # ours\n  style: band\n");
+  EXPECT_EQ(with("a: 1\n\"cover\": {style: band}\n", rename), "a: 1\nx-cover: {style: band}\n");
+}
+
+TEST(SpecEdits, PruningTakesTheMappingsThatARemovalEmpties) {
+  const std::string yaml = "a: 1\npage: {margins: {top: 9mm}}\n";
+  EXPECT_EQ(with(yaml, R"({"path": ["page", "margins", "top"], "prune": 0})"), "a: 1\n");
+  EXPECT_EQ(with(yaml, R"({"path": ["page", "margins", "top"], "prune": 1})"), "a: 1\npage: {}\n");
+  EXPECT_EQ(with(yaml, R"({"path": ["page", "margins", "inside"], "prune": 0})"), yaml);
+}
+
 TEST(SpecEdits, OneValueChangesOneLineOfEveryExample) {
   int tried = 0;
   each_value_of_each_example(

@@ -65,8 +65,9 @@ TEST_F(Worksheet, ReadsASpreadsheetAsItsProgramShowsIt) {
     const Outcome outcome = build(sheets("pupils: {file: " + name + ", group: Group}"));
     ASSERT_TRUE(succeeded(outcome));
     using testing::Key;
-    EXPECT_THAT(by_pupil(), ElementsAre(Key("Ayşe Kaya"), Key("Jiří Dvořák"),
-                                        Key("Mary Ann O'Neil & Lee"), Key("Rose Rose")));
+    EXPECT_THAT(by_pupil(),
+                ElementsAre(testing::Key("Ayşe Kaya"), testing::Key("Jiří Dvořák"),
+                            testing::Key("Mary Ann O'Neil & Lee"), testing::Key("Rose Rose")));
     EXPECT_THAT(pdf_text(out("book-key.pdf")),
                 testing::ContainsRegex("Set 07.*Ayşe.*Jiří.*2\\.5.*Rose.*Red"));
     EXPECT_THAT(outcome.err,

@@ -118,7 +118,7 @@ TEST(Offer, TheUsualSizesHaveTheirBands) {
 TEST(Offer, EveryKindSizeLevelAndSymmetryOnOfferCanBeMade) {
   int made = 0;
   for (const Kind* kind : all_kinds()) {
-    const bool has_symmetry = std::ranges::count(kind->knobs(), "symmetry", &Knob::key) > 0;
+    const bool has_symmetry = std::ranges::count(kind->keys(), "symmetry", &Key::name) > 0;
     const std::vector<std::string> symmetries =
         has_symmetry ? std::vector<std::string>{"--symmetry rotational", "--symmetry mirror",
                                                 "--symmetry diagonal", "--symmetry none"}
@@ -162,7 +162,7 @@ TEST(Offer, AnUnreachableBandIsRefusedWithThoseOnOffer) {
     const auto generator = generator_from(keys);
     EXPECT_THAT(refusal_of([&] { require_on_offer(*generator, Band::expert); }),
                 testing::AllOf(testing::HasSubstr("no expert"),
-                               testing::HasSubstr("offer " + list_bands(generator->offer()))));
+                               testing::HasSubstr("offer " + list_bands(generator->offer()).text)));
   }
 }
 

@@ -48,7 +48,7 @@ class Faltering final : public Generator {
   std::string description() const override { return real_->description(); }
   std::string settings() const override { return real_->settings(); }
   BandRange offer() const override { return real_->offer(); }
-  std::string advice(Band band) const override { return real_->advice(band); }
+  Message advice(Band band) const override { return real_->advice(band); }
   Puzzle stand_in() const override { return real_->stand_in(); }
   std::optional<GradedPuzzle> attempt(Band band, Random& random, Workbench& bench) const override {
     if (random.percent(2)) throw std::runtime_error("faltered");

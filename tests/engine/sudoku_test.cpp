@@ -77,7 +77,7 @@ TEST(Sudoku, HasTheGivensAskedFor) {
 TEST(Sudoku, GivensThatABandCannotMeetAreRefusedWithThoseOnOffer) {
   EXPECT_THAT(
       refusal_of([] { require_on_offer(*generator_from("kind: sudoku, givens: 25"), Band::easy); }),
-      testing::HasSubstr("30 to 42"));
+      testing::HasSubstr("between 30 and 42"));
   const Outcome too_few = run_bookgen({"generate", "--kind", "sudoku", "--givens", "17"});
   EXPECT_NE(too_few.status, 0);
   EXPECT_THAT(too_few.err, testing::HasSubstr("medium 24 to 34"));

@@ -140,7 +140,7 @@ TEST(Hole, EveryRemedyForOneThatIsTooSmallWorks) {
   try {
     ProofDay(hole("110", "85"), series).block();
   } catch (const Refusal& why) {
-    hint = why.hint();
+    hint = why.hint().text;
   }
   std::smatch found;
   ASSERT_TRUE(std::regex_search(

@@ -3,11 +3,14 @@
 With SHOTS, it leaves a picture of each screen in that folder."""
 import json
 import os
+import time
 import unittest
 from pathlib import Path
 
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
 from chromium import resize, start_browser
@@ -38,6 +41,11 @@ class InThePage(InAFolder):
         )
 
     def tearDown(self):
+        first, *others = self.browser.window_handles
+        for tab in others:
+            self.browser.switch_to.window(tab)
+            self.browser.close()
+        self.browser.switch_to.window(first)
         self.browser.get("about:blank")
         # A request that the page's policy has blocked is in this log too. A Worker learns from a
         # blob that is gone that it should stop.
@@ -115,14 +123,62 @@ class InThePage(InAFolder):
 
     def press(self, *names):
         for name in names:
+            until(lambda: self.click(name))
+
+    def click(self, name):
+        """False where the page has built the control again since it was found."""
+        try:
             self.control(name).click()
+        except StaleElementReferenceException:
+            return False
+        return True
 
     def type(self, name, text):
         control = self.control(name)
         self.browser.execute_script("arguments[0].focus(); arguments[0].select();", control)
         ActionChains(self.browser).send_keys(text).perform()
 
+    def keys(self, *keys):
+        """Into whatever has the focus. A number is a pause of so many seconds."""
+        for key in keys:
+            if isinstance(key, str):
+                ActionChains(self.browser).send_keys(key).perform()
+            else:
+                time.sleep(key)
+
+    def rub_out(self, name):
+        """A click in the field, and then the backspace key for each letter."""
+        self.press(name)
+        self.keys(Keys.END, *[Keys.BACKSPACE] * len(self.value(name)))
+
+    def paste(self, name, text):
+        self.press(name)
+        self.browser.execute_script(
+            """const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", arguments[0]);
+            document.activeElement.dispatchEvent(
+              new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));""",
+            text,
+        )
+
+    def give(self, name, file):
+        self.control(name).send_keys(str(file))
+
+    def tick(self, *names):
+        for name in names:
+            self.find(f'label:has([name="{name}"])').click()
+
+    def unfold(self, words):
+        self.browser.find_element(By.XPATH, f'//summary[starts-with(., "{words}")]').click()
+
+    def from_menu(self, name):
+        self.press("menu", name)
+
+    def value(self, name):
+        return self.control(name).get_attribute("value")
+
     def choose(self, name, value):
+        until(lambda: self.all(f'[name="{name}"] [value="{value}"]'))
         Select(self.control(name)).select_by_value(value)
 
     def words(self, selector):
@@ -147,8 +203,25 @@ class InThePage(InAFolder):
     def settle(self, words=""):
         """Until the YAML has these words, and its pages have passed."""
         self.find(".status")
-        until(lambda: words in self.yaml())
-        self.see("Passes preflight", ".viewer:not([aria-busy]) .status")
+        try:
+            until(lambda: words in self.yaml())
+        except AssertionError:
+            self.fail(f"{words!r} never came into:\n{self.yaml()}")
+        self.see("Ready to print", ".editor:not(:has([aria-busy])) .status")
+
+    def records(self, name, folder="out"):
+        lines = (self.stored() / f"{folder}/{name}.puzzles.jsonl").read_text().splitlines()
+        return [json.loads(line) for line in lines]
+
+    def made(self, name, folder="out"):
+        """Makes the files, and gives the records in one of them."""
+        self.press("make")
+        self.see("Your files", "dialog h2")
+        self.press("done")
+        return self.records(name, folder)
+
+    def ids(self, name, folder="out"):
+        return [record["id"] for record in self.made(name, folder)]
 
     def shot(self, name):
         for scheme in ("dark", "light") if "SHOTS" in os.environ else ():
@@ -171,7 +244,7 @@ class InThePage(InAFolder):
         self.press("make")
         self.see("Your files", "dialog")
         self.shot(spec + "-files")
-        self.find("dialog summary").click()
+        self.find("dialog details summary").click()
         self.stored()
         expected = self.files_from_command_line(spec)
         self.assertEqual(count, len(expected))

@@ -1,5 +1,4 @@
 """The studio in a browser."""
-import json
 import os
 import re
 import shutil
@@ -7,13 +6,17 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
 from chromium import main
 from page import InThePage, needs_a_server
 from running import SHEET, SOURCE, until
+
+# No printer is at hand, so this notes the PDF whose frame is asked to print.
+NOTE_PRINTING = """Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
+  Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
+    get() { return { print: () => { window.printed = this.title; } }; } });"""
 
 
 class FromTheGallery(InThePage):
@@ -44,16 +47,11 @@ class FromTheGallery(InThePage):
         self.settle("size: 5, operations: [add, subtract, multiply]")
         self.shot("worksheet")
         self.press("tab.Pupils")
-        self.type("pupils", "1. Ana\nKhan, Aaliyah\nBo, Cy, Di")
-        self.see("Ana\nAaliyah Khan\nBo\nCy\nDi", ".names li")
-        rows = (SOURCE / "books/class-4b.csv").read_text().splitlines()
-        names = self.outside / "4b.csv"
-        names.write_text("".join(row.rsplit(",", 1)[0] + "\n" for row in rows))
-        self.find(".panel:not([hidden]) [type=file]").send_keys(str(names))
+        self.paste("pupils.0", "1. Ana\nKhan, Aaliyah\nBo")
+        self.settle("pupils: [Ana, Aaliyah Khan, Bo]")
+        self.give("pupils.load", SOURCE / "books/class-4b.csv")
+        self.press("class.replace")
         self.see("30 pupils")
-        self.press("groups.add")
-        self.find('label:has([name="groups.0.pupils.Ben Carter"])').click()
-        self.see("Ben Carter Group 1", ".names li")
         self.shot("pupils")
         self.assert_downloads_match_the_command_line("class-set.yaml", 3)
 
@@ -62,32 +60,63 @@ class FromTheGallery(InThePage):
         self.settle()
         self.press("tab.Pupils")
 
-        def take(file):
-            self.find(".panel:not([hidden]) [type=file]").send_keys(str(file))
-
-        def choose(name, value):
-            until(lambda: self.all(f'[name="{name}"] [value="{value}"]'))
-            self.choose(name, value)
-
-        take(SOURCE / "tests/app/spreadsheets/oak.xlsx")
-        self.see("Ayşe Kaya\nJiří Dvořák", ".names li")
-        choose("pupils.sheet", "Empty")
-        self.see("no names", ".panel:not([hidden]) .error")
-        choose("pupils.sheet", "Oak")
-        choose("pupils.group", "Group")
-        self.see("Ayşe Kaya Set 07", ".names li")
+        self.give("pupils.load", SOURCE / "tests/app/spreadsheets/oak.xlsx")
+        self.settle("{name: Ayşe Kaya, group: Set 07}")
         self.shot("spreadsheet")
 
         (self.outside / "old.csv").write_text("Abizena;Izena\nDvořák;Jiří\n", "cp1250")
-        take(self.outside / "old.csv")
-        self.see("line 2 is not UTF-8", ".panel:not([hidden]) .error")
-        choose("pupils.encoding", "windows-1250")
-        self.see('the columns are 1 "Abizena"', ".panel:not([hidden]) .error")
+        self.give("pupils.load", self.outside / "old.csv")
+        self.see("Dvoøák Jiøí", '[name="source.windows-1252"]')
+        self.see("Dvořák Jiří", '[name="source.windows-1250"]')
+        self.shot("encodings")
+        self.press("source.windows-1250", "columns.heading")
+        self.assertEqual("Jiří Dvořák", self.words('[name="columns.2+1"]'))
         self.shot("columns")
-        choose("pupils.name.0", "Izena")
-        choose("pupils.name.1", "Abizena")
-        self.settle("name: [Izena, Abizena]")
-        self.assertEqual("Jiří Dvořák", self.words(".names li"))
+        self.press("columns.2+1", "class.replace")
+        self.settle("- {name: Jiří Dvořák, group: Set 07}")
+        self.assertEqual(["Set 07"], re.findall(r"name: ([^,]*), pupils", self.yaml()))
+        self.assertEqual([], list(self.stored().glob("files/*")))
+
+    def test_a_list_that_the_spec_names_is_put_right_with_a_button(self):
+        (self.folder / "list.csv").write_text("Abizena;Izena\nKhan;Aaliyah\n")
+        self.visit(SHEET + "pupils: list.csv\n")
+        self.press("status.problem", "fix.0", "columns.heading", "columns.2+1")
+        self.settle("pupils: [Aaliyah Khan]")
+
+    def test_a_sheet_goes_to_the_printer_in_two_clicks(self):
+        self.visit()
+        self.press("times-tables")
+        self.settle()
+        self.browser.execute_script(NOTE_PRINTING)
+        self.press("print")
+        self.assertEqual("out/times-tables.pdf", self.printed())
+
+    def printed(self):
+        return until(lambda: self.browser.execute_script("return window.printed;"))
+
+    def test_a_class_is_reused_and_a_joiner_is_printed_alone(self):
+        (self.folder / "last-week.yaml").write_text(
+            SHEET + "class: 4B\npupils: [Ana, Bo]\n"
+            "groups: [{name: Sun, pupils: [Bo], difficulty: harder}]"
+        )
+        self.visit(SHEET)
+        self.press("tab.Pupils", "pupils.reuse", "class.last-week.yaml")
+        self.settle("class: 4B")
+        self.assertIn("{name: Sun, difficulty: harder, pupils: []}", self.yaml())
+        before = self.made("spec")
+        self.type("pupils.2", "Cy")
+        self.settle("pupils: [Ana, {name: Bo, group: Sun}, Cy]")
+        self.browser.execute_script(NOTE_PRINTING)
+        self.press("pupils.2.print")
+        self.assertEqual("out/spec-only.pdf", self.printed())
+        self.assertEqual({"Cy"}, {record["pupil"] for record in self.records("spec-only")})
+        self.press("done")
+        self.assertLess({record["id"] for record in before}, set(self.ids("spec")))
+        self.press("tab.Editions", "editions.add", "edition.large")
+        self.settle("per_page: 1")
+        self.browser.execute_script("window.printed = '';")
+        self.press("tab.Pupils", "pupils.0.print")
+        self.assertEqual("out/spec-large-print-only.pdf", self.printed())
 
     def test_a_book(self):
         self.visit()
@@ -103,12 +132,10 @@ class FromTheGallery(InThePage):
         self.shot("book")
         self.press("tab.Look")
         self.choose("theme", "modern")
-        self.find(".panel:not([hidden]) [type=file]").send_keys(
-            str(SOURCE / "books/pictures/logo.svg")
-        )
+        self.give("logo.file", SOURCE / "books/pictures/logo.svg")
         self.settle("logo: files/logo.svg")
         self.shot("look")
-        for tab in ("Cover", "Print", "More", "YAML"):
+        for tab in ("Cover", "Print", "Volumes", "Editions", "More", "History", "YAML"):
             self.press("tab." + tab)
             self.find('[alt^="Cover"]')
             self.shot(tab.lower())
@@ -118,8 +145,10 @@ class FromTheGallery(InThePage):
         self.visit()
         self.press("daily-pair")
         self.settle()
-        self.press("tab.Days")
-        self.type("skip_dates", "tue, wed, thu, fri, sat")
+        self.press("tab.Calendar")
+        self.tick(*("skip_dates." + day for day in ("tue", "wed", "thu", "fri", "sat")))
+        self.shot("calendar")
+        self.press("tab.Look")
         self.type("page.height", "150mm")
         self.see("2 days")
         self.settle("150mm")
@@ -133,19 +162,13 @@ class FromTheGallery(InThePage):
         self.press("publish")
         self.shot("publish")
         self.assertEqual([], list(self.stored().glob("daily-pair.archive/*.jsonl")))
-        self.find('[aria-label="Publish these puzzles?"] .primary').click()
+        self.press("yes")
         self.see("Published", "dialog h2")
         self.assertEqual(2, len(list(self.stored().glob("daily-pair.archive/*.jsonl"))))
         self.see("2 days published")
-        self.assertEqual([], self.all(".spot"))
 
 
 class Editing(InThePage):
-    def ids(self, name, folder="out"):
-        self.press("make", "done")
-        lines = (self.stored() / f"{folder}/{name}.puzzles.jsonl").read_text().splitlines()
-        return [json.loads(line)["id"] for line in lines]
-
     def test_looks_keep_the_puzzles_and_a_click_draws_one_again(self):
         self.visit(SHEET.replace("seed: 1", "issues: 1..2"))
         self.settle()
@@ -155,8 +178,8 @@ class Editing(InThePage):
         self.settle("modern")
         self.find('[aria-label="Puzzle 2"]').click()
         self.shot("redraw")
-        webdriver.ActionChains(self.browser).send_keys(Keys.ENTER).perform()
-        self.settle("{issue: 1, redraw: [2]}")
+        self.keys(Keys.ENTER)
+        self.settle(f"redraw: [{first[1]}]")
         self.assertEqual([True, False], [a == b for a, b in zip(first, self.ids("spec-1"))])
         self.assertEqual(second, self.ids("spec-2"))
 
@@ -166,7 +189,7 @@ class Editing(InThePage):
         pages = self.find(".sheet img")
         self.choose("sections.0.size", "4")
         self.see(
-            "These settings offer kids", """[data-path='["sections",0,"difficulty"]'] .problem"""
+            "They offer kids", """[data-path='["sections",0,"difficulty"]'] .problem"""
         )
         self.assertTrue(pages.is_displayed())
         self.assertEqual(
@@ -177,11 +200,15 @@ class Editing(InThePage):
             ],
         )
         self.shot("problem")
-        self.press("undo")
+        self.press("fix.0")
+        self.settle("difficulty: kids, count: 2, size: 4}")
+        self.press("undo", "undo")
         self.settle("difficulty: expert, count: 2}")
         self.press("tab.YAML")
         self.type("yaml", "title: [")
         self.see("Line 1", ".yaml .problem")
+        self.keys("\n\n")
+        self.assertEqual("1\n2\n3", self.words(".numbers"))
         self.assertEqual(1, len(self.all(".sheet img")))
 
     def test_typing_goes_on_when_the_template_changes(self):
@@ -189,22 +216,22 @@ class Editing(InThePage):
         self.press("tab.YAML")
         self.type("yaml", "title: A")
         self.control("tab.Cover")
-        webdriver.ActionChains(self.browser).send_keys("B").perform()
+        self.keys("B")
         self.assertEqual("title: AB", self.yaml())
 
-    def test_a_rare_key_comes_from_the_schema(self):
+    def test_a_rare_setting_is_found_by_its_words(self):
         self.visit(SHEET)
         self.press("tab.More")
-        self.type("dpi", "150")
-        self.choose("play.hints", "false")
-        self.settle("dpi: 150\nplay: {hints: false}")
+        self.type("search", "png resolution")
+        self.shot("search")
+        self.press("found.dpi")
+        self.keys("150")
+        self.press("tab.More")
+        self.type("search", "names")
+        self.press("found.play.names")
+        self.keys(" ")
+        self.settle("dpi: 150\nplay: {names: true}")
         self.assertEqual([], self.all('[name="max_pages"]'))
-
-    def test_a_worksheet_can_put_names_in_its_html_file(self):
-        self.visit(SHEET)
-        self.press("tab.More")
-        self.choose("play.names", "true")
-        self.settle("play: {names: true}")
 
     def test_every_example_opens_without_a_change(self):
         shutil.copytree(SOURCE / "books", self.folder, dirs_exist_ok=True)
@@ -220,8 +247,11 @@ class Editing(InThePage):
         self.write_elsewhere("spec.yaml", SHEET + "title: Theirs\n")
         self.settle("Theirs")
         self.type("title", "Mine")
+        self.settle("Mine")
+        until(lambda: self.browser.execute_script("return localStorage.length;") == 0)
         self.write_elsewhere("spec.yaml", SHEET + "title: Theirs again\n")
-        self.press("save", "mine")
+        self.press("save")
+        self.press("mine")
         self.shot("conflict")
         self.assertIn("Theirs again", (self.stored() / "spec.yaml").read_text())
         self.find("dialog .primary").click()
@@ -253,35 +283,31 @@ class Editing(InThePage):
 
     def test_long_work_shows_its_progress_and_can_be_cancelled(self):
         self.visit("seed: 1\nsections: [{kind: sudoku, size: 16, count: 3000}]")
-        self.see("of 3000")
+        self.see("of 3,000")
         self.shot("progress")
         self.press("cancel")
         self.see("Cancelled")
 
     def test_the_form_answers_during_long_work(self):
         self.visit("seed: 1\nsections: [{kind: sudoku, size: 16, count: 3000}]")
-        self.see("of 3000")
+        self.see("of 3,000")
         self.type("sections.0.count", "2")
         self.settle("count: 2}")
 
-    def test_fonts_and_any_other_file_can_be_added(self):
+    def test_fonts_and_pages_can_be_added(self):
         self.visit(SHEET + "pupils: [Ana, ليلى]\n")
         self.see("has no")
-        self.press("tab.Look")
+        self.press("status.problem")
+        self.find(".problem .link").click()
         font = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Sans"], text=True)
-        self.find("""[data-path='["fallback_fonts"]'] [type=file]""").send_keys(font)
+        self.give("fallback_fonts.file", font)
         self.settle("fallback_fonts: [files/DejaVuSans.ttf]")
-        self.press("theme.own")
-        self.find("""[data-path='["theme","fonts","all"]'] [type=file]""").send_keys(font)
+        self.give("theme.fonts.all.file", font)
         self.settle("all: files/DejaVuSans.ttf")
         self.shot("fonts")
-        self.press("tab.More")
-        page = SOURCE / "tests/brought/files/ghostscript-gradient.pdf"
-        self.find(".panel:not([hidden]) [type=file]").send_keys(str(page))
-        self.see("Name it as files/ghostscript-gradient.pdf", ".panel")
-        self.press("tab.YAML")
-        self.type("yaml", "sections: [{insert: files/ghostscript-gradient.pdf}, {kind: sudoku}]")
-        self.settle("insert")
+        self.press("tab.Puzzles", "sections.add_page")
+        self.give("sections.1.insert.file", SOURCE / "tests/brought/files/ghostscript-gradient.pdf")
+        self.settle("insert: files/ghostscript-gradient.pdf")
 
     def test_a_project_goes_out_and_comes_back_as_a_zip(self):
         (self.folder / "names.csv").write_text("Ana\nBo\n")
@@ -290,12 +316,13 @@ class Editing(InThePage):
         self.press("make", "all")
         with zipfile.ZipFile(self.downloaded("spec.zip")) as all_files:
             self.assertLessEqual({"spec.pdf", "spec.project.zip"}, set(all_files.namelist()))
-        self.press("done", "project")
+        self.press("done")
+        self.from_menu("project")
         with zipfile.ZipFile(self.downloaded("spec.project.zip")) as project:
             tops = {name.split("/")[0] for name in project.namelist()}
         self.assertEqual({"spec.yaml", "names.csv", "spec.archive"}, tops)
         first = self.ids("spec")
-        self.type("seed", "2")
+        self.press("reseed", "yes")
         self.assertNotEqual(first, self.ids("spec"))
         self.open_zip(self.downloads / "spec.zip")
         self.see("both are kept", "dialog")
@@ -364,12 +391,12 @@ class Editing(InThePage):
             markup + ".yaml",
         )
         self.press("tab.Look")
-        self.find(".panel:not([hidden]) [type=file]").send_keys(str(picture))
+        self.give("logo.file", picture)
         self.settle("logo.svg")
         self.press("make", "done", "tab.Print")
         self.press("tab.Puzzles")
         self.type("sections.0.count", markup)
-        for place in (".names", ".card summary", ".problem", ".status"):
+        for place in (".pills, .roll, .bar", ".card summary", ".problem", ".status"):
             self.see(markup, place)
         self.assertEqual([], self.all('img[src="x"], svg, body script'))
 

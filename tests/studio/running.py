@@ -1,4 +1,5 @@
 """Starts a studio in a folder of its own. BOOKGEN names the program."""
+import atexit
 import http.client
 import json
 import os
@@ -12,9 +13,12 @@ from urllib.parse import quote, urlsplit
 
 SOURCE = Path(__file__).resolve().parents[2]
 SHEET = "template: worksheet\nseed: 1\nsections: [{kind: sudoku, size: 4, count: 2}]\n"
+# In place of the user's own, where the studio keeps a secret.
+DATA_HOME = tempfile.TemporaryDirectory()
+atexit.register(DATA_HOME.cleanup)
 
 
-def until(condition, seconds=60):
+def until(condition, seconds=int(os.environ.get("PATIENCE", 60))):
     """Gives the first result that is true."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -30,7 +34,7 @@ class Studio:
             [os.environ["BOOKGEN"], "studio", *arguments, "--port", str(port)]
             + ([] if desktop else ["--no-browser"]),
             cwd=folder,
-            env=desktop,
+            env={**(desktop or os.environ), "XDG_DATA_HOME": DATA_HOME.name},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
@@ -56,6 +60,9 @@ class Studio:
 
     def preview(self, text, name="spec.yaml"):
         return self.call("preview", name=name, text=text, job="preview")
+
+    def keep(self, name, text, after, stamp=""):
+        return self.call("keep", name=name, after=after, draft={"text": text, "stamp": stamp})
 
     def build(self, name, text, **details):
         stamp = self.call("save", name=name, text=text, stamp=self.call("open", name=name)["stamp"])

@@ -1,4 +1,5 @@
 """The studio's server: whom it lets in, what it may touch, and what it keeps."""
+import hmac
 import json
 import os
 import shutil
@@ -7,7 +8,7 @@ import threading
 import unittest
 from pathlib import Path
 
-from running import SHEET, SOURCE, InAFolder, Studio, until
+from running import DATA_HOME, SHEET, SOURCE, InAFolder, Studio, until
 
 PICTURE = (SOURCE / "books/pictures/logo.svg").read_text()
 
@@ -45,6 +46,23 @@ class Door(Serving):
         self.assertEqual(9, len(gallery))
         for example in gallery:
             self.assertEqual([], self.studio.preview(example["text"])["problems"], example["name"])
+
+    def test_only_the_secret_leads_from_one_run_to_the_next(self):
+        first = self.studio
+        secret = first.send("POST", "secret").body
+        self.assertEqual(403, first.send("POST", "/secret").status)
+        self.assertEqual(0, Path(DATA_HOME.name, "bookgen/studio-secret").stat().st_mode & 0o077)
+        first.call("quit")
+        first.process.wait()
+        self.start(port=first.port)
+        refused = self.studio.send("GET", first.root)
+        self.assertEqual(403, refused.status)
+        run = f"127.0.0.1:{first.port}/{refused.getheader('Bookgen-Run')}"
+        key = hmac.new(secret, run.encode(), "sha256").hexdigest()[:32]
+        self.assertEqual(f"/{key}/", self.studio.root)
+        elsewhere = Studio(self.outside)
+        self.addCleanup(elsewhere.stop)
+        self.assertNotEqual(secret, elsewhere.send("POST", "secret").body)
 
     def test_it_listens_on_loopback_only(self):
         rows = [
@@ -105,7 +123,7 @@ class Door(Serving):
         self.assertIn(b"too deep", self.studio.send("POST", "read", "[" * 100000).body)
         self.assertIn(
             "over the limit of 2 MB",
-            self.studio.preview("#" * (2 * 2**20 + 1))["problems"][0]["what"],
+            self.studio.preview("#" * (2 * 2**20 + 1))["problems"][0]["text"],
         )
         self.assertIn("not well formed", self.refusal("page", view=[]))
 
@@ -181,12 +199,16 @@ class Fence(Serving):
 
     def test_no_request_names_a_file_outside(self):
         for name in self.ways_out("yaml") + ["dangling.yaml", ".hidden.yaml", "notes.txt"]:
-            for what in ("open", "save", "keep", "discard", "stamps"):
-                self.assertNotIn("SECRET", self.refusal(what, name=name, text="a: 1", stamp=""))
+            details = {"name": name, "text": "a: 1", "stamp": "", "after": "", "to": "b.yaml"}
+            for what in ("open", "save", "keep", "discard", "stamps", "rename", "archive"):
+                refusal = self.refusal(what, **details, draft=details)
+                self.assertRegex(refusal, "leads out|cannot be the name")
+            self.refusal("rename", name="a.yaml", to=name)
             self.assertEqual(400, self.studio.send("PUT", f"beside/{name}/a.svg", PICTURE).status)
         self.assertEqual([], self.studio.call("specs"))
         for path in (
             "../spec.schema.json",
+            "words/../../spec.schema.json",
             "../play/play.js",
             "download/../../secret.md",
             "download/out/../../secret.md",
@@ -234,24 +256,22 @@ class Fence(Serving):
         self.assert_fenced(self.studio.preview(SHEET + "theme: own.yaml"))
         os.mkfifo(self.folder / "pipe.csv")
         self.assertIn(
-            "is a pipe", self.studio.preview(SHEET + "pupils: pipe.csv")["problems"][0]["what"]
+            "is a pipe", self.studio.preview(SHEET + "pupils: pipe.csv")["problems"][0]["text"]
         )
 
-    def test_nor_does_the_menu_of_a_class_list(self):
-        def columns(file):
-            details = {"name": "spec.yaml", "file": file, "sheet": "", "encoding": ""}
-            return self.studio.call("class-list", **details)["columns"]
-
+    def test_nor_do_the_choices_for_a_class_list(self):
+        details = {"name": "spec.yaml", "sheet": "", "encoding": ""}
         (self.folder / "own.csv").write_text("Ana\n")
-        self.assertEqual(["Ana"], columns("own.csv"))
+        own = self.studio.call("class-list", file="own.csv", **details)
+        self.assertEqual([["Ana"]], own["rows"])
         for path in self.ways_out("csv"):
-            self.assertEqual([], columns(path))
+            self.assert_fenced(self.refusal("class-list", file=path, **details))
 
     def test_nothing_is_written_through_a_link(self):
         for link in ("files", ".bookgen-studio"):
             (self.folder / link).symlink_to(self.outside)
         self.assertEqual(400, self.studio.send("PUT", "beside/a.yaml/a.svg", PICTURE).status)
-        self.assert_fenced(self.refusal("keep", name="a.yaml", text=SHEET, stamp=""))
+        self.assert_fenced(self.refusal("keep", name="a.yaml", after="", draft={"text": SHEET}))
         (self.folder / ".bookgen-studio").unlink()
         (self.folder / "archive").mkdir()
         (self.folder / "archive/replaced").symlink_to(self.outside)
@@ -300,10 +320,25 @@ class Files(Serving):
             stamp = self.studio.call("save", name="a.yaml", text=f"seed: {mode}", stamp=stamp)
             self.assertEqual((f"seed: {mode}", mode), (spec.read_text(), mode_of(spec)))
 
+    def test_a_draft_goes_on_only_from_the_latest_text(self):
+        self.assertTrue(self.studio.keep("a.yaml", "title: A", after=""))
+        self.assertFalse(self.studio.keep("a.yaml", "title: B", after=""))
+        self.assertTrue(self.studio.keep("a.yaml", "title: AB", after="title: A"))
+        self.assertEqual("title: AB", self.studio.call("open", name="a.yaml")["draft"]["text"])
+
+    def test_a_new_name_takes_the_lock_along_and_replaces_nothing(self):
+        self.studio.build("a.yaml", SHEET, publish=True)
+        self.studio.keep("taken.yaml", "title: Mine", after="")
+        self.assertIn("already one called", self.refusal("rename", name="a.yaml", to="taken.yaml"))
+        self.studio.call("rename", name="a.yaml", to="b.yaml")
+        other = SHEET.replace("size: 4", "size: 6") + "title: Other\n"
+        (problem,) = self.studio.preview(other, "b.yaml")["problems"]
+        self.assertIn("b is published", problem["text"])
+
     def test_a_draft_is_its_owners_alone(self):
         draft = self.folder / ".bookgen-studio/a.yaml"
-        for _ in range(2):
-            self.studio.call("keep", name="a.yaml", text=SHEET, stamp="")
+        for before in ("", SHEET):
+            self.assertTrue(self.studio.keep("a.yaml", SHEET, before))
             self.assertEqual(0o600, mode_of(draft))
             draft.chmod(0o644)
 

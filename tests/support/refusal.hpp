@@ -12,7 +12,7 @@ std::string refusal_of(Work work) {
   try {
     work();
   } catch (const Refusal& why) {
-    return std::string(why.what()) + "\nhint: " + why.hint();
+    return std::string(why.what()) + "\nhint: " + why.hint().text;
   }
   return {};
 }

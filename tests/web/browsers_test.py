@@ -40,16 +40,13 @@ class Worksheet:
         self.press("class-set")
         self.settle()
         self.press("tab.Pupils")
-        self.find(".panel:not([hidden]) [type=file]").send_keys(
-            str(SOURCE / "tests/app/spreadsheets/oak.xlsx")
-        )
-        self.see("Jiří Dvořák", ".names li")
-        self.settle("oak.xlsx")
+        self.give("pupils.load", SOURCE / "tests/app/spreadsheets/oak.xlsx")
+        self.settle("Jiří Dvořák")
         self.assert_requests_stay_at(address)
-        # What was typed and uploaded outlives the page.
+        # What was typed and loaded outlives the page.
         self.browser.refresh()
         self.browser.execute_script(WATCH)
-        self.settle("oak.xlsx")
+        self.settle("Jiří Dvořák")
         self.press("make")
         self.see("Your files", "dialog")
         if "SHOTS" in os.environ:
@@ -60,14 +57,12 @@ class Worksheet:
         (self.folder / "all.zip").write_bytes(self.take_download("[name=all]"))
         self.assertTrue(self.files_from_command_line("all.zip")["class-set.pdf"] == pdf)
         self.press("done", "tab.Look")
-        self.find(".panel:not([hidden]) [type=file]").send_keys(
-            str(SOURCE / "books/pictures/logo.svg")
-        )
+        self.give("logo.file", SOURCE / "books/pictures/logo.svg")
         self.settle("logo.svg")
         self.press("tab.YAML")
         self.type("yaml", "sections: [{kind: sudoku, size: 16, count: 3000}]")
         self.assertEqual("sections: [{kind: sudoku, size: 16, count: 3000}]", self.yaml())
-        self.see("of 3000")
+        self.see("of 3,000")
         self.type("yaml", "sections: [{kind: sudoku, count: 3}]")
         self.see("3 puzzles")
         self.assert_requests_stay_at(address)

@@ -59,7 +59,7 @@ class OnTheSite(InThePage):
 
     def publish(self):
         self.press("make", "publish")
-        self.find('[aria-label="Publish these puzzles?"] .primary').click()
+        self.press("yes")
         self.see("Published", "dialog h2")
         self.press("done")
 
@@ -193,7 +193,7 @@ class Keeping(OnTheSite):
         self.find(".specs a").click()
 
     def saved_project(self):
-        self.press("project")
+        self.from_menu("project")
         until(lambda: list(self.downloads.glob("post.project*.zip")))
         zipfile.ZipFile(self.downloaded("post.project.zip")).extractall(self.outside / "saved")
         return self.outside / "saved"
@@ -244,7 +244,7 @@ class Keeping(OnTheSite):
         self.assertIn("issue-1", history)
         index = (saved / "shelf/index.txt").read_text()
         self.assertEqual(2, json.loads(index.splitlines()[0])["last_build"])
-        self.assertEqual(2, len(list(saved.glob("shelf/builds/*"))))
+        self.assertEqual(2, len(list(saved.glob("shelf/builds/*.jsonl"))))
 
     def share_an_archive(self):
         book = "archive: shelf\nseed: 1\nsections: [{kind: calcudoku, count: 20}]\nissue: "
@@ -357,7 +357,7 @@ class Limits(OnTheSite):
             }, 20);"""
         )
         self.press("make")
-        self.see("of 5000", "dialog")
+        self.see("of 5,000", "dialog")
         self.find("dialog [name=cancel]").click()
         self.see("Cancelled", "dialog")
         self.assertEqual([], list(self.stored().glob("*.archive")))

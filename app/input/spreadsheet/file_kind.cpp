@@ -50,7 +50,7 @@ constexpr auto marked_up_files = std::to_array<OtherKind>({
 });
 
 [[noreturn]] void refuse_kind(const OtherKind& kind) {
-  throw Refusal(std::string("it is ") + kind.name, kind.remedy);
+  throw Refusal(worded("it is {}", kind.name), kind.remedy);
 }
 
 // Old and encrypted Office files are a small file system, whose names are in UTF-16.

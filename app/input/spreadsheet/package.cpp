@@ -85,12 +85,12 @@ pugi::xml_document Package::xml_of(const std::string& part) {
 }
 
 void refuse_damaged(std::string_view how) {
-  throw Refusal(fmt::format("it is damaged: {}", how),
+  throw Refusal(worded("it is damaged: {}", how),
                 "download it again, or open it in your spreadsheet program and save it again");
 }
 
 void refuse_too_large(std::string_view limit) {
-  throw Refusal(fmt::format("it is over the limit of {}", limit),
+  throw Refusal(worded("it is over the limit of {}", limit),
                 "copy just the columns that you need to a new spreadsheet");
 }
 

@@ -4,6 +4,8 @@ import { el } from "../../../templates/studio/dom.js";
 import { problemNote } from "../../../templates/studio/problems.js";
 import { link, Refused } from "../../../templates/studio/server.js";
 import { runStudio } from "../../../templates/studio/studio.js";
+import { loadWords, t } from "../../../templates/studio/words.js";
+import { unpacked } from "../packs.js";
 import { lastStore, Place } from "./place.js";
 import { Queue } from "./queue.js";
 import { Runner } from "./runner.js";
@@ -31,15 +33,24 @@ async function packIn({ dataset, textContent }, onMore) {
   return pack;
 }
 
+const packNodes = () => [...document.querySelectorAll("script")].filter(({ dataset }) => dataset.pack);
+
+/** @param {string} language @returns {Promise<Words>} */
+async function wordsIn(language) {
+  const [node] = packNodes().filter(({ dataset }) => dataset.pack === `words-${language}`);
+  return new Response(await unpacked(await packIn(node, () => {}))).json();
+}
+
 /** @returns {Promise<Packs>} */
 async function loadPacks() {
-  const nodes = [...document.querySelectorAll("script")].filter(({ dataset }) => dataset.pack);
-  const bar = el("progress", { "aria-label": "Loading", value: "0", max: String(nodes.reduce((sum, { dataset }) => sum + Number(dataset.size), 0)) });
-  document.body.replaceChildren(el("main", { class: "farewell" }, el("h1", {}, "Starting bookgen"), bar));
   try {
+    await loadWords(wordsIn);
+    const nodes = packNodes().filter(({ dataset }) => !String(dataset.pack).startsWith("words-"));
+    const bar = el("progress", { "aria-label": t("Loading"), value: "0", max: String(nodes.reduce((sum, { dataset }) => sum + Number(dataset.size), 0)) });
+    document.body.replaceChildren(el("main", { class: "farewell" }, el("h1", {}, t("Starting bookgen")), bar));
     return Object.fromEntries(await Promise.all(nodes.map(async (node) => [node.dataset.pack, await packIn(node, (bytes) => { bar.value += bytes; })])));
   } catch {
-    throw new Refused("a part of bookgen has not arrived", "check your connection and load the page again, or get a new copy of the file");
+    throw new Refused(t("a part of bookgen has not arrived"), t("check your connection and load the page again, or get a new copy of the file"));
   }
 }
 
@@ -50,7 +61,7 @@ async function main() {
   if (isSite && navigator.serviceWorker) navigator.serviceWorker.register("offline.js").catch(() => {});
   // One host may serve several copies, each with work of its own.
   const browser = await BrowserStore.open(`bookgen ${isSite ? new URL(".", location.href).pathname : "file"}`).catch(() => {
-    throw new Refused("this browser lets bookgen keep nothing", "allow this page to store data, or use another browser");
+    throw new Refused(t("this browser lets bookgen keep nothing"), t("allow this page to store data, or use another browser"));
   });
   const runner = new Runner(workerScript, packs, await lastStore(browser));
   await runner.start();
@@ -65,5 +76,5 @@ async function main() {
   await runStudio();
 }
 
-main().catch((error) => document.body.replaceChildren(el("main", { class: "farewell" }, el("h1", {}, "bookgen could not start"),
-  problemNote({ what: error.message, hint: error.hint || "it needs a browser from 2024 or later" }))));
+main().catch((error) => document.body.replaceChildren(el("main", { class: "farewell" }, el("h1", {}, t("bookgen could not start")),
+  problemNote({ what: error.what || error.message, hint: error.hint || t("it needs a browser from 2024 or later") }))));

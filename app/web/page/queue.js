@@ -1,6 +1,7 @@
 // Gives the Worker one request at a time. Long work that only looks gives way to any other request,
 // and then begins again, which the program's memory of its puzzles makes cheap.
 import { Refused } from "../../../templates/studio/server.js";
+import { t } from "../../../templates/studio/words.js";
 import { Halted } from "./runner.js";
 
 const LARGEST_BODY = 500 * 2 ** 20;
@@ -61,7 +62,7 @@ export class Queue {
     if (path === "progress") return json(this.running && this.running.job === job ? this.runner.progress : null);
     if (job) this.cancel(job);
     if (path === "cancel") return json(null);
-    if (typeof body !== "string" && body.size > LARGEST_BODY) throw new Refused("this is over the limit of 500 MB");
+    if (typeof body !== "string" && body.size > LARGEST_BODY) throw new Refused(t("this is over the limit of 500 MB"));
     const bytes = typeof body === "string" ? new TextEncoder().encode(body) : new Uint8Array(await body.arrayBuffer());
     return new Promise((resolve, reject) => {
       /** @type {Task} */

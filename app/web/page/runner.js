@@ -1,5 +1,6 @@
 // Runs one request in the Worker, between bringing its files up to date and storing what it changed.
 import { Refused } from "../../../templates/studio/server.js";
+import { t } from "../../../templates/studio/words.js";
 import { FolderStore, isDraft } from "./stores.js";
 
 const MOST_TRIES = 5;
@@ -13,17 +14,17 @@ function refusalOfStorage(error, store) {
   if (!(error instanceof DOMException)) return error;
   const isFull = error.name === "QuotaExceededError";
   if (store instanceof FolderStore)
-    return new Refused(isFull ? `the disk that holds ${store.name} is full` : `the folder ${store.name} cannot be used: ${error.message}`,
-      "your earlier puzzles are safe; put that right, close any of its files that another program has open, and try again");
-  return new Refused(isFull ? "this browser's storage is full, so nothing was changed" : `this browser cannot keep your work, so nothing was changed: ${error.message}`,
-    "on the first screen, save everything as a ZIP, and then remove the finished files; they can be made again");
+    return new Refused(isFull ? t("the disk that holds {0} is full", store.name) : t("the folder {0} cannot be used: {1}", store.name, error.message),
+      t("your earlier puzzles are safe; put that right, close any of its files that another program has open, and try again"));
+  return new Refused(isFull ? t("this browser's storage is full, so nothing was changed") : t("this browser cannot keep your work, so nothing was changed: {0}", error.message),
+    t("on the first screen, save everything as a ZIP, and then remove the finished files; they can be made again"));
 }
 
 /** @param {NonNullable<FromWorker["failure"]>} failure */
 function refusalOfFailure({ isOutOfMemory, reason }) {
   return isOutOfMemory
-    ? new Refused("this is too much for the browser's memory, so nothing was changed", "ask for fewer puzzles, smaller pictures or a lower dpi")
-    : new Refused(`bookgen has had to stop, and nothing was changed: ${reason}`, "this is a fault in bookgen; please report it with the spec and the seed");
+    ? new Refused(t("this is too much for the browser's memory, so nothing was changed"), t("ask for fewer puzzles, smaller pictures or a lower resolution"))
+    : new Refused(t("bookgen has had to stop, and nothing was changed: {0}", reason), t("this is a fault in bookgen; please report it, with a backup of this publication"));
 }
 
 export class Runner {
@@ -66,14 +67,14 @@ export class Runner {
     return new Promise((resolve, reject) => {
       if (worker !== this.worker) throw new Halted();
       this.fail = reject;
-      worker.onerror = () => this.halt(new Refused("bookgen cannot start in this browser", "it needs one from 2024 or later"));
+      worker.onerror = () => this.halt(new Refused(t("bookgen cannot start in this browser"), t("it needs one from 2024 or later")));
       worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
         const { progress, drawing, failure } = data;
         if (worker !== this.worker) return;
         clearTimeout(watchdog);
         if (progress) this.progress = progress;
-        else if (drawing) watchdog = setTimeout(() => this.halt(new Refused(`${drawing.name} takes over ${drawing.seconds} seconds to draw`, "simplify it, or export it as a PNG")), drawing.seconds * 1000);
-        else if (failure && "packs" in message) this.halt(new Refused(`bookgen cannot start in this browser: ${failure.reason}`, "it needs one from 2024 or later, with WebAssembly switched on"));
+        else if (drawing) watchdog = setTimeout(() => this.halt(new Refused(t("{0} takes over {1} seconds to draw", drawing.name, drawing.seconds), t("simplify it, or export it as a PNG"))), drawing.seconds * 1000);
+        else if (failure && "packs" in message) this.halt(new Refused(t("bookgen cannot start in this browser: {0}", failure.reason), t("it needs one from 2024 or later, with WebAssembly switched on")));
         else if (failure) this.halt(refusalOfFailure(failure));
         else if (drawing !== null) resolve(data);
       };
@@ -152,6 +153,6 @@ export class Runner {
     } catch (error) {
       throw refusalOfStorage(error, this.store);
     }
-    throw new Refused("these files keep changing, so nothing was stored", "wait for your other tabs and programs to finish, and try again");
+    throw new Refused(t("these files keep changing, so nothing was stored"), t("wait for your other tabs and programs to finish, and try again"));
   }
 }

@@ -1,6 +1,7 @@
 // Where the user's files are kept: in the browser, or in a folder on the disk. Either takes a
 // request's changes only if nothing else has changed since it was listed, so two tabs never mix.
 import { Refused } from "../../../templates/studio/server.js";
+import { t } from "../../../templates/studio/words.js";
 
 const MOST_FILES = 60000;
 const DRAFTS = ".bookgen-studio";
@@ -110,7 +111,7 @@ export class FolderStore {
       if ((!entry.name.startsWith(".") || entry.name === DRAFTS) && !entry.name.endsWith(".crswap")) entries.push(entry);
     }
     if (files.size + entries.length > MOST_FILES)
-      throw new Refused(`${this.name} has over ${MOST_FILES.toLocaleString("en")} files`, "choose a folder that is just for bookgen");
+      throw new Refused(t("{0} has over {1} files", this.name, MOST_FILES), t("choose a folder that is just for bookgen"));
     await Promise.all(entries.map(async (entry) => {
       if (entry.kind === "file") files.set(prefix + entry.name, await entry.getFile());
       else await this.allFiles(entry, `${prefix}${entry.name}/`, files);

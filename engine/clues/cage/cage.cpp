@@ -21,7 +21,7 @@ Operation read_operation(const JsonValue& value) {
   if (sign == "=") return Operation::none;
   if (sign == "?") return Operation::hidden;
   if (const auto operation = operation_named(sign)) return *operation;
-  throw Refusal(fmt::format("\"{}\" is not an operation", sign), "\"op\" is one of + - * / = ?");
+  throw Refusal(worded("\"{}\" is not an operation", sign), "\"op\" is one of + - * / = ?");
 }
 
 }  // namespace

@@ -86,7 +86,7 @@ void House::read_all(const JsonValue& json, const ClueKeys& keys, Puzzle& puzzle
       box = {sides[0].number("a box's rows", 1, size), sides[1].number("a box's columns", 1, size)};
     }
     if (box[0] * box[1] != size)
-      throw Refusal(fmt::format("boxes of {} by {} do not fit size {}", box[0], box[1], size));
+      throw Refusal(worded("boxes of {} by {} do not fit size {}", box[0], box[1], size));
     add_boxes(puzzle, box[0], box[1]);
   }
   if (keys.regions) {
@@ -99,7 +99,7 @@ void House::read_all(const JsonValue& json, const ClueKeys& keys, Puzzle& puzzle
 void add_regions(Puzzle& puzzle, std::span<const int> numbers) {
   std::vector<std::vector<Cell>> regions = patches_of(puzzle.board, numbers);
   if (std::ssize(regions) >= most_houses)
-    throw Refusal(fmt::format("it has over {} regions", most_houses - 1));
+    throw Refusal(worded("it has over {} regions", most_houses - 1));
   if (puzzle.board.grids.empty()) {
     const auto largest = std::ssize(
         std::ranges::max(regions, {}, [](const std::vector<Cell>& cells) { return cells.size(); }));

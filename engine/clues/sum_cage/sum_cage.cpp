@@ -71,7 +71,7 @@ void SumCage::read_all(const JsonValue& json, const ClueKeys& keys, Puzzle& puzz
   for (const JsonValue cage : json["cages"].list("\"cages\"")) {
     const std::string sign = cage.has("op") ? lower_case(trimmed(cage["op"].text("\"op\""))) : "+";
     if (sign != "=" && operation_named(sign) != Operation::add)
-      throw Refusal(fmt::format("a killer's cages are sums, and this one has \"{}\"", sign),
+      throw Refusal(worded("a killer's cages are sums, and this one has \"{}\"", sign),
                     "\"op\" is +");
     puzzle.clues.emplace_back(
         SumCage{cage["target"].number("a cage's target", 1, 999), cage.cells(puzzle.board)});

@@ -30,7 +30,7 @@ class Calcudoku final : public Kind {
   }
   ClueKeys clue_keys() const override { return {.cages = true}; }
   Syllabus syllabus() const override { return rungs; }
-  std::span<const Knob> knobs() const override { return all_knobs; }
+  std::span<const Key> keys() const override { return calcudoku_keys(); }
 
   std::unique_ptr<Generator> configure(Knobs& knobs) const override {
     Settings settings = read_settings(knobs);

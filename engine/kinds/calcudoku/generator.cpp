@@ -365,10 +365,10 @@ class CalcudokuGenerator final : public Generator {
   Band usual_band() const override {
     return settings_.tables.empty() ? Generator::usual_band() : offer().lowest;
   }
-  std::string advice(Band /*band*/) const override {
-    if (!settings_.tables.empty()) return "change the size or the tables";
-    return settings_.numbers.is_plain() ? "change the size, max_cage or operations"
-                                        : "change the numbers, max_cage or operations";
+  Message advice(Band /*band*/) const override {
+    if (!settings_.tables.empty()) return worded("change the size or the tables");
+    return settings_.numbers.is_plain() ? worded("change the size, max_cage or operations")
+                                        : worded("change the numbers, max_cage or operations");
   }
 
   Puzzle stand_in() const override {

@@ -17,11 +17,11 @@ int parse_number(std::string_view word) {
   const auto [end, error] =
       std::from_chars(figures.data(), figures.data() + figures.size(), number);
   if (end != figures.data() + figures.size() || error == std::errc::invalid_argument)
-    throw Refusal(fmt::format("\"{}\" is not a whole number", word),
+    throw Refusal(worded("\"{}\" is not a whole number", word),
                   "write a range such as -2..3, or a list such as [2, 4, 6, 8]");
   if (error != std::errc{} || number < -largest_number || number > largest_number)
-    throw Refusal(fmt::format("{} is too large: products of such numbers would overflow", word),
-                  fmt::format("numbers go from -{0} to {0}", largest_number));
+    throw Refusal(worded("{} is too large: products of such numbers would overflow", word),
+                  worded("numbers go from -{0} to {0}", largest_number));
   return static_cast<int>(number);
 }
 
@@ -40,7 +40,7 @@ std::vector<int> parse_numbers(const std::vector<std::string>& words) {
     const int first = parse_number(word.substr(0, dots));
     const int last = dots == std::string_view::npos ? first : parse_number(word.substr(dots + 2));
     if (last < first)
-      throw Refusal("a range goes from less to more", fmt::format("write {}..{}", last, first));
+      throw Refusal("a range goes from less to more", worded("write {}..{}", last, first));
     for (int number = first; number <= last && std::ssize(numbers) <= 2 * largest_number; ++number)
       numbers.push_back(number);
   }
@@ -54,15 +54,14 @@ std::optional<Alphabet> read_numbers(Knobs& knobs) {
   try {
     const std::vector<int> numbers = parse_numbers(*words);
     if (numbers.size() < 3 || numbers.size() > largest_size)
-      throw Refusal(
-          fmt::format("a Calcudoku has 3 to {} numbers, not {}", largest_size, numbers.size()),
-          "give one for each cell of a row");
+      throw Refusal(worded("a Calcudoku has 3 to {} numbers, not {}", largest_size, numbers.size()),
+                    "give one for each cell of a row");
     if (const auto twice = std::ranges::adjacent_find(numbers); twice != numbers.end())
-      throw Refusal(fmt::format("{} is among the numbers twice", *twice),
+      throw Refusal(worded("{} is among the numbers twice", *twice),
                     "each row holds each number once");
     return Alphabet(numbers);
   } catch (const Refusal& why) {
-    knobs.reject("numbers", why.what(), why.hint());
+    knobs.reject("numbers", why.message(), why.hint());
   }
   return std::nullopt;
 }
@@ -82,9 +81,9 @@ void require_operations_to_fit(const Settings& settings, Knobs& knobs) {
     knobs.reject("operations",
                  operation == Operation::divide
                      ? "none of these numbers divides another exactly"
-                     : fmt::format("to {} any two of these numbers gives more than max_target, {}",
-                                   name_of(operation), settings.max_target),
-                 fmt::format("leave {} out, or change the numbers", name_of(operation)));
+                     : worded("to {} any two of these numbers gives more than max_target, {}",
+                              own_word(name_of(operation)), settings.max_target),
+                 worded("leave {} out, or change the numbers", own_word(name_of(operation))));
   }
 }
 

@@ -24,13 +24,13 @@ OperationSet read_operations(Knobs& knobs) {
     }
     return operations;
   }
-  const std::string hint = "choose from add, subtract, multiply and divide";
+  const Message hint = "choose from add, subtract, multiply and divide";
   if (words->empty()) knobs.reject("operations", "operations is empty", hint);
   for (const std::string& word : *words) {
     if (const auto operation = operation_named(word)) {
       operations.add(*operation);
     } else {
-      knobs.reject("operations", fmt::format("\"{}\" is not an operation", word), hint);
+      knobs.reject("operations", worded("\"{}\" is not an operation", word), hint);
     }
   }
   if (operations.empty()) return OperationSet::all_four();
@@ -38,33 +38,75 @@ OperationSet read_operations(Knobs& knobs) {
       *all_four != (operations.has(Operation::subtract) || operations.has(Operation::divide))) {
     knobs.reject(
         "subtraction_and_division",
-        fmt::format("subtraction_and_division: {} contradicts the list of operations", *all_four),
-        "keep one of the two keys");
+        worded("subtraction_and_division: {} contradicts the list of operations", *all_four),
+        worded("keep one of the two keys").with_fix("sections.subtraction_and_division", ""));
   }
   return operations;
 }
 
+std::string list_operations(OperationSet operations) {
+  std::vector<std::string_view> names;
+  for (const Operation operation : four_operations) {
+    if (operations.has(operation)) names.push_back(name_of(operation));
+  }
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
 }  // namespace
+
+std::span<const Key> calcudoku_keys() {
+  using enum Key::Type;
+  static const std::array all{
+      size_key("3 to 12"),
+      Key("operations", choices, "Sums", "The kinds of sum that cages can ask for.")
+          .among({{"add", "+ Add"},
+                  {"subtract", "− Take away"},
+                  {"multiply", "× Multiply"},
+                  {"divide", "÷ Divide"}})
+          .otherwise("All four"),
+      Key("tables", numbers, "Times tables to practise",
+          "Most cages are then facts from these tables.")
+          .within(2, 12)
+          .rare(),
+      Key("numbers", numbers, "Numbers in the grid",
+          "From 3 to 12 whole numbers to solve with, such as 2, 4, 6, 8 or -2..3.")
+          .otherwise("From 1 up")
+          .rare(),
+      Key("max_cage", whole, "Largest cage", "The most squares that a cage can have.")
+          .within(2, largest_cage)
+          .otherwise("4; on grids up to 4×4, 3")
+          .rare(),
+      Key("subtraction_and_division", flag, "Taking away and dividing",
+          "Without these, cages only add and multiply.")
+          .usually("true")
+          .rare(),
+      Key("hide_operations", flag, "Hide the signs",
+          "Cages show only their targets, and the solver works out the sums.")
+          .usually("false")
+          .rare(),
+      Key("max_target", whole, "Largest target", "No cage asks for a larger number than this.")
+          .within(shortest_target_cap, longest_target)
+          .otherwise("9999; at the Kids level, three numbers multiply to 30 at most")
+          .rare()};
+  return all;
+}
 
 Settings read_settings(Knobs& knobs) {
   Settings settings;
   const std::optional<Extent> size = knobs.extent("size", 3, largest_size);
   if (size && size->cols != size->rows)
     knobs.reject("size", "a Calcudoku is square",
-                 fmt::format("give one number from 3 to {}", largest_size));
+                 worded("give one number from 3 to {}", largest_size));
   settings.numbers = read_numbers(knobs).value_or(Alphabet(size ? size->cols : settings.size));
   settings.size = settings.numbers.size();
   if (size && size->cols != settings.size)
-    knobs.reject(
-        "size",
-        fmt::format("there are {} numbers, so size cannot be {}", settings.size, size->cols),
-        "leave size out; it follows from numbers");
-  settings.max_cage =
-      knobs.number("max_cage", 2, largest_cage).value_or(default_max_cage(settings.size));
+    knobs.reject("size",
+                 worded("there are {} numbers, so size cannot be {}", settings.size, size->cols),
+                 worded("leave size out; it follows from numbers").with_fix("sections.size", ""));
+  settings.max_cage = knobs.number("max_cage").value_or(default_max_cage(settings.size));
   settings.operations = read_operations(knobs);
   settings.hide_operations = knobs.flag("hide_operations").value_or(false);
-  const std::optional<int> max_target =
-      knobs.number("max_target", shortest_target_cap, longest_target);
+  const std::optional<int> max_target = knobs.number("max_target");
   settings.max_target = max_target.value_or(settings.max_target);
   settings.spares_kids = !max_target;
   if (knobs.words("tables")) {
@@ -72,6 +114,12 @@ Settings read_settings(Knobs& knobs) {
   } else if (!settings.numbers.is_plain() && knobs.words("operations")) {
     require_operations_to_fit(settings, knobs);
   }
+  knobs.note_in_force("size", std::to_string(settings.size));
+  knobs.note_in_force("max_cage", std::to_string(default_max_cage(settings.size)));
+  knobs.note_in_force("operations", list_operations(settings.operations));
+  knobs.note_in_force("subtraction_and_division",
+                      fmt::to_string(settings.operations.has(Operation::subtract) ||
+                                     settings.operations.has(Operation::divide)));
   return settings;
 }
 
@@ -84,13 +132,8 @@ std::string list_settings(const Settings& settings) {
   }
   if (settings.max_cage != default_max_cage(settings.size))
     parts.push_back(fmt::format("max_cage {}", settings.max_cage));
-  if (settings.operations != OperationSet::all_four()) {
-    std::vector<std::string_view> names;
-    for (const Operation operation : four_operations) {
-      if (settings.operations.has(operation)) names.push_back(name_of(operation));
-    }
-    parts.push_back(fmt::format("operations [{}]", fmt::join(names, ", ")));
-  }
+  if (settings.operations != OperationSet::all_four())
+    parts.push_back(fmt::format("operations [{}]", list_operations(settings.operations)));
   if (settings.hide_operations) parts.emplace_back("hide_operations");
   if (settings.max_target != Settings{}.max_target)
     parts.push_back(fmt::format("max_target {}", settings.max_target));

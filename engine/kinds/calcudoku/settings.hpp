@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -42,17 +42,7 @@ struct Settings {
   }
 };
 
-inline constexpr auto all_knobs = std::to_array<Knob>({
-    {"size", false, "3 to 12"},
-    {"numbers", false, "in place of 1 to size: 0..5, -2..3 or 2,4,6,8"},
-    {"tables", false, "times tables to practise, as 6,7,8"},
-    {"max_cage", false, "the most cells in a cage, 2 to 6"},
-    {"operations", false, "any of add,subtract,multiply,divide"},
-    {"subtraction_and_division", true, "false leaves only + and ×"},
-    {"hide_operations", true, "print targets without their signs"},
-    {"max_target", false, "the largest target, 99 to 99999"},
-});
-
+std::span<const Key> calcudoku_keys();
 Settings read_settings(Knobs& knobs);
 
 // Only what differs from the defaults: "max_cage 2, operations add".

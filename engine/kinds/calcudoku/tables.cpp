@@ -27,25 +27,29 @@ void read_tables(Knobs& knobs, bool has_size, Settings& settings) {
   try {
     tables = parse_numbers(knobs.words("tables").value());
   } catch (const Refusal& why) {
-    return knobs.reject("tables", why.what(), "write a list such as [6, 7, 8], or a range, 2..12");
+    return knobs.reject("tables", why.message(),
+                        "write a list such as [6, 7, 8], or a range, 2..12");
   }
   tables.erase(std::unique(tables.begin(), tables.end()), tables.end());
   if (tables.empty() || tables.front() < 2 || tables.back() > last_table)
-    return knobs.reject("tables", fmt::format("tables go from 2 to {}", last_table),
+    return knobs.reject("tables", worded("tables go from 2 to {}", last_table),
                         "write a list such as [6, 7, 8]; for any others, use numbers");
   if (knobs.words("numbers"))
-    knobs.reject("numbers", "tables chooses each puzzle's numbers", "keep one of the two keys");
+    knobs.reject("numbers", "tables chooses each puzzle's numbers",
+                 worded("keep one of the two keys").with_fix("sections.numbers", ""));
   if (!settings.operations.has(Operation::multiply))
     knobs.reject("tables", "too few numbers up to 12 divide, so tables need multiply",
-                 "leave operations out, or add multiply to them");
+                 worded("leave operations out, or add multiply to them")
+                     .with_fix("sections.operations", ""));
   if (!has_size) {
     settings.size = tables.size() == 1 ? 4 : 5;
-    if (!knobs.number("max_cage", 2, largest_cage))
-      settings.max_cage = default_max_cage(settings.size);
+    if (!knobs.number("max_cage")) settings.max_cage = default_max_cage(settings.size);
   }
   if (settings.size > largest_table_grid)
-    return knobs.reject("size", fmt::format("tables take grids of 3 to {}", largest_table_grid),
-                        "the grid need not be as large as the table: size: 5 serves them all");
+    return knobs.reject(
+        "size", worded("tables take grids of 3 to {}", largest_table_grid),
+        worded("the grid need not be as large as the table: size: 5 serves them all")
+            .with_fix("sections.size", "5"));
   settings.tables = std::move(tables);
   std::vector<int> highest(settings.size);
   std::iota(highest.begin(), highest.end(), last_table - settings.size + 1);

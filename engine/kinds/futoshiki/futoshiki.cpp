@@ -121,9 +121,9 @@ class Futoshiki final : public Kind {
   ClueKeys clue_keys() const override { return {.signs = true, .board = spaced_square}; }
   Syllabus syllabus() const override { return rungs; }
 
-  std::span<const Knob> knobs() const override {
-    static constexpr auto knobs = std::to_array<Knob>({{"size", false, "4 to 9"}});
-    return knobs;
+  std::span<const Key> keys() const override {
+    static const std::array all{size_key("4 to 9")};
+    return all;
   }
 
   std::unique_ptr<Generator> configure(Knobs& knobs) const override {

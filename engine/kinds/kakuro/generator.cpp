@@ -258,7 +258,7 @@ class KakuroGenerator final : public Generator {
     return fmt::format("size {}x{}", area_.cols, area_.rows);
   }
   BandRange offer() const override { return {}; }
-  std::string advice(Band /*band*/) const override { return "change the size"; }
+  Message advice(Band /*band*/) const override { return worded("change the size"); }
   bool varies_layout() const override { return true; }
   Puzzle stand_in() const override {
     return {std::string(kind().name()),

@@ -36,10 +36,9 @@ class Kakuro final : public Kind {
     return {.runs = true, .board_of = Board::with_clue_border};
   }
   Syllabus syllabus() const override { return kakuro_rungs; }
-  std::span<const Knob> knobs() const override {
-    static constexpr auto knobs =
-        std::to_array<Knob>({{"size", false, "4 to 20, or columns x rows"}});
-    return knobs;
+  std::span<const Key> keys() const override {
+    static const std::array all{size_key("4 to 20, or columns x rows")};
+    return all;
   }
 
   std::unique_ptr<Generator> configure(Knobs& knobs) const override {

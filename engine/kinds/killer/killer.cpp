@@ -80,10 +80,11 @@ class KillerGenerator final : public Generator {
     return {plan_.lowest, plan_.lowest + static_cast<int>(plan_.bands.size() - 1)};
   }
 
-  std::string advice(Band band) const override {
-    if (band >= plan_.lowest) return "use a larger size";
-    if (symmetry_ != Symmetry::diagonal) return "use a smaller size";
-    return size() > 6 ? "use a smaller size and another symmetry" : "use another symmetry";
+  Message advice(Band band) const override {
+    if (band >= plan_.lowest) return worded("use a larger size");
+    if (symmetry_ != Symmetry::diagonal) return worded("use a smaller size");
+    return size() > 6 ? worded("use a smaller size and another symmetry")
+                      : worded("use another symmetry");
   }
 
   Puzzle stand_in() const override {
@@ -117,10 +118,9 @@ class Killer final : public Kind {
   ClueKeys clue_keys() const override { return {.box = true, .sum_cages = true}; }
   Syllabus syllabus() const override { return killer_rungs; }
 
-  std::span<const Knob> knobs() const override {
-    static constexpr auto knobs =
-        std::to_array<Knob>({{"size", false, "4, 6 or 9"}, symmetry_knob});
-    return knobs;
+  std::span<const Key> keys() const override {
+    static const std::array all{size_key("4, 6 or 9"), symmetry_key()};
+    return all;
   }
 
   std::unique_ptr<Generator> configure(Knobs& knobs) const override {

@@ -12,7 +12,7 @@ namespace {
 Board overlapping_grids(int size) {
   if (size == 4) return {6, 6, Alphabet(size), {{0, 0}, {2, 2}}};
   if (size != 9)
-    throw Refusal(fmt::format("there is no samurai of size {}", size),
+    throw Refusal(worded("there is no samurai of size {}", size),
                   "\"size\" is 9, that of one of its five grids");
   return {21, 21, Alphabet(size), {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}};
 }

@@ -147,9 +147,9 @@ class Skyscrapers final : public Kind {
   ClueKeys clue_keys() const override { return {.views = true, .board = rimmed_square}; }
   Syllabus syllabus() const override { return rungs; }
 
-  std::span<const Knob> knobs() const override {
-    static constexpr auto knobs = std::to_array<Knob>({{"size", false, "4 to 7"}});
-    return knobs;
+  std::span<const Key> keys() const override {
+    static const std::array all{size_key("4 to 7")};
+    return all;
   }
 
   std::unique_ptr<Generator> configure(Knobs& knobs) const override {

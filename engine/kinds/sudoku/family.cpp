@@ -45,10 +45,11 @@ Family::Family(Variant variant) : variant_(std::move(variant)) {
   for (const SizePlan& plan : variant_.sizes) {
     if (!plan.is_only_an_example) sizes_.push_back(plan.size);
   }
-  size_help_ = list_sizes(sizes_);
-  knobs_ = {{"size", false, size_help_},
-            symmetry_knob,
-            {"givens", false, "how many digits are printed: a number, or a range such as 36..40"}};
+  keys_ = {size_key(list_sizes(sizes_)), symmetry_key(),
+           Key("givens", Key::Type::range, "Printed digits",
+               "How many digits each puzzle starts with: a number, or a range such as 36-40.")
+               .otherwise("By the level")
+               .rare()};
 }
 
 std::unique_ptr<Generator> Family::configure(Knobs& knobs) const {

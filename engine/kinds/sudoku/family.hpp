@@ -57,7 +57,7 @@ class Family final : public Kind {
   std::span<const std::string_view> names() const override { return variant_.names; }
   ClueKeys clue_keys() const override { return variant_.keys; }
   Syllabus syllabus() const override { return variant_.syllabus; }
-  std::span<const Knob> knobs() const override { return knobs_; }
+  std::span<const Key> keys() const override { return keys_; }
   std::unique_ptr<Generator> configure(Knobs& knobs) const override;
   std::unique_ptr<Generator> example(const KindInUse& use, Example size) const override;
   bool takes_symbols() const override { return true; }
@@ -68,8 +68,7 @@ class Family final : public Kind {
 
   Variant variant_;
   std::vector<int> sizes_;
-  std::string size_help_;
-  std::vector<Knob> knobs_;
+  std::vector<Key> keys_;
 };
 
 }  // namespace bookgen::sudoku

@@ -28,7 +28,7 @@ class FamilyGenerator final : public Generator {
   }
 
   BandRange offer() const override { return offer_for(settings_); }
-  std::string advice(Band band) const override { return advice_for(settings_, band); }
+  Message advice(Band band) const override { return advice_for(settings_, band); }
   bool varies_layout() const override { return variant_.draw_regions != nullptr; }
 
   Puzzle stand_in() const override {

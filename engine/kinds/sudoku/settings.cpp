@@ -29,21 +29,21 @@ std::string range_text(NumberRange range) {
 }
 
 void require_givens_on_offer(const Settings& settings, Knobs& knobs) {
-  std::vector<std::string> offers;
+  std::vector<Message> offers;
   Band band = settings.plan().lowest;
   for (const BandPlan& plan : settings.plan().bands) {
     const NumberRange givens = givens_within_reach(settings, plan);
     if (asked_and_offered(settings, givens)) return;
-    offers.push_back(fmt::format("{} {} to {}", name_of(std::exchange(band, band + 1)),
-                                 givens.least, givens.most));
+    offers.push_back(worded("{} {} to {}", own_word(name_of(std::exchange(band, band + 1))),
+                            givens.least, givens.most));
   }
   knobs.reject("givens",
-               fmt::format("no {} with givens {} can be made", size_and_kind(settings),
-                           range_text(*settings.givens)),
-               fmt::format("on offer are {}{}", fmt::join(offers, ", "),
-                           settings.has_givens_in_pairs()
-                               ? "; with this symmetry the count is even, so try symmetry: none"
-                               : ""));
+               worded("no {} with givens {} can be made", size_and_kind(settings),
+                      range_text(*settings.givens)),
+               worded("on offer are {}{}", joined_by("{}, {}", offers),
+                      settings.has_givens_in_pairs()
+                          ? "; with this symmetry the count is even, so try symmetry: none"
+                          : ""));
 }
 
 }  // namespace
@@ -96,13 +96,14 @@ BandRange offer_for(const Settings& settings) {
   return offer;
 }
 
-std::string advice_for(const Settings& settings, Band band) {
+Message advice_for(const Settings& settings, Band band) {
   const SizePlan& plan = settings.plan();
   if (band < plan.lowest)
-    return settings.kind->sizes_on_offer().size() > 1 ? "use a smaller size" : "use another kind";
-  if (!settings.givens || !plan.offer().has(band)) return "use a larger size";
+    return settings.kind->sizes_on_offer().size() > 1 ? worded("use a smaller size")
+                                                      : worded("use another kind");
+  if (!settings.givens || !plan.offer().has(band)) return worded("use a larger size");
   const NumberRange givens = givens_within_reach(settings, plan.plan_for(band));
-  return fmt::format("let givens take in some of {} to {}", givens.least, givens.most);
+  return worded("choose givens between {} and {}", givens.least, givens.most);
 }
 
 }  // namespace bookgen::sudoku

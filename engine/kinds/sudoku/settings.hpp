@@ -29,6 +29,6 @@ std::string list_settings(const Settings& settings);
 NumberRange givens_for(const Settings& settings, Band band);
 ScoreWindow scores_for(const Settings& settings, Band band);
 BandRange offer_for(const Settings& settings);
-std::string advice_for(const Settings& settings, Band band);
+Message advice_for(const Settings& settings, Band band);
 
 }  // namespace bookgen::sudoku

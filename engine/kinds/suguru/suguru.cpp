@@ -92,10 +92,9 @@ class Suguru final : public Kind {
   }
   Syllabus syllabus() const override { return rungs; }
 
-  std::span<const Knob> knobs() const override {
-    static constexpr auto knobs =
-        std::to_array<Knob>({{"size", false, "4 to 12, or columns x rows"}});
-    return knobs;
+  std::span<const Key> keys() const override {
+    static const std::array all{size_key("4 to 12, or columns x rows")};
+    return all;
   }
 
   std::unique_ptr<Generator> configure(Knobs& knobs) const override {

@@ -1,0 +1,301 @@
+"""The studio under the hands of people who slip, pause and reload."""
+from selenium.webdriver.common.keys import Keys
+
+from chromium import main
+from page import InThePage, needs_a_server
+from running import SHEET, until
+
+BOOK = """title: Tea  # as on the cover
+seed: 1
+page:
+  # The shop wants this.
+  size: a5  # or larger
+sections:
+  - {title: Small, kind: sudoku, size: 4, count: 3}
+  - {kind: sudoku, size: 6, count: 12}  # most of the book
+"""
+DAILY = "template: daily\nseed: 1\ndates: 2027-01-04\nsections: [{kind: sudoku, size: 4}]\n"
+PAUSE = 1.2
+
+
+class Slips(InThePage):
+    def reload(self):
+        self.browser.refresh()
+        self.settle()
+
+    def saved(self):
+        self.press("save")
+        self.see("Saved", ".saved")
+        return (self.stored() / "spec.yaml").read_text()
+
+    def second_tab(self):
+        first, address = self.browser.current_window_handle, self.browser.current_url
+        self.browser.switch_to.new_window("tab")
+        second = self.browser.current_window_handle
+        self.browser.get(address)
+        self.settle()
+        return first, second
+
+    def draw_another(self, number):
+        self.find(f'[aria-label="Puzzle {number}"]').click()
+        self.keys(Keys.ENTER)
+        self.settle("redraw")
+
+    def test_a_field_that_is_emptied_and_typed_again_changes_only_its_value(self):
+        self.visit(BOOK)
+        self.settle()
+        self.rub_out("title")
+        self.keys(PAUSE)
+        self.assertNotIn("title: ", self.yaml().split("sections")[0])
+        self.rub_out("sections.0.count")
+        self.reload()
+        self.press("title")
+        self.keys("Cofd", Keys.BACKSPACE, "fee")
+        self.press("sections.0.count")
+        self.keys("5")
+        self.settle("count: 5")
+        self.assertEqual(BOOK.replace("Tea", "Coffee").replace("t: 3", "t: 5"), self.saved())
+
+    def test_a_field_that_stays_empty_leaves_its_comment(self):
+        self.visit(BOOK)
+        self.rub_out("title")
+        self.assertEqual(BOOK.replace("title: Tea  ", ""), self.saved())
+
+    def test_two_tabs_lose_nothing(self):
+        self.visit(BOOK)
+        self.settle()
+        first, second = self.second_tab()
+        self.type("subtitle", "From the second")
+        self.browser.switch_to.window(first)
+        self.type("author", "From teh")
+        self.keys(Keys.BACKSPACE * 2, "he first")
+        self.settle("author: From the first")
+        self.browser.switch_to.window(second)
+        self.type("sections.0.count", "4")
+        self.settle("count: 4")
+        self.browser.switch_to.window(first)
+        saved = self.saved()
+        for words in ("subtitle: From the second", "author: From the first", "count: 4"):
+            self.assertIn(words, saved)
+        self.browser.switch_to.window(second)
+        self.see("Saved", ".saved")
+        self.reload()
+        self.assertEqual(saved, self.yaml())
+
+    @needs_a_server
+    def test_text_typed_over_another_tabs_is_kept_as_a_copy(self):
+        self.visit(BOOK)
+        self.press("tab.YAML")
+        self.settle()
+        self.browser.execute_script(
+            "Object.defineProperty(document, 'hidden', { value: true });"
+        )
+        theirs = BOOK + "author: Theirs\n"
+        stamp = self.studio.call("open", name="spec.yaml")["stamp"]
+        self.studio.keep("spec.yaml", theirs, BOOK, stamp)
+        self.type("yaml", SHEET)
+        self.see("kept as “spec (other tab)”", ".banner")
+        self.settle(SHEET)
+        kept = self.studio.call("open", name="spec (other tab).yaml")
+        self.assertEqual(theirs, kept["draft"]["text"])
+
+    @needs_a_server
+    def test_a_stopped_server_is_told_and_found_again(self):
+        self.visit(BOOK)
+        self.settle()
+        self.see("Saved", ".saved")
+        first, second = self.second_tab()
+        self.studio.process.kill()
+        self.studio.process.wait()
+        self.type("subtitle", "Into the void")
+        self.assertEqual("Not saved yet", self.words(".saved"))
+        self.see("has stopped", ".banner:not([hidden])")
+        self.shot("stopped")
+        self.press("save")
+        self.assertEqual("Not saved yet", self.words(".saved"))
+        self.browser.switch_to.window(first)
+        self.type("author", "Me too")
+        old = self.studio.address
+        self.start(port=self.studio.port)
+        self.assertNotEqual(old, self.studio.address)
+        self.settle("subtitle: Into the void\nauthor: Me too")
+        until(lambda: not self.all(".banner:not([hidden])"))
+        self.reload()
+        self.assertIn("subtitle: Into the void\nauthor: Me too", self.saved())
+
+    def test_a_new_name_and_more_volumes_keep_the_puzzles(self):
+        self.visit(BOOK + "imprint: {isbn: 978-0-306-40615-7}\n")
+        ids = self.ids("spec")
+        self.press("tab.Volumes", "volume.1.publish", "yes", "done")
+        self.rub_out("name")
+        self.keys("tea time", Keys.ENTER)
+        until(lambda: self.browser.title.startswith("tea time.yaml"))
+        self.press("tab.Puzzles")
+        self.type("title", "Tea Time")
+        self.type("sections.0.title", "Tiny")
+        self.reload()
+        self.assertEqual(ids, self.ids("tea time"))
+        names = {file.name for file in self.stored().iterdir()}
+        self.assertLessEqual({"tea time.yaml", "tea time.archive"}, names)
+        self.press("tab.Volumes")
+        self.type("issues", "2")
+        self.settle("issue: 1, imprint: {isbn: 978-0-306-40615-7}")
+        self.press("status.behind", "done")
+        self.assertEqual(ids, [each["id"] for each in self.records("tea time-1")])
+        pdfs = {file.name for file in (self.stored() / "out").glob("*.pdf")}
+        self.assertEqual({"tea time-1.pdf", "tea time-2.pdf"}, pdfs)
+        self.assertFalse({each["id"] for each in self.records("tea time-2")} & set(ids))
+        self.assertEqual("Published\nMade", self.words(".card .state"))
+
+    def test_a_new_heading_keeps_puzzles_that_were_never_made(self):
+        self.visit(BOOK + "archive: false\n")
+        ids = self.ids("spec")
+        self.type("sections.0.title", "Tiny")
+        self.unfold("Sudoku 6")
+        self.type("sections.1.title", "Larger")
+        self.settle("Larger")
+        self.assertEqual(ids, self.ids("spec"))
+
+    def test_a_replacement_follows_its_puzzle(self):
+        self.visit(BOOK + "archive: false\n")
+        before = self.ids("spec")
+        self.draw_another(2)
+        self.press("sections.0.down")
+        self.reload()
+        self.press("tab.Volumes")
+        self.type("issues", "3")
+        self.settle("1..3")
+        after = self.ids("spec-1")
+        self.assertEqual(before[3:] + before[:1] + before[2:3], after[:13] + after[14:])
+        self.assertNotIn(after[13], before)
+        self.rub_out("issues")
+        self.assertEqual(after, self.ids("spec"))
+
+    def test_a_replacement_whose_puzzle_has_gone_stops_nothing(self):
+        self.visit(BOOK)
+        self.settle()
+        self.draw_another(2)
+        self.choose("sections.0.size", "9")
+        self.settle("size: 9")
+        self.assertEqual(15, len(self.ids("spec")))
+        self.assertNotIn("redraw", self.yaml())
+
+    def test_a_number_of_volumes_or_weeks_is_how_many(self):
+        self.visit(BOOK)
+        self.press("tab.Volumes")
+        for typed, stored in (("3", "1..3"), ("1-4", "1..4"), ("7 to 8", "7..8"), ("12", "1..12")):
+            self.rub_out("issues")
+            self.keys(typed[0], 0.3, typed[1:])
+            self.settle(f"issues: {stored}\n")
+        self.reload()
+        self.press("tab.Volumes")
+        self.assertEqual("12", self.value("issues"))
+        self.press("volume.11.edit")
+        self.type("subtitle", "Eleven")
+        self.press("tab.Volumes", "issues")
+        self.keys(Keys.END, Keys.BACKSPACE, PAUSE, "1")
+        self.settle("issues: [1..11, {issue: 11, subtitle: Eleven}]")
+
+        self.press("tab.YAML")
+        self.type("yaml", SHEET)
+        self.control("tab.Pupils")
+        self.press("tab.Volumes")
+        self.type("issues", "6")
+        self.settle("issues: 1..6")
+        weeks = [f"Week {number}" for number in range(1, 7)]
+        self.assertEqual(weeks, self.words('[name="view.issue"] option').split("\n"))
+
+    def test_the_cover_comes_back_with_its_settings(self):
+        text = BOOK + "cover:\n  style: numeral  # it sells\n  badge: New\n"
+        self.visit(text)
+        self.press("tab.Cover", "cover")
+        until(lambda: not self.all('[name="tab.cover"]'))
+        self.saved()
+        self.reload()
+        self.press("tab.Cover", "cover")
+        self.control("tab.cover")
+        self.assertEqual("New", self.value("cover.badge"))
+        self.assertEqual(text, self.saved())
+
+    def test_each_control_shows_the_value_in_force(self):
+        def ticked():
+            boxes = self.all('[name^="captions."]:checked')
+            return [each.get_attribute("value") for each in boxes]
+
+        self.visit(BOOK + "theme: modern\ncover: true\n")
+        self.settle()
+        self.assertEqual(["number", "difficulty", "kind", "answer_page"], ticked())
+        self.press("tab.Cover")
+        self.assertEqual("band", self.value("cover.style"))
+        self.press("tab.Look")
+        self.tick("captions.kind")
+        self.settle("captions: [number, difficulty, answer_page]")
+
+        self.press("tab.YAML")
+        self.type("yaml", SHEET.replace("sudoku, size: 4", "calcudoku"))
+        self.control("tab.Pupils")
+        self.press("tab.Puzzles")
+        self.settle()
+        self.assertEqual(["number"], ticked())
+        for table, size in (("7", "4"), ("8", "5")):
+            self.tick("sections.0.tables." + table)
+            self.settle(table + "]")
+            self.assertEqual(size, self.value("sections.0.size"))
+            self.assertEqual("kids", self.value("sections.0.difficulty"))
+            self.assertEqual({int(size)}, {each["size"] for each in self.made("spec")})
+
+    def test_easier_and_harder_reach_the_right_children(self):
+        def levels():
+            return [(each["pupil"], each["difficulty"]) for each in self.made("spec")]
+
+        (self.folder / "list.csv").write_text("Name,Group\nJack,Oak\nAna,Elm\nJack,Elm\nBo,Oak\n")
+        self.visit(SHEET.replace("size: 4, count: 2", "count: 1") + "pupils: list.csv\n")
+        self.settle()
+        self.press("tab.Pupils", "groups.add_easier")
+        self.settle("Easier")
+        self.tick("groups.0.pupils.1", "groups.0.pupils.2", "groups.0.pupils.1")
+        self.choose("pupils.3.group", "Harder")
+        self.settle("{name: Bo, group: Harder}")
+        self.reload()
+        self.assertEqual(
+            [("Jack", "medium"), ("Ana", "medium"), ("Jack", "easy"), ("Bo", "hard")], levels()
+        )
+        self.press("tab.Pupils")
+        self.assertEqual(["", "Easier"], [self.value(f"pupils.{i}.group") for i in (0, 2)])
+        self.shot("groups")
+        self.press("pupils.3.remove")
+        self.rub_out("pupils.0")
+        self.keys(PAUSE, "Jack B")
+        self.settle("Jack B")
+        self.assertEqual([("Jack B", "medium"), ("Ana", "medium"), ("Jack", "easy")], levels())
+
+    def test_a_pasted_heading_is_no_pupil(self):
+        self.visit(SHEET)
+        self.press("tab.Pupils")
+        self.paste("pupils.0", "Name\r\nAna Diaz\r\nBo Li\r\n")
+        self.settle("pupils: [Ana Diaz, Bo Li]")
+        self.paste("pupils.2", "Surname\tFirst name\nLi\tBo\nKhan\tAaliyah\n")
+        self.settle("pupils: [Ana Diaz, Bo Li, Aaliyah Khan]")
+        self.paste("pupils.3", "Class 4B\nCy\nDi\n")
+        self.press("columns.1")
+        self.settle("Aaliyah Khan, Cy, Di]")
+        self.reload()
+        self.see("5 pupils")
+
+    def test_a_width_has_its_unit_beside_it(self):
+        self.visit(DAILY)
+        self.press("tab.Look", "page.width")
+        self.keys("12", PAUSE, "9", Keys.BACKSPACE, "0")
+        self.settle("page: {width: 120mm}")
+        self.reload()
+        self.press("tab.Look")
+        self.choose("page.width.unit", "cm")
+        self.settle("width: 12cm")
+        self.type("page.width", "5")
+        self.choose("page.width.unit", "in")
+        self.settle("width: 5in")
+        self.assertEqual("5", self.value("page.width"))
+
+
+if __name__ == "__main__":
+    main()
