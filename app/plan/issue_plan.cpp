@@ -83,7 +83,8 @@ bool is_edited(const Spec& spec, const Entry* entry, Archive& archive) {
                std::ranges::count(build->choices.redraws, done.asked, &Redraw::asked);
   };
   return asks_for_more(spec, *build, archive) ||
-         std::ranges::any_of(build->choices.redraws, is_deleted);
+         std::ranges::any_of(build->choices.redraws, is_deleted) ||
+         (spec.flow() == Flow::worksheet && !who_has_moved(*archive.records(*build), spec).empty());
 }
 
 class IssuePlanner {
@@ -258,7 +259,13 @@ class IssuePlanner {
   }
 
   void add_sheets(bool is_fixed) {
-    add_blank_sheets(plan_, is_fixed ? Records(*run_.archive.records(*current_)) : Records());
+    const Records published = is_fixed ? Records(*run_.archive.records(*current_)) : Records();
+    add_blank_sheets(plan_, published);
+    for (const std::string& name : who_has_moved(published, spec_)) {
+      if (plan_.use == Plan::Use::write)
+        run_.note(fmt::format("{} is published, so {} keeps the sheet of their earlier group",
+                              name_of_issue(spec_).text, name));
+    }
     keep_puzzles(plan_, run_.archive);
     for (Lot* lot : plan_.lots()) {
       if (is_fixed && !lot->records.empty()) lot->to_make.clear();

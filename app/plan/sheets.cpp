@@ -99,6 +99,18 @@ void add_blank_sheets(Plan& plan, Records published) {
   if (book.lots.empty()) throw Reported();
 }
 
+std::vector<std::string> who_has_moved(Records records, const Spec& spec) {
+  const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication);
+  if (sheets == nullptr) return {};
+  const std::vector<Pupil> now = sheets->owners_of_sheets();
+  const std::vector<Pupil> then = owners_as_in(records, *sheets);
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < now.size(); ++i) {
+    if (now[i].group != then[i].group) names.push_back(now[i].name);
+  }
+  return names;
+}
+
 void add_slides_sheets(Plan& plan, const WorksheetSpec& sheets) {
   for (std::size_t i = 0; sheets.slides && !sheets.design.same_sheet && i < sheets.groups.size();
        ++i) {

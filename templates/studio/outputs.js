@@ -44,11 +44,11 @@ function purposeOf(settings, file, day) {
   return [...day ? [dayName(day.date), day.edition] : versionOf(settings, file), purpose].filter(Boolean).join(" · ");
 }
 
-/** @param {Settings} settings @param {Built} built */
-function fileList(settings, { folder, files, days }) {
-  const isMain = (/** @type {string} */ file) => file in days || (/^[^/]*\.(pdf|html|eps)$/.test(file) && !/-(puzzle|solution)-\d+\./.test(file));
+/** @param {Settings} settings @param {Built} built @param {Wish} wish */
+function fileList(settings, { folder, files, days }, { only }) {
+  const isMain = (/** @type {string} */ file) => only ? /-only(-key)?\.pdf$/.test(file) : file in days || (/^[^/]*\.(pdf|html|eps)$/.test(file) && !/-(puzzle|solution)-\d+\./.test(file));
 const rowOf = (/** @type {string} */ file) => el("li", {},
-    el("span", { class: "grows" }, isMain(file) && el("strong", {}, purposeOf(settings, file, days[file])), isMain(file) && el("br"), el("small", {}, file)),
+    el("span", { class: "grows" }, isMain(file) && el("strong", {}, only && `${only} · `, purposeOf(settings, file, days[file])), isMain(file) && el("br"), el("small", {}, file)),
     file.endsWith(".pdf") && button(t("Print"), () => print(`${folder}/${file}`), { "aria-label": t("Print {0}", file) }),
     button(t("Download"), () => download(`download/${folder}/${file}`), { "aria-label": t("Download {0}", file) }));
   const rank = (/** @type {string} */ file) => `${file in days ? `${days[file].edition}/${days[file].date}` : ""} ${file.replace(/\.\w+$/, "")}`;
@@ -82,7 +82,7 @@ function resultOf(settings, built, wish) {
   button(t("Download a backup"), () => download(`project/${draft.name}`), { name: "backup" }));
   return [...remarks, built.toSendAgain.length > 0 && el("p", { class: "problem warning" }, t("These have changed, so send again any that you have sent: {0}", built.toSendAgain.join(", "))),
     built.toCallBack.length > 0 && el("p", { class: "problem warning" }, t("These are no longer wanted, so call back any that you have sent: {0}", built.toCallBack.join(", "))),
-    uploadNote(settings, built), ...fileList(settings, built), backup,
+    uploadNote(settings, built), ...fileList(settings, built, wish), backup,
     isOnDisk() && el("p", { class: "quiet" }, t("The files are in {0}.", `${draft.start.folder}/${built.folder}`))];
 }
 

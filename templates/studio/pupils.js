@@ -1,12 +1,14 @@
 // The class as a table, which can be typed, pasted, loaded or taken from another worksheet.
 import { askForClass } from "./class_list.js";
-import { answeringFor, buttonRow, fixed, folded, menu, note, showUnlessTyping, stack, textInput, when } from "./controls.js";
+import { answeringFor, buttonRow, changing, fixed, folded, menu, note, showUnlessTyping, stack, textInput, when } from "./controls.js";
 import { button, el, fileButton, inform, labelled, offer, picked } from "./dom.js";
 import { controlFor } from "./fields.js";
+import { unlock } from "./locks.js";
 import { stemOf } from "./publications.js";
 import { groupsOf, levelNames, listFileOf, rollOf, setRoll } from "./roll.js";
 import { call, readClassList } from "./server.js";
 import { entriesOf, itemsOf, valueAt, wordAt } from "./tree.js";
+import { nameOfIssue } from "./volumes.js";
 import { counted, t } from "./words.js";
 
 /** @typedef {import("./settings.js").Settings} Settings */
@@ -166,6 +168,15 @@ export function sheetCount(settings, path, label, none) {
   return { node: labelled(label, input), sync: () => showUnlessTyping(settings, input, settings.word(path)) };
 }
 
+/** @param {Settings} settings */
+function lockNote(settings) {
+  const { outline } = settings.desk;
+  if (!outline || !outline.isLocked) return false;
+  const what = nameOfIssue(settings, outline.issue);
+  return fixed(el("p", { class: "problem warning" }, t("{0} is published, so a pupil who moves to another group keeps their sheet in it.", what), " ",
+    button(t("Unlock it…"), () => unlock(settings, what, { key: outline.key }), { name: "pupils.unlock" })));
+}
+
 /** @type {import("./plain_fields.js").Builder} */
 export function pupils(given, path, key) {
   // The class is the same in every week.
@@ -178,10 +189,11 @@ export function pupils(given, path, key) {
     await takeClass(settings, found.pupils);
   };
   const count = el("p", { class: "help" });
+  const lockInView = () => settings.desk.outline && [settings.desk.outline.isLocked, settings.desk.outline.key];
   const all = stack(
     fixed(buttonRow(fileButton(t("Load a class list…"), ".xlsx,.xlsm,.ods,.csv,.tsv,.txt,.xls", load, "pupils.load"),
       button(t("Use another worksheet's class…"), () => reuseClass(settings), { name: "pupils.reuse" }))),
-    fixed(el("div", {}, count, remark)), table(settings, remark),
+    fixed(el("div", {}, count, remark)), changing(lockInView, () => lockNote(settings)), table(settings, remark),
     when(() => rollOf(settings).length === 0 && !listFileOf(settings), () => stack(sheetCount(settings, path, t("Or, without names: how many different sheets?"), undefined),
       fixed(note(t("Leave both empty for one sheet to photocopy."))))),
     folded(t("Read the class from a file each time"), ...settings.keysUnder("pupils").map((each) => controlFor(settings, [...path, each.name], each))));

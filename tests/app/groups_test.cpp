@@ -72,9 +72,12 @@ TEST_F(GroupLevels, APupilWhoMovesKeepsAPublishedSheet) {
   ASSERT_TRUE(succeeded(build(term("Ben"), {"--issues", "1", "--publish"})));
   const std::string first = read_file(out("book-1-key.pdf"));
   const std::string second = read_file(out("book-2-key.pdf"));
-  ASSERT_TRUE(succeeded(build(term("{name: Ben, group: Moon}"))));
+  const std::string moved = term("{name: Ben, group: Moon}");
+  EXPECT_THAT(build(moved).err, testing::HasSubstr("issue 1 is published, so Ben keeps the sheet"));
   EXPECT_TRUE(read_file(out("book-1-key.pdf")) == first);
   EXPECT_FALSE(read_file(out("book-2-key.pdf")) == second);
+  EXPECT_THAT(build(moved, {"--issues", "1", "--publish", "--replace"}).err,
+              testing::HasSubstr("new: Ben; the rest are the same as before"));
 }
 
 }  // namespace

@@ -109,6 +109,7 @@ class FromTheGallery(InThePage):
         self.browser.execute_script(NOTE_PRINTING)
         self.press("pupils.2.print")
         self.assertEqual("out/spec-only.pdf", self.printed())
+        self.assertEqual("Cy · The sheets\nCy · The answer key", self.words("dialog strong"))
         self.assertEqual({"Cy"}, {record["pupil"] for record in self.records("spec-only")})
         self.press("done")
         self.assertLess({record["id"] for record in before}, set(self.ids("spec")))

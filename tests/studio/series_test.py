@@ -110,6 +110,7 @@ class Books(InThePage):
         self.settle("[add, multiply]")
         self.press("make", "publish", "publish.1", "yes", "done", "tab.Pupils")
         first = self.records("spec-1")
+        self.control("pupils.unlock")
         self.choose("pupils.1.group", "Easier")
         self.see("Week 1 is published")
         self.press("status.problem", "fix.1")
