@@ -2,7 +2,7 @@
 import { changing, fixed, menu, note, stack } from "./controls.js";
 import { endsOf } from "./days.js";
 import { button, confirmed, el, labelled, offer } from "./dom.js";
-import { stateName } from "./locks.js";
+import { hasLock, stateName } from "./locks.js";
 import { call } from "./server.js";
 import { nameOfIssue } from "./volumes.js";
 import { counted, dayName, t } from "./words.js";
@@ -15,8 +15,8 @@ const nameOf = (settings, { key, issue }) => endsOf(key).length > 0 && settings.
 /** @param {Settings} settings @param {Entry} entry @param {Version} version */
 async function goBack(settings, entry, { number, hasOtherSettings, hasSpec }) {
   const { draft, desk } = settings;
-  const { key, issue, state } = entry;
-  const isLocked = ["published", "run"].includes(state);
+  const { key, issue } = entry;
+  const isLocked = hasLock(entry);
   const takesSettings = hasOtherSettings && hasSpec;
   const words = [takesSettings ? t("Its puzzles come back, and with them all the settings of that day. Undo restores today's settings.") : t("Its puzzles come back, with today's look and text."),
     isLocked && t("They take the place of the published ones."), t("Today's puzzles stay in this list.")];

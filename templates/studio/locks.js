@@ -11,6 +11,9 @@ import { t } from "./words.js";
 export const stateName = (entry) => !entry ? t("Not made yet")
   : { made: t("Made"), run: t("Has appeared"), published: t("Published"), withdrawn: t("Withdrawn") }[entry.state];
 
+/** @param {Entry} entry */
+export const hasLock = ({ state }) => ["published", "run"].includes(state);
+
 /** @param {Settings} settings @param {string} what @param {Wish} wish */
 export async function publish(settings, what, wish) {
   const words = t("Its files are made and its puzzles are locked, so that nothing changes them by accident. You can still change the look and the text. Nothing is sent anywhere.");

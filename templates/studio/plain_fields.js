@@ -108,6 +108,9 @@ export function flag(settings, path, key) {
 /** The ways in which a spec may write an operation. */
 const SIGNS = new Map([["+", "add"], ["-", "subtract"], ["−", "subtract"], ["*", "multiply"], ["x", "multiply"], ["×", "multiply"], ["/", "divide"], ["÷", "divide"], [":", "divide"]]);
 
+/** @param {Value | undefined} value */
+const namesIn = (value) => labelsIn(value).map((word) => SIGNS.get(word) || word.toLowerCase());
+
 /**
  * @param {Settings} settings
  * @param {Path} path
@@ -116,11 +119,11 @@ const SIGNS = new Map([["+", "add"], ["-", "subtract"], ["−", "subtract"], ["*
  * @returns {Control}
  */
 function someOf(settings, path, key, choices) {
-  const ticked = () => labelsIn(settings.inForce(path)).map((word) => SIGNS.get(word) || word.toLowerCase());
+  const ticked = () => namesIn(settings.inForce(path));
   const boxes = pills(path, choices, ticked, (values) => {
     const isRefused = values.length === 0 && key.type === "choices" && key.name !== "captions";
     const sums = [...path.slice(0, -1), "operations"];
-    const given = key.name === "tables" && values.length > 0 ? labelsIn(settings.get(sums)).map((word) => SIGNS.get(word) || word.toLowerCase()) : [];
+    const given = key.name === "tables" && values.length > 0 ? namesIn(settings.get(sums)) : [];
     if (isRefused) boxes.sync();
     // There is no times table without multiplying.
     else if (given.length > 0 && !given.includes("multiply")) settings.setAll([sums, [...given, "multiply"]], [path, values]);

@@ -4,7 +4,7 @@ import { endsOf } from "./days.js";
 import { confirmed, el } from "./dom.js";
 import { chip } from "./file_fields.js";
 import { layersOf } from "./layers.js";
-import { unlock } from "./locks.js";
+import { hasLock, unlock } from "./locks.js";
 import { isMap, itemsOf, wordAt, wordsOf } from "./tree.js";
 import { nameOfIssue } from "./volumes.js";
 import { dayName, t } from "./words.js";
@@ -41,7 +41,7 @@ export async function redrawPuzzle(settings, id) {
  */
 export async function redrawDay(settings, date, which) {
   const { draft, desk } = settings;
-  const isLocked = desk.entries.some(({ key, state }) => key === date && ["published", "run"].includes(state));
+  const isLocked = desk.entries.some((entry) => entry.key === date && hasLock(entry));
   const words = which !== date ? t("This day is published. Just this puzzle is replaced, at once. You will see which files to send again.") : t("This day is published. It gets new puzzles at once, and the next day gets their solutions. You will see which files to send again.");
   if (isLocked && !await confirmed(which === date ? t("Replace the puzzles of {0}?", dayName(date)) : t("Replace this puzzle?"), words, t("Replace"))) return;
   const before = draft.text;
