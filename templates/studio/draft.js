@@ -17,7 +17,10 @@ export class Draft {
   constructor(start, name, opened) {
     this.start = start;
     this.name = name;
-    this.tab = freshWord();
+    /** Names what this tab last stored in the browser. */
+    this.mark = "";
+    /** Set while this tab cannot send its edits: the server has stopped, or the tab is closing. */
+    this.isStuck = false;
     this.text = "";
     /** The text that the edits go on from. It still has the keys that are cleared. */
     this.held = "";
@@ -37,7 +40,7 @@ export class Draft {
     this.savedText = undefined;
     this.takenFrom = "";
     this.goOnFrom(opened);
-    this.takeUnsent();
+    this.take(this.stored);
     /** @type {Scope} */
     this.scope = { issue: "", edition: "" };
     /** @type {Value} */
@@ -63,6 +66,9 @@ export class Draft {
   }
 
   get storageKey() { return `bookgen-studio:${this.start.folder}/${this.name}`; }
+  /** @returns {Unsent | null} */
+  get stored() { return JSON.parse(localStorage.getItem(this.storageKey) || "null"); }
+  get hasUnsent() { return this.edits.length > 0 || this.isTyped; }
   get isSaved() { return this.text === this.savedText && !this.isStale; }
   /** As the server knows it. Of a range of volumes, the first stands for all. */
   get version() { return { issue: this.scope.issue.split(/\.\.|,/)[0].trim(), edition: this.scope.edition }; }
@@ -78,19 +84,27 @@ export class Draft {
       savedText: opened.stamp && opened.stamp === stamp ? opened.text : undefined });
   }
 
-  /** What this page typed before a reload, or another tab did while the server was stopped. */
-  takeUnsent() {
-    /** @type {Unsent | null} */
-    const unsent = JSON.parse(localStorage.getItem(this.storageKey) || "null");
-    if (!unsent || unsent.tab === this.tab) return;
+  /**
+   * What this page typed before a reload, or another tab could not send.
+   * @param {Unsent | null} unsent
+   */
+  take(unsent) {
+    if (!unsent || unsent.mark === this.mark) return;
     // An earlier release stored just the text, its stamp and the edits.
-    const { tab, known = this.known, held = Object(unsent).text, stamp, isTyped = true, cleared = [], edits } = unsent;
-    Object.assign(this, { takenFrom: tab, known, held, stamp, isTyped, cleared, edits, jumps: this.jumps + 1 });
+    const { mark, known = this.known, held = Object(unsent).text, stamp, isTyped = true, cleared = [], edits } = unsent;
+    Object.assign(this, { takenFrom: mark, known, held, stamp, isTyped, cleared, edits, jumps: this.jumps + 1 });
+  }
+
+  /** Stores the unsent edits for whichever tab is typed in next. */
+  handOver() {
+    const isNews = !this.isStuck;
+    this.isStuck = true;
+    if (isNews && this.hasUnsent) this.store();
   }
 
   /** @param {StorageEvent} event */
   onStorage({ key, newValue }) {
-    if (key === this.storageKey && newValue && JSON.parse(newValue).takenFrom === this.tab)
+    if (key === this.storageKey && newValue && this.mark && JSON.parse(newValue).takenFrom === this.mark)
       Object.assign(this, { held: this.known, cleared: [], edits: [], isTyped: false, jumps: this.jumps + 1 });
   }
 
@@ -101,7 +115,9 @@ export class Draft {
   change(...edits) {
     const isTyping = document.activeElement !== null && document.activeElement.matches("input[type=text], textarea");
     this.remember(isTyping ? edits[edits.length - 1].path.join("/") : "");
-    this.takeUnsent();
+    // A browser shows one tab's storage to another late. Edits that their own tab can still send may be out of date here.
+    const { stored } = this;
+    if (stored && stored.isStuck && !this.hasUnsent) this.take(stored);
     for (const edit of edits) {
       this.queue(edit);
       this.tree = withEdit(this.tree, edit);
@@ -175,8 +191,9 @@ export class Draft {
   }
 
   store() {
-    const { tab, takenFrom, known, held, stamp, isTyped, cleared, edits } = this;
-    localStorage.setItem(this.storageKey, JSON.stringify({ tab, takenFrom, known, held, stamp, isTyped, cleared, edits }));
+    this.mark = freshWord();
+    const { mark, takenFrom, isStuck, known, held, stamp, isTyped, cleared, edits } = this;
+    localStorage.setItem(this.storageKey, JSON.stringify({ mark, takenFrom, isStuck, known, held, stamp, isTyped, cleared, edits }));
   }
 
   reread() {
@@ -197,14 +214,16 @@ export class Draft {
       this.isStale = false;
       try {
         refusal = await this.send() || refusal;
+        this.isStuck = false;
       } catch (error) {
         this.isStale = error instanceof Stopped;
+        if (this.isStale) this.handOver();
         this.onTouch();
         throw error;
       }
     }
-    const { tab } = JSON.parse(localStorage.getItem(this.storageKey) || "{}");
-    if (tab === this.tab || tab === this.takenFrom) localStorage.removeItem(this.storageKey);
+    const { stored } = this;
+    if (stored && [this.mark, this.takenFrom].includes(stored.mark)) localStorage.removeItem(this.storageKey);
     if (refusal) throw new Refused(refusal.what, refusal.hint);
   }
 

@@ -71,6 +71,7 @@ export async function runStudio() {
   });
   window.addEventListener("keydown", (event) => editor && editor.onKey(event));
   window.addEventListener("storage", (event) => editor && editor.draft.onStorage(event));
+  window.addEventListener("pagehide", () => editor && editor.draft.handOver());
   let isPolling = false;
   const poll = async () => {
     if ((!editor && stopped.hidden) || document.hidden || isPolling) return;

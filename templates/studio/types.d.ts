@@ -40,7 +40,7 @@ interface Typed { text: string; stamp: string; held?: string; cleared?: Edit[] }
 interface Opened extends Typed { draft: Typed | null }
 /** What the server has yet to keep. */
 interface Unsent {
-  tab: string; takenFrom: string; known: string; held: string; stamp: string; isTyped: boolean;
+  mark: string; takenFrom: string; isStuck: boolean; known: string; held: string; stamp: string; isTyped: boolean;
   cleared: Edit[]; edits: Edit[];
 }
 interface Reading {

@@ -200,11 +200,18 @@ class InThePage(InAFolder):
             "return document.querySelector('[name=yaml]')?.value ?? '';"
         )
 
+    def unsent(self):
+        """The edits that wait in the browser for the server to keep them."""
+        return self.browser.execute_script(
+            """const name = decodeURIComponent(location.hash.slice(1));
+            return Object.entries(localStorage).find(([key]) => key.endsWith("/" + name));"""
+        )
+
     def settle(self, words=""):
-        """Until the YAML has these words, and its pages have passed."""
+        """Until every edit is kept, the YAML has these words, and its pages have passed."""
         self.find(".status")
         try:
-            until(lambda: words in self.yaml())
+            until(lambda: not self.unsent() and words in self.yaml())
         except AssertionError:
             self.fail(f"{words!r} never came into:\n{self.yaml()}")
         self.see("Ready to print", ".editor:not(:has([aria-busy])) .status")

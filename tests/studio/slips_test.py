@@ -16,6 +16,10 @@ sections:
 """
 DAILY = "template: daily\nseed: 1\ndates: 2027-01-04\nsections: [{kind: sudoku, size: 4}]\n"
 PAUSE = 1.2
+# Gives what the page stores at that moment, before the server can answer.
+TYPE_AT_ONCE = """const [field, value] = arguments;
+  Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  return Object.entries(localStorage).find(([key]) => key.endsWith("/spec.yaml"));"""
 
 
 class Slips(InThePage):
@@ -74,6 +78,7 @@ class Slips(InThePage):
         self.type("sections.0.count", "4")
         self.settle("count: 4")
         self.browser.switch_to.window(first)
+        self.settle("subtitle: From the second")
         saved = self.saved()
         for words in ("subtitle: From the second", "author: From the first", "count: 4"):
             self.assertIn(words, saved)
@@ -81,6 +86,31 @@ class Slips(InThePage):
         self.see("Saved", ".saved")
         self.reload()
         self.assertEqual(saved, self.yaml())
+
+    def test_a_tab_that_sees_the_others_typing_late_does_not_undo_it(self):
+        self.visit(BOOK)
+        self.settle()
+        first, second = self.second_tab()
+        halfway = self.browser.execute_script(TYPE_AT_ONCE, self.control("subtitle"), "From th")
+        self.type("subtitle", "From the second")
+        self.settle("subtitle: From the second")
+        self.browser.switch_to.window(first)
+        self.browser.execute_script("localStorage.setItem(...arguments);", *halfway)
+        self.type("author", "Me")
+        self.settle("subtitle: From the second\nauthor: Me")
+
+    @needs_a_server
+    def test_what_a_closed_tab_had_not_sent_goes_on_in_another(self):
+        self.visit(BOOK)
+        self.settle()
+        first, second = self.second_tab()
+        self.browser.execute_script("window.fetch = () => new Promise(() => {});")
+        self.type("subtitle", "Unsent")
+        self.browser.get("about:blank")
+        self.browser.switch_to.window(first)
+        until(lambda: '"isStuck":true' in str(self.unsent()))
+        self.type("author", "Me")
+        self.settle("subtitle: Unsent\nauthor: Me")
 
     @needs_a_server
     def test_text_typed_over_another_tabs_is_kept_as_a_copy(self):
@@ -113,7 +143,9 @@ class Slips(InThePage):
         self.shot("stopped")
         self.press("save")
         self.assertEqual("Not saved yet", self.words(".saved"))
+        latest = self.unsent()
         self.browser.switch_to.window(first)
+        until(lambda: self.unsent() == latest)
         self.type("author", "Me too")
         old = self.studio.address
         self.start(port=self.studio.port)
