@@ -148,7 +148,7 @@ class IssuePlanner {
   std::string seed() const {
     if (spec_.seed) return request_.from ? spec_.own_seed.value_or(*spec_.seed) : *spec_.seed;
     const bool goes_on = current_ != nullptr &&
-                         (entry_->is_locked() || (request_.publish && !request_.follows_preview) ||
+                         (entry_->is_locked() || (request_.publish && !request_.is_from_studio) ||
                           request_.replace || request_.only || request_.is_of_one_edition ||
                           !spec_.redraws.empty() || !current_->choices.redraws.empty() ||
                           plan_.use == Plan::Use::avoid);

@@ -37,13 +37,7 @@ void require_known_ids(Planning& run) {
   run.diagnostics.stop_on_errors();
 }
 
-// The studio shows no summary, and its user must still learn which sheets are out of date.
-void remark_on_changes(const Plan& plan, Records old, Records records, bool is_locked,
-                       Planning& run) {
-  const auto remark = [&](const Message& words) {
-    if (std::ranges::count(run.remarks, words.text, &Message::text) == 0)
-      run.remarks.push_back(words);
-  };
+void tell_of_refits(const Plan& plan, Records records, Planning& run) {
   std::set<std::string> refitted;
   for (const std::size_t index : plan.refitted) {
     const Posting& posting = records[index].posting;
@@ -53,8 +47,14 @@ void remark_on_changes(const Plan& plan, Records old, Records records, bool is_l
     refitted.insert(owner.empty() ? std::to_string(index + 1) : owner);
   }
   if (!refitted.empty())
-    remark(worded("puzzles with a clue too long for their squares were replaced: {}",
-                  fmt::join(refitted, ", ")));
+    run.tell_studio(worded("puzzles with a clue too long for their squares were replaced: {}",
+                           fmt::join(refitted, ", ")));
+}
+
+// A teacher must learn which of the sheets that were handed out no longer match the key.
+void tell_of_pupils(Records old, Records records, bool is_locked, Planning& run) {
+  if (std::ranges::all_of(old, [](const Record& each) { return each.posting.pupil.empty(); }))
+    return;
   std::map<std::string, std::string> group_of;
   std::set<std::string> ids;
   for (const Record& record : records) {
@@ -74,13 +74,14 @@ void remark_on_changes(const Plan& plan, Records old, Records records, bool is_l
     }
   }
   if (!moved.empty())
-    remark(
+    run.tell_studio(
         worded("these pupils now have other sheets than were made before, with other answers: {}; "
                "the earlier ones are in the history",
                fmt::join(moved, ", ")));
   if (!gone.empty() && is_locked)
-    remark(worded("the answers for those who have left the class are now only in the history: {}",
-                  fmt::join(gone, ", ")));
+    run.tell_studio(
+        worded("the answers for those who have left the class are now only in the history: {}",
+               fmt::join(gone, ", ")));
 }
 
 Changes enter_plan(Plan& plan, Entry& entry, Planning& run) {
@@ -102,7 +103,8 @@ Changes enter_plan(Plan& plan, Entry& entry, Planning& run) {
     entry.standing.is_amended = plan.choices.replaces == 0 && !run.request.from && may_share;
     run.note("the puzzles that are replaced stay in the archive, and `bookgen history` finds them");
   }
-  if (before != nullptr) remark_on_changes(plan, old, records, entry.is_locked(), run);
+  if (before != nullptr) tell_of_refits(plan, records, run);
+  tell_of_pupils(old, records, entry.is_locked(), run);
   std::string summary = words_for(changes);
   if (run.request.from) {
     summary = "puzzles from " + run.request.from->filename().string();
@@ -166,8 +168,12 @@ void Planning::note(const std::string& words) {
   if (std::ranges::count(notes, words) == 0) notes.push_back(words);
 }
 
+void Planning::tell_studio(const Message& words) {
+  if (std::ranges::count(remarks, words.text, &Message::text) == 0) remarks.push_back(words);
+}
+
 void Planning::remark(const Message& words) {
-  if (std::ranges::count(notes, words.text) == 0) remarks.push_back(words);
+  tell_studio(words);
   note(words.text);
 }
 

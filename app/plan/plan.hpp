@@ -24,8 +24,9 @@ struct Request {
   // It shows a part, and the spec may be half typed, so a puzzle that `redraw` names may be
   // missing.
   bool is_preview = false;
-  // A preview has shown the spare seed's puzzles, so those are the ones to publish.
-  bool follows_preview = false;
+  // Its user has seen the spare seed's puzzles, so those are the ones to publish. They also expect
+  // one set of files, and to be told of each that has changed.
+  bool is_from_studio = false;
   // With `replace`: where the spec names no change, nothing is replaced.
   bool replaces_only_edits = false;
   // The archive keeps it with each new build of an issue, so that the studio can go back to it.
@@ -110,13 +111,16 @@ struct Planning {
   bool has_edits = request.replaces_only_edits;
   // Set where a spec without a seed gets new puzzles.
   std::optional<std::string> fresh_seed = {};
-  // For the summary. The studio shows only the remarks, which are among the notes too.
+  // The command line prints the notes, and the studio shows the remarks.
   std::vector<std::string> notes = {};
   std::vector<Message> remarks = {};
   // Some only look like puzzles: they can be laid out and drawn, but not solved.
   bool has_stand_ins = false;
 
   void note(const std::string& words);
+  // For what the command line's list of changes says already.
+  void tell_studio(const Message& words);
+  // Tells both.
   void remark(const Message& words);
 };
 

@@ -39,6 +39,10 @@ bool names_a_spec(const fs::path& name) {
   return is_plain(name) && ends_in_one_of(name, {".yaml", ".yml"});
 }
 
+std::string latest_of(const Json& opened) {
+  return (opened.at("draft").is_null() ? opened : opened.at("draft")).at("text");
+}
+
 std::string stamp_of_bytes(std::string_view bytes) {
   return fmt::format("{:x}", (Seed{} / bytes).value());
 }
@@ -133,8 +137,7 @@ std::optional<std::string> Folder::save(const std::string& name, const std::stri
 }
 
 std::string Folder::latest_text(const std::string& name) const {
-  const Json draft = draft_of(name);
-  return (draft.is_null() ? open(name) : draft).at("text");
+  return latest_of(open(name));
 }
 
 std::string Folder::stamp_of_draft(const std::string& name) const {
@@ -144,8 +147,8 @@ std::string Folder::stamp_of_draft(const std::string& name) const {
 bool Folder::keep_draft(const std::string& name, const Json& draft,
                         const std::optional<std::string>& after) {
   const std::scoped_lock lock(mutex_);
-  if (after && *after != latest_text(name)) return false;
   const Json saved = open(name);
+  if (after && *after != latest_of(saved)) return false;
   if (!saved.at("stamp").get<std::string>().empty() && saved.at("text") == draft.at("text")) {
     fs::remove(draft_file(name));
   } else {

@@ -153,7 +153,7 @@ Json Workshop::build(const Json& call) {
                     .withdraw = call.value("withdraw", false),
                     .spare_seed = spare_seed_,
                     .only = word_in(call, "only"),
-                    .follows_preview = true,
+                    .is_from_studio = true,
                     .replaces_only_edits = !call.value("all", false),
                     .spec_text = source->text,
                     .memory = &memory_};

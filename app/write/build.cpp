@@ -176,7 +176,7 @@ std::map<std::string, Summary::Block> look_at_days(Job& job, const Stage& stage)
     for (const Day& day : printing.days) {
       for (const std::string& name : block_files(*printing.spec, day.date)) {
         days.emplace(name, Summary::Block{day.date, printing.spec->edition_name});
-        if ((job.run.request.follows_preview || job.run.locked_days.contains(day.date)) &&
+        if ((job.run.request.is_from_studio || job.run.locked_days.contains(day.date)) &&
             !job.archive->is_trial() && stage.changes(name))
           job.upkeep.to_send_again.insert(name);
       }

@@ -65,7 +65,7 @@ void Upkeep::look_at_day(Entry& entry, bool follows, Edition& edition, const Cal
   }
   for (const Written& row : entry.written) {
     // As with a book, the studio leaves no second set under other names.
-    if (run_.request.follows_preview && is_here(row) && row.edition == spec.edition_name &&
+    if (run_.request.is_from_studio && is_here(row) && row.edition == spec.edition_name &&
         row.stem != stem)
       retired.insert(row.stem);
   }

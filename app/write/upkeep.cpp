@@ -80,8 +80,7 @@ std::set<std::string> Upkeep::retire_files_of(Entry& entry) {
                           (row.build == current->number ||
                            agrees(row.marks, marks_in(text_of(*archive_.records(*current)))));
     // The studio's user has not chosen to keep two sets, and might upload the older.
-    const bool has_new_name = is_right && run_.request.follows_preview &&
-                              plan != run_.plans.end() &&
+    const bool has_new_name = is_right && run_.request.is_from_studio && plan != run_.plans.end() &&
                               stems_.contains(edition_of(issue, row.edition)->name) &&
                               row.stem != edition_of(issue, row.edition)->name + only_suffix;
     if (is_right && !has_new_name) {
