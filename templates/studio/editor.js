@@ -188,8 +188,10 @@ export class Editor {
     if (!outline) return;
     await this.viewer.thumbnails.draw();
     const checked = isLatest() && await call("preflight", { view: outline.id, job });
-    if (!checked || !isLatest()) return;
-    this.report([...problems, ...checked.problems.filter((problem) => problems.every((known) => known.text !== problem.text))], checked.files);
+    if (!isLatest()) return;
+    // The pages are lost when the Worker is replaced, or when other tabs' previews take their place.
+    if (!checked) await this.preview();
+    else this.report([...problems, ...checked.problems.filter((problem) => problems.every((known) => known.text !== problem.text))], checked.files);
   }
 
   /** While the spec has an error, the archive stays as it was last seen. */

@@ -18,6 +18,14 @@ NOTE_PRINTING = """Object.defineProperty(navigator, "pdfViewerEnabled", { value:
   Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
     get() { return { print: () => { window.printed = this.title; } }; } });"""
 
+# The next preflight asks for pages that the server does not have.
+LOSE_A_PREVIEW = """const { fetch } = window;
+  window.fetch = (address, asked) => {
+    if (!address.endsWith("preflight")) return fetch(address, asked);
+    Object.assign(window, { fetch, wasLost: true });
+    return fetch(address, { ...asked, body: asked.body.replace('"view":"', '"view":"lost') });
+  };"""
+
 
 class FromTheGallery(InThePage):
     @needs_a_server
@@ -293,6 +301,15 @@ class Editing(InThePage):
         self.see("of 3,000")
         self.type("sections.0.count", "2")
         self.settle("count: 2}")
+
+    @needs_a_server
+    def test_pages_that_are_lost_before_their_check_are_made_again(self):
+        self.visit(SHEET)
+        self.settle()
+        self.browser.execute_script(LOSE_A_PREVIEW)
+        self.choose("sections.0.size", "6")
+        self.settle("size: 6")
+        self.assertTrue(self.browser.execute_script("return window.wasLost;"))
 
     def test_fonts_and_pages_can_be_added(self):
         self.visit(SHEET + "pupils: [Ana, ليلى]\n")
