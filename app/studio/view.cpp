@@ -126,8 +126,13 @@ Json View::outline(const Version& edited) const {
 Json View::page(std::size_t part, std::size_t index) const {
   const auto [printout, number] = parts_.at(part).at(index);
   const std::scoped_lock lock(drawing_);
-  const Frame frame = printout->document.compose(number);
+  Frame frame = printout->document.compose(number);
   const Size size = frame.size;
+  constexpr double pixels_on_screen = 2000;
+  for (Item& item : frame.items) {
+    if (auto* image = std::get_if<Image>(&item))
+      image->most_dpi = pixels_on_screen / std::max(size.width, size.height).inches();
+  }
   Json puzzles = Json::array();
   for (const auto& [grid, puzzle] : frame.puzzles) {
     const Record* record = generated(preview_->printing(), puzzle);

@@ -11,8 +11,8 @@ namespace bookgen {
 std::shared_ptr<const Pixels> Image::pixels() const {
   // Edges need twice what tones do, but a large picture in colour would be huge at that.
   const bool is_large = rect.width().inches() * rect.height().inches() > 16;
-  const double dpi =
-      is_large && (in_colour || picture->sort == Picture::Sort::photograph) ? 300 : 600;
+  const bool has_tones = in_colour || picture->sort == Picture::Sort::photograph;
+  const double dpi = std::min(most_dpi, is_large && has_tones ? 300.0 : 600.0);
   constexpr double most_pixels = 40e6;
   const Size own = picture->size;
   double times = std::min(rect.width().inches() * dpi / own.width.points(),

@@ -74,6 +74,8 @@ struct Image {
   Role role = Role::ornament;
   // The tint that it is printed over, which shows where it has no ink of its own.
   Ink ground = Ink::paper();
+  // A screen needs less than a press.
+  double most_dpi = 600;
 
   double scale() const { return rect.width() / picture->size.width; }
   // As many as a press can use at this size, and no more than the picture has.

@@ -1,9 +1,12 @@
 """The studio's server: whom it lets in, what it may touch, and what it keeps."""
+import base64
 import hmac
 import json
 import os
+import re
 import shutil
 import socket
+import struct
 import threading
 import unittest
 from pathlib import Path
@@ -387,6 +390,13 @@ class Files(Serving):
         self.studio.build("a.yaml", spec % "max_target: 9999")
         for name, expected in self.files_from_command_line("a.yaml").items():
             self.assertEqual(expected, (self.folder / "out" / name).read_bytes(), name)
+
+    def test_a_preview_draws_a_picture_for_a_screen_and_not_for_a_press(self):
+        shutil.copy(SOURCE / "tests/brought/files/ghostscript-gradient.pdf", self.folder / "a.pdf")
+        view = self.studio.preview(SHEET.replace("}]", "}, {insert: a.pdf}]"))["outline"]["id"]
+        svg = self.studio.call("page", view=view, part=0, index=1)["svg"]
+        png = base64.b64decode(re.search('data:image/png;base64,([^"]*)', svg)[1])
+        self.assertIn(max(struct.unpack(">II", png[16:24])), range(1000, 2002))
 
     def test_a_cancelled_build_leaves_nothing(self):
         results = []
