@@ -16,11 +16,12 @@ namespace {
 
 constexpr Shelf gallery_shelf{"example", "gallery", ""};
 
-std::shared_ptr<const Generator> generator_of(const Kind& kind, std::optional<int> size) {
+std::shared_ptr<const Generator> generator_of(const Kind& kind,
+                                              const std::optional<std::string>& size) {
   Node recipe{.type = Node::Type::map,
               .place = {},
               .entries = {{"kind", {}, scalar_node(std::string(kind.name()))}}};
-  if (size) recipe.entries.push_back({"size", {}, scalar_node(std::to_string(*size))});
+  if (size) recipe.entries.push_back({"size", {}, scalar_node(*size)});
   return recipe_in(std::make_shared<const Node>(std::move(recipe))).generator;
 }
 
@@ -40,29 +41,22 @@ std::string picture_of(Kit& kit, const Generator& generator) {
 Json kind_json(Kit& kit, const Kind& kind, const std::map<std::string, Phrases>& languages) {
   constexpr int largest_size = 20;
   constexpr int smallest_in_picture = 4;
-  Json json{{"names", Json::array()},
-
-            {"sizes", Json::array()},
-            {"keys", Json::array()}};
+  Json json{{"names", Json::array()}, {"sizes", Json::array()}, {"keys", Json::array()}};
   for (const std::string_view name : kind.names()) json["names"].push_back(name);
   for (const Key& key : kind.keys()) json["keys"].push_back(key.name);
   for (const auto& [code, phrases] : languages)
     json["titles"][code] = kind_name(phrases, std::string(kind.name()));
   if (kind.takes_symbols()) json["keys"].push_back("symbols");
+  const std::shared_ptr<const Generator> usual = generator_of(kind, {});
   for (int size = 1; size <= largest_size; ++size) {
-    const std::shared_ptr<const Generator> generator = generator_of(kind, size);
+    const std::shared_ptr<const Generator> generator = generator_of(kind, std::to_string(size));
     if (!generator) continue;
     json["sizes"].push_back(std::to_string(size));
     if (size >= smallest_in_picture && !json.contains("picture"))
       json["picture"] = picture_of(kit, *generator);
-    if (generator->identity() == generator_of(kind, {})->identity())
-      json["usualSize"] = std::to_string(size);
+    if (generator->identity() == usual->identity()) json["usualSize"] = std::to_string(size);
   }
-  const Node oblong{.type = Node::Type::map,
-                    .place = {},
-                    .entries = {{"kind", {}, scalar_node(std::string(kind.name()))},
-                                {"size", {}, scalar_node("6x8")}}};
-  json["takesOblongs"] = recipe_in(std::make_shared<const Node>(oblong)).generator != nullptr;
+  json["takesOblongs"] = generator_of(kind, "6x8") != nullptr;
   return json;
 }
 

@@ -8,8 +8,7 @@ namespace bookgen::studio {
 //
 //     {"path": ["page", "size"], "value": "a5"}    also makes what leads up to it
 //     {"path": ["sections", 2]}                    removes
-//     {"path": ["page", "size"], "prune": 0}       also each mapping that this empties, below that
-//     depth
+//     {"path": ["page", "size"], "prune": 0}       also each emptied mapping below that depth
 //     {"path": ["sections", 2], "swap": true}      with the item after it
 //     {"path": ["cover"], "key": "x-cover"}        gives it another key
 //

@@ -10,7 +10,7 @@ import { t } from "./words.js";
 /** @typedef {(settings: Settings, path: Path, key: Key) => Control} Builder */
 
 /** @param {Settings} settings @param {Path} path @param {Key} key */
-export const placeholderOf = (settings, path, key) => key.type === "font" ? t(key.otherwise) : wordAt(settings.usual(path), []) || t(key.otherwise);
+const placeholderOf = (settings, path, key) => key.type === "font" ? t(key.otherwise) : wordAt(settings.usual(path), []) || t(key.otherwise);
 
 /**
  * @param {Settings} settings
