@@ -22,6 +22,8 @@ struct Slot {
   int place = 0;
   // Stays with a series for good, whatever is edited.
   std::string series = {};
+
+  std::string kind() const { return grid.substr(0, grid.find(' ')); }
   bool operator==(const Slot&) const = default;
 };
 

@@ -99,10 +99,24 @@ bool Calendar::appears(const Entry& entry, const Spec& edition) const {
           (!edition.daily().skips(date) || (entry.has_run() && spec_.editions.empty())));
 }
 
-Appearance Calendar::next_appearance(const std::string& series, Date date,
+// Once a series has changed to another kind, its first number is not about the earlier days.
+int Calendar::first_number_of(const Slot& slot, const Entry& entry, const Spec& edition) const {
+  const std::optional<std::size_t> index = index_of(slot.series);
+  if (!index) return 0;
+  const auto noted = entry.standing.editions.find(key_of(edition));
+  if (noted != entry.standing.editions.end() && slot.kind() != series_[*index].kind()) {
+    const auto was = std::ranges::find(noted->second, slot.series, &Appearance::series);
+    if (was != noted->second.end()) return was->first_number;
+  }
+  return edition.sections[*index].first_number.value_or(0);
+}
+
+Appearance Calendar::next_appearance(const Slot& slot, const Entry& day,
                                      const Spec& edition) const {
+  const std::string& series = slot.series;
+  const Date date = *day.date();
   const std::optional<std::size_t> index = index_of(series);
-  Appearance next{series, 0, index ? edition.sections[*index].first_number.value_or(0) : 0};
+  Appearance next{series, 0, first_number_of(slot, day, edition)};
   const Date first = first_day().value_or(Date::min());
   Date earliest = date;
   for (auto row = archive_.rows.lower_bound(iso_date(date)); row != archive_.rows.begin();) {
@@ -118,15 +132,21 @@ Appearance Calendar::next_appearance(const std::string& series, Date date,
     // Release 2's manual told desks to raise first_number for each day that they withdrew late.
     const int raised = last->first_number > 0 ? next.first_number - last->first_number : 0;
     next.count = last->count + 1 - (raised > 0 && raised <= archive_.self().gaps ? raised : 0);
+    // Another kind with another first number starts to count afresh.
+    const std::vector<Slot>& before = entry->last_counted()->choices.slots;
+    const auto was = std::ranges::find(before, series, &Slot::series);
+    if (next.first_number != last->first_number && was != before.end() &&
+        was->kind() != slot.kind())
+      next.count = 0;
     next.previous = entry->key;
     next.previous_number = last->number();
     return next;
   }
   // Until the archive starts, the spec is all that says which days ran.
-  for (Date day = first_day().value_or(earliest); index && day < earliest;
-       day += std::chrono::days(1))
+  for (Date each = first_day().value_or(earliest); index && each < earliest;
+       each += std::chrono::days(1))
     next.count +=
-        spec_.sections[*index].weekdays[weekday_of(day)] && !edition.daily().skips(day) ? 1 : 0;
+        spec_.sections[*index].weekdays[weekday_of(each)] && !edition.daily().skips(each) ? 1 : 0;
   return next;
 }
 
@@ -140,7 +160,7 @@ std::vector<Appearance> Calendar::appearances(Entry& entry, const Spec& edition)
     const auto printed = std::ranges::find(old, slot.series, &Appearance::series);
     Appearance& own = all.emplace_back(printed != old.end() && entry.date() < today()
                                            ? *printed
-                                           : next_appearance(slot.series, *entry.date(), edition));
+                                           : next_appearance(slot, entry, edition));
     // Today's paper may still be to print, so its solution can be mended, but its number stays.
     if (printed != old.end())
       std::tie(own.count, own.first_number) = std::tie(printed->count, printed->first_number);

@@ -42,7 +42,8 @@ class Calendar {
 
  private:
   std::vector<Appearance> appearances(Entry& entry, const Spec& edition) const;
-  Appearance next_appearance(const std::string& series, Date date, const Spec& edition) const;
+  int first_number_of(const Slot& slot, const Entry& entry, const Spec& edition) const;
+  Appearance next_appearance(const Slot& slot, const Entry& day, const Spec& edition) const;
   Record titled(const Entry& entry, std::size_t index, const Spec& edition) const;
   std::string stamp() const;
 

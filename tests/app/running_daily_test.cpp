@@ -64,6 +64,21 @@ TEST_F(RunningDaily, ARetitledSeriesInAnEmptyFolderShowsTheSolutionThatRan) {
   EXPECT_EQ(solution_on("05"), ran);
 }
 
+TEST_F(RunningDaily, AnotherKindWithItsOwnFirstNumberStartsFromIt) {
+  ASSERT_TRUE(passed_quietly(days(post(), "04..06", {"--publish"})));
+  const std::string kakuro = post({}, "{title: Kakuro, kind: kakuro, size: 6, first_number: 1}");
+  ASSERT_TRUE(passed_quietly(days(kakuro, "07..08", {"--publish"}))) << "nothing to send again";
+  EXPECT_EQ(number_on("06"), 102);
+  EXPECT_EQ(number_on("07"), 1);
+  EXPECT_EQ(number_on("08"), 2);
+  EXPECT_EQ(solution_on("07"), id_on("06"));
+  EXPECT_THAT(pdf_text(out("a-2027-01-07.pdf")), HasSubstr("102"));
+
+  ASSERT_TRUE(passed_quietly(days(post({}, "{kind: sudoku, size: 4, first_number: 1}"), "09")));
+  EXPECT_EQ(number_on("08"), 2);
+  EXPECT_EQ(number_on("09"), 3) << "with the same first number, it goes on counting";
+}
+
 TEST_F(RunningDaily, WithoutItsArchiveItIsNotGuessedAt) {
   set_today("2027-01-08");
   const Outcome outcome = days(post(), "09");
