@@ -25,6 +25,14 @@ std::shared_ptr<const Generator> generator_of(const Kind& kind,
   return recipe_in(std::make_shared<const Node>(std::move(recipe))).generator;
 }
 
+Json levels_of(const Generator& generator) {
+  Json levels = Json::array();
+  for (const Band band : all_bands) {
+    if (generator.offer().has(band)) levels.push_back(name_of(band));
+  }
+  return levels;
+}
+
 std::string picture_of(Kit& kit, const Generator& generator) {
   const Order order{.generator = &generator,
                     .band = generator.usual_band(),
@@ -52,6 +60,7 @@ Json kind_json(Kit& kit, const Kind& kind, const std::map<std::string, Phrases>&
     const std::shared_ptr<const Generator> generator = generator_of(kind, std::to_string(size));
     if (!generator) continue;
     json["sizes"].push_back(std::to_string(size));
+    json["levels"][std::to_string(size)] = levels_of(*generator);
     if (size >= smallest_in_picture && !json.contains("picture"))
       json["picture"] = picture_of(kit, *generator);
     if (generator->identity() == usual->identity()) json["usualSize"] = std::to_string(size);
@@ -126,9 +135,7 @@ void add_offers(const NodePtr& node, const Json& path, Json& offers,
   if (!generator) return;
   Json offer{{"path", path}, {"inForce", recipe.in_force}};
   offer["inForce"]["difficulty"] = name_of(generator->usual_band());
-  for (const Band band : all_bands) {
-    if (generator->offer().has(band)) offer["bands"].push_back(name_of(band));
-  }
+  offer["bands"] = levels_of(*generator);
   offers.push_back(std::move(offer));
 }
 

@@ -6,9 +6,18 @@
 namespace bookgen::studio {
 namespace {
 
+// A problem in a text of several lines has the place of its own line.
+bool is_in_text(const Node& node, std::size_t offset) {
+  const auto& [source, start] = node.place;
+  if (!source || offset < start || start >= source->text.size() || source->text[start] != '|')
+    return false;
+  const auto lines = std::ranges::count(node.text, '\n') + (node.text.ends_with('\n') ? 0 : 1);
+  return offset <= node.place.lines_below(static_cast<int>(lines)).offset;
+}
+
 // A mapping starts where its first key does, and a problem there is taken for the mapping's.
 bool find_path(const Node& node, std::size_t offset, Json& path) {
-  if (node.place.offset == offset) return true;
+  if (node.place.offset == offset || is_in_text(node, offset)) return true;
   for (const Node::Entry& entry : node.entries) {
     path.push_back(entry.key);
     if (entry.place.offset == offset || find_path(*entry.value, offset, path)) return true;

@@ -45,10 +45,11 @@ async function addEdition(settings) {
   // It would otherwise have the book's own ISBN and spine.
   const spine = settings.word(["cover", "spine"]) !== "" && { cover: { spine: "" } };
   settings.set(["editions", edition], { ...start.keys, ...settings.template === "book" && { imprint: { isbn: "" }, ...spine } });
-  // Larger rules would leave less room for as many puzzles on a page.
-  if (start.id === "large" && settings.template === "worksheet") {
+  // Larger type leaves less room for as many puzzles on a page.
+  if (start.id === "large") {
+    const isSheet = settings.template === "worksheet";
     settings.within({ edition }).setAll(...itemsOf(settings.get(["sections"])).flatMap((section, i) =>
-      valueAt(section, ["insert"]) ? [] : /** @type {[Path, Value][]} */ ([[["sections", i, "per_page"], "1"]])));
+      valueAt(section, ["insert"]) || !(isSheet || valueAt(section, ["per_page"])) ? [] : /** @type {[Path, Value][]} */ ([[["sections", i, "per_page"], "1"]])));
   }
   settings.desk.edit({ issue: "", edition });
 }

@@ -197,7 +197,7 @@ export class Form {
       this.yaml.problems.append(problemNote(problem, { where, isBesideYaml: true }));
     });
     Object.entries(this.panels).forEach(([name, { node }], i) => {
-      this.tabs.buttons[i].dataset.problem = name === "YAML" ? "" : node.querySelector(".error") ? "error" : node.querySelector(".warning") ? "warning" : "";
+      this.tabs.buttons[i].dataset.problem = name === "YAML" ? "" : node.querySelector(".problem.error") ? "error" : node.querySelector(".problem.warning") ? "warning" : "";
     });
   }
 

@@ -1,5 +1,5 @@
 // Groups of pupils with easier, harder or other sheets.
-import { changing, chapter, field, fieldSet, fixed, note, pills, row, showUnlessTyping, stack, textInput } from "./controls.js";
+import { changing, chapter, field, fieldSet, fixed, note, optionsOf, pills, row, showUnlessTyping, stack, textInput } from "./controls.js";
 import { button } from "./dom.js";
 import { controlFor } from "./fields.js";
 import { layersOf } from "./layers.js";
@@ -61,10 +61,15 @@ function groupCard(settings, path) {
   const control = (/** @type {string} */ name) => controlFor(settings, [...path, name], keys[name]);
   const hasOwn = () => settings.get([...path, "sections"]) !== undefined;
   const takeOwn = () => settings.set([...path, "sections"], itemsOf(settings.get(["sections"])));
-  return stack(row(!settings.isNarrowed && groupName(settings, [...path, "name"], keys.name), control("difficulty")),
+  const card = stack(row(!settings.isNarrowed && groupName(settings, [...path, "name"], keys.name), control("difficulty")),
     !settings.isNarrowed && members(settings, [...path, "pupils"], keys.pupils),
     control("starter_digits"), changing(hasOwn, () => hasOwn() ? chapter(t(keys.sections.label), control("sections"))
       : !settings.scope.edition && fixed(fieldSet([...path, "sections"], keys.sections, button(t("Start from the class's puzzles"), takeOwn, { name: `${path.join(".")}.own` })))));
+  card.node.addEventListener("focusin", () => {
+    const first = rollOf(settings).find((pupil) => isIn(pupil, settings.word([...path, "name"])));
+    if (first) settings.desk.look({ pupil: first.name });
+  });
+  return card;
 }
 
 /** @param {Settings} settings @param {string} level */
@@ -93,7 +98,11 @@ export function groups(settings, path, key) {
   function headingOf(own) {
     const name = settings.word([...own, "name"]);
     const size = rollOf(whole).filter((pupil) => isIn(pupil, name)).length || Number(settings.word([...own, "pupils"])) || 0;
-    return `${name} · ${counted(size, "{0} pupil", "{0} pupils")}`;
+    const isOwn = settings.get([...own, "sections"]) !== undefined;
+    const shown = settings.keyAt([...own, isOwn ? "sections" : "difficulty"]);
+    const level = wordAt(settings.inForce([...own, "difficulty"]), []);
+    const [, sheets] = shown ? optionsOf(shown).find(([each]) => each === level) || ["", t(shown.label)] : [];
+    return [name, counted(size, "{0} pupil", "{0} pupils"), sheets !== name && sheets].filter(Boolean).join(" · ");
   }
   return chapter(t(key.label), fixed(note(t(key.help))), cards(settings, path, key, { headingOf, remove, card: (own) => groupCard(settings, own),
     adders: [["easier", t("Add an easier group")], ["harder", t("Add a harder group")], ["", t("Add another group")]]

@@ -1,5 +1,5 @@
 // The kinds of puzzle, chosen by their pictures, and their grids.
-import { answeringFor, changing, menu, fixed } from "./controls.js";
+import { answeringFor, changing, fixed, menu, optionsOf } from "./controls.js";
 import { button, drawing, el, labelled, offer, picked } from "./dom.js";
 import { oneOf } from "./plain_fields.js";
 import { wordAt } from "./tree.js";
@@ -37,12 +37,13 @@ export function kind(settings, path, key) {
     if (!chosen || chosen === now) return;
     const { place, edits } = settings.listAt(section.slice(0, -1));
     const own = typeof section[section.length - 1] === "number" ? [...place, ...section.slice(-1)] : undefined;
-        const keepsSize = chosen.sizes.includes(settings.word([...section, "size"]));
-    // Every kind has the other levels at its usual size.
-    const isForKids = /kids/i.test(JSON.stringify(settings.get([...section, "difficulty"]) || ""));
-    const stale = [...now ? now.keys : [], ...isForKids && !keepsSize ? ["difficulty"] : [], "per_page"]
+    const named = JSON.stringify(settings.get([...section, "difficulty"]) || "").toLowerCase();
+    const levels = optionsOf(settings.keyAt([...section, "difficulty"]) || key).map(([name]) => name).filter((name) => named.includes(name));
+    const hasLevels = (/** @type {string} */ size) => size in chosen.levels && levels.every((level) => chosen.levels[size].includes(level));
+    const keepsSize = hasLevels(settings.word([...section, "size"]));
+    const stale = [...now ? now.keys : [], ...keepsSize || hasLevels(chosen.usualSize) ? [] : ["difficulty"], "per_page"]
       .filter((name) => settings.get([...section, name]) !== undefined && !(keepsSize && name === "size"));
-settings.draft.change(...own ? edits : [], { path: [...own || section, "kind"], value: chosen.names[0] },
+    settings.draft.change(...own ? edits : [], { path: [...own || section, "kind"], value: chosen.names[0] },
       ...stale.map((name) => ({ path: [...own || section, name] })));
   }, { class: "kind", name: path.join(".") });
   node.append(el("span", {}, el("strong", {}, now ? titleOf(now) : t("No kind yet")), el("small", {}, t("Choose another kind…"))));

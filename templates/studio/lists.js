@@ -43,6 +43,8 @@ export function cards(settings, path, key, { headingOf, card, adders, remove }) 
       event.preventDefault();
       opened = opened === index ? -1 : index;
       list.sync();
+      // Shutting a card above it would carry this one out of view.
+      heading.scrollIntoView({ block: "nearest" });
     });
     return { node: answeringFor(own, el("div", { class: "card" }, body.node, !isFixed && tools(index))), sync() {
       heading.textContent = headingOf(own);

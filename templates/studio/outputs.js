@@ -47,7 +47,7 @@ function purposeOf(settings, file, day) {
 /** @param {Settings} settings @param {Built} built @param {Wish} wish */
 function fileList(settings, { folder, files, days }, { only }) {
   const isMain = (/** @type {string} */ file) => only ? /-only(-key)?\.pdf$/.test(file) : file in days || (/^[^/]*\.(pdf|html|eps)$/.test(file) && !/-(puzzle|solution)-\d+\./.test(file));
-const rowOf = (/** @type {string} */ file) => el("li", {},
+  const rowOf = (/** @type {string} */ file) => el("li", {},
     el("span", { class: "grows" }, isMain(file) && el("strong", {}, only && `${only} · `, purposeOf(settings, file, days[file])), isMain(file) && el("br"), el("small", {}, file)),
     file.endsWith(".pdf") && button(t("Print"), () => print(`${folder}/${file}`), { "aria-label": t("Print {0}", file) }),
     button(t("Download"), () => download(`download/${folder}/${file}`), { "aria-label": t("Download {0}", file) }));

@@ -53,16 +53,39 @@ export function label(settings, path, key) {
   } };
 }
 
+/** Markdown joins two lines unless the first ends like this. */
+const LINE_BREAK = "  ";
+
+/** @param {string} markdown */
+const asTyped = (markdown) => markdown.split(`${LINE_BREAK}\n`).join("\n");
+
+/**
+ * A line that is typed or pasted is a line in print, and one with a bullet is an item of a list.
+ * Lines that were only wrapped in the file stay joined. An edit leaves one side of such a wrap as it was.
+ * @param {string} typed
+ * @param {string} before The Markdown until now.
+ */
+function asMarkdown(typed, before) {
+  const old = before.split("\n");
+  const wraps = old.slice(1).map((next, i) => [old[i], next]).filter(([line, next]) => line.trim() && next.trim() && !line.endsWith(LINE_BREAK));
+  const lines = typed.split("\n").map((line) => line.replace(/^( *)[•●▪]\s*/, "$1- "));
+  return lines.map((line, i) => {
+    const next = (lines[i + 1] || "").trim();
+    const isWrapped = wraps.some(([above, below]) => above === line || below.trim() === next);
+    return line.trim() && next && !isWrapped ? line + LINE_BREAK : line;
+  }).join("\n");
+}
+
 /** @type {Builder} */
 export function prose(settings, path, key) {
   const input = el("textarea", { rows: "4" });
-  input.addEventListener("input", () => settings.set(path, input.value.trim() ? input.value : settings.nothingAt(path)));
+  input.addEventListener("input", () => settings.set(path, input.value.trim() ? asMarkdown(input.value, settings.word(path)) : settings.nothingAt(path)));
   const node = field(path, key, input);
   const choose = fileButton(t("Use a text file…"), ".md,.txt", async (chosen) => settings.set(path, await upload(settings.draft.name, chosen)), `${path.join(".")}.file`);
   node.insertBefore(el("div", { class: "line aside" }, el("small", { class: "quiet grows" }, t("Type **bold**, *italic*, or # before a heading.")), choose), node.lastChild);
   return { node, sync() {
     input.placeholder = t(key.otherwise);
-    showUnlessTyping(settings, input, settings.word(path));
+    showUnlessTyping(settings, input, asTyped(settings.word(path)));
   } };
 }
 

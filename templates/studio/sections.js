@@ -7,7 +7,7 @@ import { uploadButton } from "./file_fields.js";
 import { askForKind, kindOf, sizeOf, squared, titleOf } from "./kinds.js";
 import { cards } from "./lists.js";
 import { isMap, itemsOf } from "./tree.js";
-import { t } from "./words.js";
+import { counted, t } from "./words.js";
 
 /** @typedef {import("./settings.js").Settings} Settings */
 /** @typedef {import("./plain_fields.js").Builder} Builder */
@@ -85,7 +85,12 @@ export function sections(settings, path, key) {
     isPaged && button(t("Add a mix of kinds"), () => add({ mix: [{ kind: "sudoku" }, { kind: "calcudoku" }] }), { name: `${name}.add_mix` }),
     uploadButton(settings, path, t("Add my own puzzles…"), "", (from) => add({ from })),
     isPaged && button(t("Add a page"), () => settings.append(path, { insert: "notes" }), { name: `${name}.add_page` })];
-  return cards(settings, path, key, { adders, headingOf: (own) => headingOf(settings, own),
+  /** @param {Path} own */
+  function withCount(own) {
+    const count = Number(settings.word([...own, "count"]));
+    return [headingOf(settings, own), count > 0 && counted(count, "{0} puzzle", "{0} puzzles")].filter(Boolean).join(" · ");
+  }
+  return cards(settings, path, key, { adders, headingOf: withCount,
     card: (own) => !(settings.scope.edition && settings.get([...own, "insert"])) && section(settings, own) });
 }
 

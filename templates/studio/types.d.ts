@@ -30,6 +30,8 @@ interface Key {
 interface Kind {
   names: string[]; titles: Record<string, string>; sizes: string[]; usualSize: string; takesOblongs: boolean;
   keys: string[]; picture: string;
+  /** Those that each size offers. */
+  levels: Record<string, string[]>;
 }
 interface Example { name: string; text: string }
 interface Start { folder: string; spec: string; catalogue: { keys: Key[]; kinds: Kind[]; gallery: Example[] } }

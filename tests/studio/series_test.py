@@ -1,4 +1,7 @@
 """Volumes, editions, copies, the archive and a daily's calendar, in the studio."""
+import subprocess
+
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 
 from chromium import main, resize
@@ -128,6 +131,45 @@ class Books(InThePage):
         self.visit("seed: 1\nsections: [{kind: calcudoku, size: 4, difficulty: kids}]\n")
         self.press("sections.0.kind", "futoshiki")
         self.settle("{kind: futoshiki, size: 4, difficulty: kids}")
+        self.choose("sections.0.difficulty", "easy")
+        self.press("sections.0.kind", "sudoku")
+        self.settle("{kind: sudoku, difficulty: easy}")
+
+    def test_large_print_does_not_keep_a_crowded_page(self):
+        self.visit(BOOK.replace("count: 4", "count: 4, per_page: 12"))
+        self.press("tab.Editions", "editions.add", "edition.large")
+        self.settle('sections: {a: {per_page: 1}}')
+
+    def test_a_folded_card_says_what_it_holds(self):
+        self.visit(
+            "template: worksheet\nseed: 1\nsections: [{kind: sudoku, size: 6, count: 2}]\n"
+            "groups: [{name: Sun, pupils: [Al]}, {name: Moon, pupils: [Bo], difficulty: harder}]\n"
+        )
+        self.settle()
+        self.see("· 2 puzzles", "summary")
+        self.see("Sun · 1 pupil · As the class", "summary")
+        self.see("Moon · 1 pupil · Harder", "summary")
+        self.assertEqual([], self.all('[data-problem]:not([data-problem=""])'))
+        self.press("tab.Pupils")
+        self.unfold("Moon")
+        self.press("groups.1.name")
+        self.see("Bo", ".viewer option:checked")
+
+    def test_typed_lines_stay_lines_and_wrapped_ones_stay_joined(self):
+        self.visit(BOOK + "cover:\n  back_text: |\n    Wrapped in\n    the spec\n")
+        self.press("tab.Cover", "cover.back_text")
+        ActionChains(self.browser).key_down(Keys.CONTROL).send_keys(Keys.END).key_up(
+            Keys.CONTROL
+        ).perform()
+        self.keys("Typed\nby hand\n• One\n• Two")
+        self.settle("- Two")
+        self.made("spec")
+        text = subprocess.check_output(
+            ["pdftotext", "-raw", self.stored() / "out/spec-cover.pdf", "-"], text=True
+        )
+        self.assertIn("Wrapped in the spec\nTyped\nby hand\n• One\n• Two\n", text)
+        self.type("cover.back_text", "First\nand then \u2603")
+        self.see("Delete it", '[data-key="cover.back_text"] .problem')
 
     def test_the_history_goes_back(self):
         self.visit(BOOK)
