@@ -247,10 +247,24 @@ class DailyPlanner {
       Lot fresh = lot_for(plan, usual);
       for (Lot& lot : plan.sheets[0].lots) {
         if (lot.slot.series != fresh.slot.series) continue;
+        require_same_kind(plan, lot, fresh.slot);
         lot.section = fresh.section;
         lot.to_make = fresh.to_make;
       }
     }
+  }
+
+  // The new puzzle would bear the old one's heading and number.
+  void require_same_kind(const Plan& plan, const Lot& lot, const Slot& now) {
+    const bool is_named = std::ranges::any_of(plan.redraws, [&](const std::string& asked) {
+      return asked == now.series || std::ranges::count(lot.records, asked, id_of) > 0;
+    });
+    if (!is_named || lot.slot.kind() == now.kind()) return;
+    diagnostics_.error(
+        spec_.place_of("redraw", spec_.place),
+        worded(R"(on {}, "{}" had another kind of puzzle than it has now)", plan.key, now.title),
+        "to replace that puzzle, give the series its old kind again for the moment; or replace "
+        "only the other series' puzzles");
   }
 
   void require_no_new_redraw(const Plan& plan, const Entry& entry) {

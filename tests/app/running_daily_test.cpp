@@ -79,6 +79,20 @@ TEST_F(RunningDaily, AnotherKindWithItsOwnFirstNumberStartsFromIt) {
   EXPECT_EQ(number_on("09"), 3) << "with the same first number, it goes on counting";
 }
 
+TEST_F(RunningDaily, APublishedPuzzleIsNotRedrawnAsAnotherKind) {
+  ASSERT_TRUE(passed_quietly(days(post({}, two_series), "04", {"--publish"})));
+  const Words before = ids_on("04");
+  const auto redrawn = [&](const std::string& which) {
+    return days(post("redraw: [" + which + "]", replace_all(two_series, "calcudoku", "futoshiki")),
+                "04", {"--publish", "--replace"});
+  };
+  EXPECT_TRUE(refused(redrawn("2027-01-04"), "had another kind of puzzle"));
+  EXPECT_TRUE(refused(redrawn(before[0]), "had another kind of puzzle"));
+  ASSERT_TRUE(succeeded(redrawn(before[1])));
+  EXPECT_EQ(ids_on("04")[0], before[0]);
+  EXPECT_NE(ids_on("04")[1], before[1]);
+}
+
 TEST_F(RunningDaily, WithoutItsArchiveItIsNotGuessedAt) {
   set_today("2027-01-08");
   const Outcome outcome = days(post(), "09");
