@@ -184,7 +184,8 @@ Printer read_printer(const Value& value, const Value& binding) {
   binding.error(worded("{} offers no hardcover, only paperback", printer.name),
                 worded("choose printer: kdp, lulu or ingramspark; `bookgen export printer kdp` "
                        "shows the figures that a profile needs")
-                    .with_fix("printer", "kdp"));
+                    .with_fix("printer", "kdp")
+                    .with_fix("binding", "paperback"));
   return printer;
 }
 

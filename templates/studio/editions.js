@@ -24,7 +24,7 @@ function startsFor(settings) {
   return [
     { id: "hardcover", title: t("Hardcover"), words: t("The same pages in a hard cover."), keys: { binding: "hardcover", ...isHome && { printer: "kdp" } } },
     { ...large, keys: { ...large.keys, page: { size } } },
-    { id: "printable", title: t("Printable"), words: t("A download that buyers print at home."), keys: { printer: "home", page: { size, facing: "false" } } },
+    { id: "printable", title: t("Printable"), words: t("A download that buyers print at home."), keys: { printer: "home", ...settings.word(["binding"]) && { binding: "paperback" }, page: { size, facing: "false" } } },
     translation, other];
 }
 

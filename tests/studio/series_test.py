@@ -140,6 +140,12 @@ class Books(InThePage):
         self.press("tab.Editions", "editions.add", "edition.large")
         self.settle('sections: {a: {per_page: 1}}')
 
+    def test_a_hardcover_can_have_a_printable_edition(self):
+        book = BOOK.replace("count: 4", "count: 80, per_page: 1")
+        self.visit(book + "printer: kdp\nbinding: hardcover\npage: {size: 6x9in}\n")
+        self.press("tab.Editions", "editions.add", "edition.printable")
+        self.settle("binding: paperback")
+
     def test_a_folded_card_says_what_it_holds(self):
         self.visit(
             "template: worksheet\nseed: 1\nsections: [{kind: sudoku, size: 6, count: 2}]\n"
