@@ -8,6 +8,14 @@
 #include "app/archive/match.hpp"
 
 namespace bookgen {
+namespace {
+
+// A day that was taken in from a record has no settings if it was a special of another kind.
+bool has_changed_kind(const Slot& before, const Slot& after) {
+  return !before.settings.empty() && !after.settings.empty() && before.kind() != after.kind();
+}
+
+}  // namespace
 
 Calendar::Calendar(const Spec& spec, Archive& archive)
     : spec_(spec), archive_(archive), series_(slots_of(spec)) {
@@ -104,7 +112,7 @@ int Calendar::first_number_of(const Slot& slot, const Entry& entry, const Spec& 
   const std::optional<std::size_t> index = index_of(slot.series);
   if (!index) return 0;
   const auto noted = entry.standing.editions.find(key_of(edition));
-  if (noted != entry.standing.editions.end() && slot.kind() != series_[*index].kind()) {
+  if (noted != entry.standing.editions.end() && has_changed_kind(slot, series_[*index])) {
     const auto was = std::ranges::find(noted->second, slot.series, &Appearance::series);
     if (was != noted->second.end()) return was->first_number;
   }
@@ -136,7 +144,7 @@ Appearance Calendar::next_appearance(const Slot& slot, const Entry& day,
     const std::vector<Slot>& before = entry->last_counted()->choices.slots;
     const auto was = std::ranges::find(before, series, &Slot::series);
     if (next.first_number != last->first_number && was != before.end() &&
-        was->kind() != slot.kind())
+        has_changed_kind(*was, slot))
       next.count = 0;
     next.previous = entry->key;
     next.previous_number = last->number();

@@ -72,7 +72,7 @@ function asMarkdown(typed, before) {
   return lines.map((line, i) => {
     const next = (lines[i + 1] || "").trim();
     const isWrapped = wraps.some(([above, below]) => above === line || below.trim() === next);
-    return line.trim() && next && !isWrapped ? line + LINE_BREAK : line;
+    return line.trim() && next && !isWrapped && !line.endsWith("\\") ? line + LINE_BREAK : line;
   }).join("\n");
 }
 

@@ -79,6 +79,19 @@ TEST_F(RunningDaily, AnotherKindWithItsOwnFirstNumberStartsFromIt) {
   EXPECT_EQ(number_on("09"), 3) << "with the same first number, it goes on counting";
 }
 
+TEST_F(RunningDaily, ARecordOfAnotherKindDoesNotStartTheNumbersAfresh) {
+  ASSERT_TRUE(succeeded(days(post({}, "{title: Main, kind: futoshiki, size: 4}"), "05")));
+  const std::string record =
+      folder.write("ran.jsonl", read_file(out("a-2027-01-05.puzzles.jsonl")));
+  std::filesystem::remove_all(folder / "a.archive");
+  std::filesystem::remove_all(out());
+  ASSERT_TRUE(succeeded(days(post(), "04..06")));
+  ASSERT_TRUE(succeeded(days(post(), "05", {"--from", record})));
+  ASSERT_TRUE(succeeded(days(replace_all(post(), "number: 100", "number: 200"), "04..06")));
+  EXPECT_EQ(number_on("05"), 201);
+  EXPECT_EQ(number_on("06"), 202);
+}
+
 TEST_F(RunningDaily, APublishedPuzzleIsNotRedrawnAsAnotherKind) {
   ASSERT_TRUE(passed_quietly(days(post({}, two_series), "04", {"--publish"})));
   const Words before = ids_on("04");
