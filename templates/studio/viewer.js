@@ -21,6 +21,8 @@ export class Viewer {
     this.partName = "";
     this.index = 0;
     this.drawings = 0;
+    /** The pages in view, as JSON. */
+    this.shown = "";
     /** @type {Path | undefined} A section that has no pages yet. */
     this.awaited = undefined;
     /** A day or a pupil to turn to, once there is a page for it. */
@@ -138,7 +140,7 @@ export class Viewer {
   async goTo(partName, index) {
     this.partName = partName;
     const { outline, part } = this;
-    if (!outline || !part) return this.spread.replaceChildren();
+    if (!outline || !part) return this.showSheets([], "");
     this.partName = part.name;
     const open = this.openAt(Math.max(0, Math.min(index, part.count - 1)));
     this.index = open[open.length - 1];
@@ -149,13 +151,24 @@ export class Viewer {
     if (ticket !== this.drawings) return;
     // The server keeps only a few previews, and other tabs have taken their places.
     if (!pages[0]) return this.settings.desk.refresh();
-    const hadFocus = this.spread.contains(document.activeElement);
     this.spread.style.setProperty("--shape", String(pages[0].shape * (outline.hasSpreads && part.name === "pages" ? 2 : 1)));
     this.spread.className = !outline.hasSpreads || part.name !== "pages" ? `spread ${part.name}` : open[0] === 0 ? "spread book first" : "spread book";
-    this.spread.replaceChildren(...sheets.flatMap((sheet) => sheet || []));
-    if (hadFocus) this.desk.focus();
+    this.showSheets(sheets.flatMap((sheet) => sheet || []), JSON.stringify([part.name, part.count, open, pages]));
     this.thumbnails.show(outline, part, open, (each) => part.name === "days" ? dayName(part.marks[each].title, { weekday: "short", day: "numeric" }) : String(each + 1));
     if (!this.node.hasAttribute("aria-busy")) this.thumbnails.draw();
+  }
+
+  /**
+   * Pages that have not changed are left alone, since the user may be pressing a button on them.
+   * @param {HTMLElement[]} sheets
+   * @param {string} shown
+   */
+  showSheets(sheets, shown) {
+    if (shown === this.shown) return;
+    this.shown = shown;
+    const hadFocus = this.spread.contains(document.activeElement);
+    this.spread.replaceChildren(...sheets);
+    if (hadFocus) this.desk.focus();
   }
 
   /** @param {number[]} open */

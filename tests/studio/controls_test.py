@@ -108,8 +108,7 @@ class Controls(InThePage):
         ):
             self.browser.get(f"{self.studio.address}#{name}.yaml")
             until(lambda: self.browser.title.startswith(name))
-            options = [each.get_attribute("value") for each in self.all(f'[name="{control}"] *')]
-            for option in options[1:4]:
+            for option in until(lambda: self.values(f'[name="{control}"] *')[1:4]):
                 self.choose(control, option)
                 self.find(".scope.narrowed")
             self.settle((self.folder / f"{name}.yaml").read_text())

@@ -5,6 +5,7 @@ import json
 import os
 import time
 import unittest
+from contextlib import suppress
 from pathlib import Path
 
 from selenium.common.exceptions import StaleElementReferenceException
@@ -19,6 +20,16 @@ from static_site import StaticSite, copy_from_browser, copy_to_browser
 
 IS_SITE = "BOOKGEN_WEB" in os.environ
 needs_a_server = unittest.skipIf(IS_SITE, "the site has no server")
+
+
+def steadily(action):
+    """Starts again where the page has built an element again between finding and using it."""
+
+    def attempt():
+        with suppress(StaleElementReferenceException):
+            return [action()]
+
+    return until(attempt)[0]
 
 
 class InThePage(InAFolder):
@@ -121,21 +132,16 @@ class InThePage(InAFolder):
     def control(self, name):
         return self.find(f'[name="{name}"]')
 
+    def click(self, selector):
+        steadily(lambda: self.find(selector).click())
+
     def press(self, *names):
         for name in names:
-            until(lambda: self.click(name))
-
-    def click(self, name):
-        """False where the page has built the control again since it was found."""
-        try:
-            self.control(name).click()
-        except StaleElementReferenceException:
-            return False
-        return True
+            self.click(f'[name="{name}"]')
 
     def type(self, name, text):
-        control = self.control(name)
-        self.browser.execute_script("arguments[0].focus(); arguments[0].select();", control)
+        select = "arguments[0].focus(); arguments[0].select();"
+        steadily(lambda: self.browser.execute_script(select, self.control(name)))
         ActionChains(self.browser).send_keys(text).perform()
 
     def keys(self, *keys):
@@ -162,24 +168,28 @@ class InThePage(InAFolder):
         )
 
     def give(self, name, file):
-        self.control(name).send_keys(str(file))
+        steadily(lambda: self.control(name).send_keys(str(file)))
 
     def tick(self, *names):
         for name in names:
-            self.find(f'label:has([name="{name}"])').click()
+            self.click(f'label:has([name="{name}"])')
 
     def unfold(self, words):
-        self.browser.find_element(By.XPATH, f'//summary[starts-with(., "{words}")]').click()
+        path = f'//summary[starts-with(., "{words}")]'
+        steadily(lambda: until(lambda: self.browser.find_elements(By.XPATH, path))[0].click())
 
     def from_menu(self, name):
         self.press("menu", name)
 
     def value(self, name):
-        return self.control(name).get_attribute("value")
+        return steadily(lambda: self.control(name).get_attribute("value"))
+
+    def values(self, selector):
+        return steadily(lambda: [each.get_attribute("value") for each in self.all(selector)])
 
     def choose(self, name, value):
         until(lambda: self.all(f'[name="{name}"] [value="{value}"]'))
-        Select(self.control(name)).select_by_value(value)
+        steadily(lambda: Select(self.control(name)).select_by_value(value))
 
     def words(self, selector):
         return self.browser.execute_script(
@@ -251,10 +261,10 @@ class InThePage(InAFolder):
         self.press("make")
         self.see("Your files", "dialog")
         self.shot(spec + "-files")
-        self.find("dialog details summary").click()
+        self.click("dialog details summary")
         self.stored()
         expected = self.files_from_command_line(spec)
         self.assertEqual(count, len(expected))
         for name, content in expected.items():
-            self.find(f'[aria-label="Download {name}"]').click()
+            self.click(f'[aria-label="Download {name}"]')
             self.assertEqual(content, self.downloaded(name).read_bytes(), name)

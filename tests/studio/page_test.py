@@ -7,10 +7,9 @@ import zipfile
 from pathlib import Path
 
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.select import Select
 
 from chromium import main
-from page import InThePage, needs_a_server
+from page import InThePage, needs_a_server, steadily
 from running import SHEET, SOURCE, until
 
 # No printer is at hand, so this notes the PDF whose frame is asked to print.
@@ -51,7 +50,7 @@ class FromTheGallery(InThePage):
         self.press("class-set")
         self.settle()
         self.choose("sections.0.size", "5")
-        self.find('label:has([name="sections.0.operations.multiply"])').click()
+        self.tick("sections.0.operations.multiply")
         self.settle("size: 5, operations: [add, subtract, multiply]")
         self.shot("worksheet")
         self.press("tab.Pupils")
@@ -163,9 +162,9 @@ class FromTheGallery(InThePage):
         self.see("2 days")
         self.settle("150mm")
         self.shot("daily")
-        self.find(".spot .grid").click()
+        self.click(".spot .grid")
         self.shot("redraw-a-series")
-        self.all(".offers:not([hidden]) button")[1].click()
+        self.click(".offers button:nth-child(2)")
         self.settle("redraw: [")
         self.assertEqual([], list(self.stored().glob("*.archive")))
         self.assert_downloads_match_the_command_line("daily-pair.yaml", 6)
@@ -186,7 +185,7 @@ class Editing(InThePage):
         self.press("tab.Look")
         self.choose("theme", "modern")
         self.settle("modern")
-        self.find('[aria-label="Puzzle 2"]').click()
+        self.click('[aria-label="Puzzle 2"]')
         self.shot("redraw")
         self.keys(Keys.ENTER)
         self.settle(f"redraw: [{first[1]}]")
@@ -202,13 +201,7 @@ class Editing(InThePage):
             "They offer kids", """[data-path='["sections",0,"difficulty"]'] .problem"""
         )
         self.assertTrue(pages.is_displayed())
-        self.assertEqual(
-            ["kids", "expert"],
-            [
-                each.get_attribute("value")
-                for each in Select(self.control("sections.0.difficulty")).options
-            ],
-        )
+        self.assertEqual(["kids", "expert"], self.values('[name="sections.0.difficulty"] option'))
         self.shot("problem")
         self.press("fix.0")
         self.settle("difficulty: kids, count: 2, size: 4}")
@@ -263,7 +256,7 @@ class Editing(InThePage):
         self.press("mine")
         self.shot("conflict")
         self.assertIn("Theirs again", (self.stored() / "spec.yaml").read_text())
-        self.find("dialog .primary").click()
+        self.click("dialog .primary")
         until(lambda: (self.stored() / "spec.yaml").read_text() == SHEET + "title: Mine\n")
 
     def test_a_reload_loses_nothing(self):
@@ -315,7 +308,7 @@ class Editing(InThePage):
         self.visit(SHEET + "pupils: [Ana, ليلى]\n")
         self.see("has no")
         self.press("status.problem")
-        self.find(".problem .link").click()
+        self.click(".problem .link")
         font = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Sans"], text=True)
         self.give("fallback_fonts.file", font)
         self.settle("fallback_fonts: [files/DejaVuSans.ttf]")
@@ -349,12 +342,12 @@ class Editing(InThePage):
         self.assertEqual(first, self.ids("spec", "spec-2.project/out"))
 
     def open_zip(self, file):
-        self.find(".brand").click()
-        self.find(".gallery [type=file]").send_keys(str(file))
+        self.click(".brand")
+        steadily(lambda: self.find(".gallery [type=file]").send_keys(str(file)))
 
     def open_own(self, name):
-        self.find(".brand").click()
-        self.find(f'.specs a[href="#{name}"]').click()
+        self.click(".brand")
+        self.click(f'.specs a[href="#{name}"]')
 
     def test_a_zip_does_not_take_the_place_of_a_book_that_was_never_saved(self):
         with zipfile.ZipFile(self.outside / "theirs.zip", "w") as theirs:

@@ -41,7 +41,8 @@ class Slips(InThePage):
         return first, second
 
     def draw_another(self, number):
-        self.find(f'[aria-label="Puzzle {number}"]').click()
+        self.settle()
+        self.click(f'[aria-label="Puzzle {number}"]')
         self.keys(Keys.ENTER)
         self.settle("redraw")
 
@@ -203,9 +204,17 @@ class Slips(InThePage):
         self.rub_out("issues")
         self.assertEqual(after, self.ids("spec"))
 
-    def test_a_replacement_whose_puzzle_has_gone_stops_nothing(self):
+    def test_the_offer_of_another_puzzle_stays_while_its_page_stays_the_same(self):
         self.visit(BOOK)
         self.settle()
+        self.click('[aria-label="Puzzle 2"]')
+        self.write_elsewhere("spec.yaml", BOOK + "# Nothing that shows.\n")
+        self.settle("Nothing that shows")
+        self.keys(Keys.ENTER)
+        self.settle("redraw")
+
+    def test_a_replacement_whose_puzzle_has_gone_stops_nothing(self):
+        self.visit(BOOK)
         self.draw_another(2)
         self.choose("sections.0.size", "9")
         self.settle("size: 9")
@@ -251,8 +260,7 @@ class Slips(InThePage):
 
     def test_each_control_shows_the_value_in_force(self):
         def ticked():
-            boxes = self.all('[name^="captions."]:checked')
-            return [each.get_attribute("value") for each in boxes]
+            return self.values('[name^="captions."]:checked')
 
         self.visit(BOOK + "theme: modern\ncover: true\n")
         self.settle()

@@ -68,7 +68,7 @@ class Worksheet:
         self.assert_requests_stay_at(address)
 
     def take_download(self, selector):
-        self.find(selector).click()
+        self.click(selector)
         until(lambda: self.browser.execute_script("return saved.length"))
         return base64.b64decode(self.browser.execute_async_script(READ))
 

@@ -154,7 +154,7 @@ class Keeping(OnTheSite):
         self.downloaded("post.project.zip").unlink()
         self.restart()
         self.browser.get(self.studio.address)
-        self.find('.specs a[href="#post.yaml"]').click()
+        self.click('.specs a[href="#post.yaml"]')
         self.move_on_a_week()
         self.publish()
         desk = self.outside / "desk"
@@ -185,12 +185,12 @@ class Keeping(OnTheSite):
     def in_a_folder(self):
         self.before_each_page(PICKS_A_FOLDER)
         self.visit(DAILY, "post.yaml")
-        self.find(".brand").click()
+        self.click(".brand")
         self.press("folder")
-        self.find("dialog .primary").click()
+        self.click("dialog .primary")
         self.see("in the folder Puzzles", ".place")
         self.shot("in-a-folder")
-        self.find(".specs a").click()
+        self.click(".specs a")
 
     def saved_project(self):
         self.from_menu("project")
@@ -259,12 +259,12 @@ class Keeping(OnTheSite):
     def test_two_tabs_cannot_damage_an_archive_in_a_folder(self):
         self.before_each_page(PICKS_A_FOLDER)
         self.share_an_archive()
-        self.find(".brand").click()
+        self.click(".brand")
         self.press("folder")
-        self.find("dialog .primary").click()
+        self.click("dialog .primary")
         self.press("ok")
         self.see("in the folder Puzzles", ".place")
-        self.find('.specs a[href="#post.yaml"]').click()
+        self.click('.specs a[href="#post.yaml"]')
         self.settle()
         self.two_tabs_build_at_once()
 
@@ -279,7 +279,7 @@ class Keeping(OnTheSite):
     def test_files_can_be_removed(self):
         self.visit(SHEET)
         self.press("make", "done")
-        self.find(".brand").click()
+        self.click(".brand")
         self.shot("gallery-with-work")
         gallery = self.find(".gallery")
         self.press("remove", "remove.outputs")
@@ -290,19 +290,19 @@ class Keeping(OnTheSite):
         )
         self.press("class-set")
         self.settle()
-        self.find(".brand").click()
+        self.click(".brand")
         self.press("everything")
         with zipfile.ZipFile(self.downloaded("bookgen.project.zip")) as saved:
             tops = {name.split("/")[0] for name in saved.namelist()}
         self.assertEqual({"class-set.yaml", "spec.archive", "spec.yaml"}, tops)
         self.press("remove")
         self.shot("remove")
-        self.find('[aria-label="Remove spec.yaml"]').click()
-        self.find('[aria-label="Remove spec?"] .primary').click()
+        self.click('[aria-label="Remove spec.yaml"]')
+        self.click('[aria-label="Remove spec?"] .primary')
         until(lambda: "spec" not in self.words(".specs"))
         self.assertEqual([".bookgen-studio"], [file.name for file in self.stored().iterdir()])
         self.press("remove", "remove.all")
-        self.find('[aria-label="Remove everything?"] .primary').click()
+        self.click('[aria-label="Remove everything?"] .primary')
         until(lambda: not self.all(".specs"))
         self.assertEqual([], list(self.stored().iterdir()))
 
@@ -326,7 +326,7 @@ class Limits(OnTheSite):
         self.shot("full")
         self.assertEqual(before, self.contents())
         self.browser.execute_cdp_cmd("Storage.overrideQuotaForOrigin", origin)
-        self.find("dialog .primary").click()
+        self.click("dialog .primary")
         self.publish()
         self.assertEqual(14, len(records_in(self.stored() / "post.archive")))
 
@@ -342,7 +342,7 @@ class Limits(OnTheSite):
         self.see("memory", "dialog")
         self.shot("memory")
         self.assertEqual(before, self.contents())
-        self.find("dialog .primary").click()
+        self.click("dialog .primary")
         self.type("yaml", SHEET)
         self.press("make")
         self.see("Your files", "dialog")
@@ -358,12 +358,12 @@ class Limits(OnTheSite):
         )
         self.press("make")
         self.see("of 5,000", "dialog")
-        self.find("dialog [name=cancel]").click()
+        self.click("dialog [name=cancel]")
         self.see("Cancelled", "dialog")
         self.assertEqual([], list(self.stored().glob("*.archive")))
         self.press("done", "make")
         self.see("Your files", "dialog")
-        self.find('[aria-label="Download spec.pdf"]').click()
+        self.click('[aria-label="Download spec.pdf"]')
         print(f"the page's longest pause: {self.browser.execute_script('return longest'):.0f} ms")
         self.assertTrue(
             self.files_from_command_line("spec.yaml")["spec.pdf"]
