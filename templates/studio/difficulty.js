@@ -64,7 +64,7 @@ export function difficulty(settings, path, key) {
   function byWeekday() {
     const levels = levelsByDay();
     const menus = dayChoices().filter(([day]) => days().includes(day)).map(([day, label]) => {
-      const select = menu((value) => settings.set(path, { ...levels, [day]: value }), { name: [...path, day].join(".") });
+      const select = menu((value) => settings.set(path, { ...levelsByDay(), [day]: value }), { name: [...path, day].join(".") });
       offer(select, onOffer(levels[day]), levels[day]);
       return labelled(label, select);
     });

@@ -141,6 +141,8 @@ export class Editor {
     this.form.goTo(path);
   }
 
+  showEdit() { this.form.sync(); }
+
   /** @param {Problem} problem */
   async goToProblem(problem) {
     const { scope, path } = placeInForm(this.draft.tree, problem.path);

@@ -5,7 +5,7 @@ import { controlFor } from "./fields.js";
 import { layersOf } from "./layers.js";
 import { cards } from "./lists.js";
 import { sheetCount } from "./pupils.js";
-import { changesForRoll, groupsOf, levelNames, rollOf, setRoll } from "./roll.js";
+import { groupsOf, levelNames, rollOf, setRoll } from "./roll.js";
 import { isOn, itemsOf, wordAt } from "./tree.js";
 import { counted, t } from "./words.js";
 
@@ -92,7 +92,7 @@ export function groups(settings, path, key) {
   function remove(index) {
     const roll = rollOf(whole).map((pupil) => isIn(pupil, whole.word([...path, index, "name"])) ? { ...pupil, group: "" } : pupil);
     whole.draft.change(...whole.removalOf(path, index));
-    if (roll.length > 0) whole.setAll(...changesForRoll(whole, roll));
+    if (roll.length > 0) setRoll(whole, roll);
   }
   /** @param {Path} own */
   function headingOf(own) {

@@ -148,9 +148,11 @@ function someOf(settings, path, key, choices) {
     const sums = [...path.slice(0, -1), "operations"];
     const given = key.name === "tables" && values.length > 0 ? namesIn(settings.get(sums)) : [];
     if (isRefused) boxes.sync();
-    // There is no times table without multiplying.
-    else if (given.length > 0 && !given.includes("multiply")) settings.setAll([sums, [...given, "multiply"]], [path, values]);
-    else settings.set(path, values.length === 0 && key.type === "numbers" ? undefined : values);
+    else if (given.length > 0 && !given.includes("multiply")) {
+      // There is no times table without multiplying.
+      settings.setAll([sums, [...given, "multiply"]], [path, values]);
+      settings.desk.showEdit();
+    } else settings.set(path, values.length === 0 && key.type === "numbers" ? undefined : values);
   });
   return { node: fieldSet(path, key, boxes.node), sync: boxes.sync };
 }

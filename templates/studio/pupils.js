@@ -83,10 +83,7 @@ function table(settings, remark) {
   let roll = [];
   /** @type {Control[]} */
   const rows = [];
-  const store = () => {
-    setRoll(settings, roll);
-    show();
-  };
+  const store = () => setRoll(settings, roll);
 
   /** @param {ClipboardEvent} event */
   async function paste(event) {
@@ -141,18 +138,16 @@ function table(settings, remark) {
     } };
   }
 
-  function show() {
+  function sync() {
+    const isTyping = node.contains(document.activeElement) && document.activeElement instanceof HTMLInputElement;
+    if (!isTyping || settings.draft.hasJumped) roll = rollOf(settings);
     if (roll.length === 0 || roll[roll.length - 1].name) roll.push({ name: "", group: "" });
     for (const { node: row } of rows.splice(roll.length)) row.remove();
     while (rows.length < roll.length) body.append(rows[rows.push(rowAt(rows.length)) - 1].node);
     for (const row of rows) row.sync();
   }
 
-  return { node, sync() {
-    const isTyping = node.contains(document.activeElement) && document.activeElement instanceof HTMLInputElement;
-    if (!isTyping || settings.draft.hasJumped) roll = rollOf(settings);
-    show();
-  } };
+  return { node, sync };
 }
 
 /**

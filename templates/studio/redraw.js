@@ -60,8 +60,10 @@ export function replaced(settings, path, key) {
     return date ? dayName(date) : t("Puzzle {0}", String(entry));
   };
   const list = changing(all, () => {
-    const chips = all().flatMap(({ own, entries }) => entries.map((entry, i) => chip(nameOf(entry), `${own.join(".")}.${i}.remove`,
-      () => draft.change({ path: own, value: entries.length > 1 ? entries.filter((_, other) => other !== i) : undefined }))));
+    const chips = all().flatMap(({ own, entries }) => entries.map((entry, i) => chip(nameOf(entry), `${own.join(".")}.${i}.remove`, () => {
+      draft.change({ path: own, value: entries.length > 1 ? entries.filter((_, other) => other !== i) : undefined });
+      settings.desk.showEdit();
+    })));
     return fixed(chips.length > 0 ? el("ul", { class: "chips" }, ...chips) : note(t("None. To replace a puzzle, click it on the page.")));
   });
   return { node: fieldSet(path, key, list.node), sync: list.sync };

@@ -32,7 +32,7 @@ export const levelNames = () => ({ easier: t("Easier"), harder: t("Harder") });
  * @param {Value[]} known Groups to take settings from.
  * @returns {[Path, Value | undefined][]}
  */
-export function changesForRoll(settings, roll, known = []) {
+function changesForRoll(settings, roll, known = []) {
   const pupils = roll.filter(({ name }) => name);
   const groups = groupsOf(settings);
   const isNamed = (/** @type {string} */ name) => (/** @type {Value} */ group) => wordAt(group, ["name"]).toLowerCase() === name.toLowerCase();
@@ -52,4 +52,7 @@ export function changesForRoll(settings, roll, known = []) {
 }
 
 /** @param {Settings} settings @param {Pupil[]} roll @param {Value[]} [known] */
-export const setRoll = (settings, roll, known) => settings.setAll(...changesForRoll(settings, roll, known));
+export function setRoll(settings, roll, known) {
+  settings.setAll(...changesForRoll(settings, roll, known));
+  settings.desk.showEdit();
+}

@@ -145,6 +145,8 @@ interface Desk {
   /** The form's changes then go to that volume or edition alone. */
   edit(scope: Scope): void;
   goTo(path: Path): void;
+  /** Shows an edit in the other controls before the server has answered. They would otherwise write their old values back. */
+  showEdit(): void;
   /** After the archive has changed. */
   refresh(): Promise<void>;
 }

@@ -1,4 +1,6 @@
 """The studio under the hands of people who slip, pause and reload."""
+from contextlib import contextmanager
+
 from selenium.webdriver.common.keys import Keys
 
 from chromium import main
@@ -20,6 +22,9 @@ PAUSE = 1.2
 TYPE_AT_ONCE = """const [field, value] = arguments;
   Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
   return Object.entries(localStorage).find(([key]) => key.endsWith("/spec.yaml"));"""
+HOLD_ANSWERS = """const { json } = Response.prototype;
+  const held = new Promise((go) => { window.answerAgain = go; });
+  Response.prototype.json = function () { return held.then(() => json.call(this)); };"""
 
 
 class Slips(InThePage):
@@ -39,6 +44,13 @@ class Slips(InThePage):
         self.browser.get(address)
         self.settle()
         return first, second
+
+    @contextmanager
+    def before_any_answer(self):
+        self.settle()
+        self.browser.execute_script(HOLD_ANSWERS)
+        yield
+        self.browser.execute_script("answerAgain();")
 
     def draw_another(self, number):
         self.settle()
@@ -308,6 +320,49 @@ class Slips(InThePage):
         self.keys(PAUSE, "Jack B")
         self.settle("Jack B")
         self.assertEqual([("Jack B", "medium"), ("Ana", "medium"), ("Jack", "easy")], levels())
+
+    def test_quick_changes_to_the_class_do_not_undo_each_other(self):
+        self.visit(SHEET + "pupils: [Al, Bo, Cy, Di]\ngroups: [{name: Sun, pupils: []}]\n")
+        self.press("tab.Pupils")
+        with self.before_any_answer():
+            self.tick("groups.0.pupils.1")
+            self.choose("pupils.2.group", "Sun")
+            self.press("pupils.0.remove")
+            self.tick("groups.0.pupils.2")
+            self.type("groups.0.name", "Sky")
+            self.type("pupils.3", "Ed")
+        self.settle("Ed")
+        self.assertEqual(
+            [("Bo", "Sky"), ("Cy", "Sky"), ("Di", "Sky"), ("Ed", "")],
+            [(self.value(f"pupils.{i}"), self.value(f"pupils.{i}.group")) for i in range(4)],
+        )
+        with self.before_any_answer():
+            self.press("groups.0.remove", "pupils.3.remove")
+        self.settle()
+        self.assertEqual(SHEET + "pupils:\n  - Bo\n  - Cy\n  - Di\n", self.yaml())
+
+    def test_a_quick_tick_keeps_the_operation_that_a_table_has_brought(self):
+        self.visit(SHEET.replace("sudoku, size: 4", "calcudoku, operations: [add]"))
+        with self.before_any_answer():
+            self.tick("sections.0.tables.6", "sections.0.operations.subtract")
+        self.settle("[add, subtract, multiply]")
+
+    def test_two_days_get_their_levels_in_quick_succession(self):
+        self.visit(DAILY.replace("size: 4", "difficulty: {mon..sun: easy}"))
+        with self.before_any_answer():
+            self.choose("sections.0.difficulty.mon", "medium")
+            self.choose("sections.0.difficulty.tue", "hard")
+        self.settle("tue: hard")
+        self.assertIn("mon: medium", self.yaml())
+
+    def test_two_replacements_are_taken_back_in_quick_succession(self):
+        self.visit(BOOK + "redraw: [1, 2, 3]\n")
+        self.press("tab.More")
+        self.type("search", "replaced")
+        self.press("found.redraw")
+        with self.before_any_answer():
+            self.press("redraw.0.remove", "redraw.0.remove")
+        self.settle("redraw: [3]")
 
     def test_a_pasted_heading_is_no_pupil(self):
         self.visit(SHEET)
