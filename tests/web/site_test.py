@@ -24,12 +24,13 @@ LARGE_BOOK = "seed: 1\nsections: [{kind: calcudoku, size: 9, difficulty: medium,
 # The browser's own private folder has the same calls as one that the user picks.
 PICKS_A_FOLDER = """window.showDirectoryPicker = async () =>
   (await navigator.storage.getDirectory()).getDirectoryHandle("Puzzles", { create: true });"""
-# The first build waits for goOn(), with the files as they were when it was asked for.
-HOLDS_A_BUILD = """const { postMessage } = Worker.prototype;
-  window.builds = 0;
+# The first request of that name waits for goOn(), with the files as they were when it was made.
+HOLDS_A_REQUEST = """const { postMessage } = Worker.prototype;
+  const [path] = arguments;
+  window.requests = 0;
   Worker.prototype.postMessage = function (message) {
     const send = () => postMessage.call(this, message);
-    if (message.path === "build" && ++builds === 1) window.goOn = send;
+    if (message.path === path && ++requests === 1) window.goOn = send;
     else send();
   };"""
 
@@ -228,12 +229,12 @@ class Keeping(OnTheSite):
             return results
 
         run = self.browser.execute_script
-        in_each_tab(lambda: (run(HOLDS_A_BUILD), self.press("make")))
-        in_each_tab(lambda: until(lambda: run("return builds")))
+        in_each_tab(lambda: (run(HOLDS_A_REQUEST, "build"), self.press("make")))
+        in_each_tab(lambda: until(lambda: run("return requests")))
         in_each_tab(lambda: run("goOn()"))
         in_each_tab(lambda: self.see("Your files", "dialog"))
         # The later one has started again.
-        self.assertEqual([1, 2], sorted(in_each_tab(lambda: run("return builds"))))
+        self.assertEqual([1, 2], sorted(in_each_tab(lambda: run("return requests"))))
         self.browser.close()
         self.browser.switch_to.window(first)
         self.press("done")
@@ -267,6 +268,33 @@ class Keeping(OnTheSite):
         self.click('.specs a[href="#post.yaml"]')
         self.settle()
         self.two_tabs_build_at_once()
+
+    def two_tabs_type_at_once(self):
+        self.settle()
+        run = self.browser.execute_script
+        first = self.browser.current_window_handle
+        self.browser.switch_to.new_window("window")
+        second = self.browser.current_window_handle
+        self.browser.get(self.studio.address + "#post.yaml")
+        self.settle()
+        run(HOLDS_A_REQUEST, "keep")
+        self.type("title", "Tea")
+        until(lambda: run("return requests"))
+        self.browser.switch_to.window(first)
+        self.type("credit", "Us")
+        self.settle("credit: Us")
+        self.browser.switch_to.window(second)
+        run("goOn()")
+        self.settle("credit: Us")
+        self.settle("title: Tea")
+
+    def test_two_tabs_keep_each_others_typing(self):
+        self.visit(DAILY, "post.yaml")
+        self.two_tabs_type_at_once()
+
+    def test_two_tabs_keep_each_others_typing_in_a_folder(self):
+        self.in_a_folder()
+        self.two_tabs_type_at_once()
 
     def test_persistent_storage_is_asked_for(self):
         self.before_each_page(

@@ -1,7 +1,7 @@
 // Runs one request in the Worker, between bringing its files up to date and storing what it changed.
 import { Refused } from "../../../templates/studio/server.js";
 import { t } from "../../../templates/studio/words.js";
-import { FolderStore, isDraft } from "./stores.js";
+import { areDrafts, FolderStore } from "./stores.js";
 
 const MOST_TRIES = 5;
 // No stored file has this stamp, so the Worker's copy is replaced or removed.
@@ -119,10 +119,9 @@ export class Runner {
   async keep(steps, isWanted) {
     /** @type {Listing | undefined} */
     let written;
-    const areDrafts = steps.every(({ path }) => isDraft(path));
     this.isStoring = true;
     try {
-      if (isWanted) written = await this.store.commit(steps, areDrafts ? undefined : this.known);
+      if (isWanted) written = await this.store.commit(steps, this.known);
     } finally {
       this.isStoring = false;
       for (const { path } of steps) {
@@ -132,7 +131,7 @@ export class Runner {
       }
       if (!written) this.nextListing = 0;
     }
-    if (written && !areDrafts) this.onStored();
+    if (written && !areDrafts(steps)) this.onStored();
     return written !== undefined;
   }
 

@@ -10,10 +10,20 @@ const DRAFTS = ".bookgen-studio";
 export const isDraft = (path) => path.startsWith(`${DRAFTS}/`);
 
 /**
- * A draft belongs to one tab's typing, and nothing else rests on it.
- * @param {Listing} a @param {Listing} b
+ * Each key press stores a draft, so the other files are not listed for it.
+ * @param {Step[]} steps
  */
-const agree = (a, b) => [...a.keys(), ...b.keys()].every((path) => isDraft(path) || a.get(path) === b.get(path));
+export const areDrafts = (steps) => steps.every(({ path }) => isDraft(path));
+
+/**
+ * Nothing else rests on a draft, so only a request that changes one compares it.
+ * @param {Listing} a @param {Listing} b @param {Step[]} steps
+ */
+function agree(a, b, steps) {
+  const drafts = steps.map(({ path }) => path).filter(isDraft);
+  const others = areDrafts(steps) ? [] : [...a.keys(), ...b.keys()].filter((path) => !isDraft(path));
+  return [...drafts, ...others].every((path) => a.get(path) === b.get(path));
+}
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const resultOf = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
@@ -46,10 +56,13 @@ export class BrowserStore {
     return endOf(transaction);
   }
 
-  /** @returns {Promise<Listing>} */
-  async list(transaction = this.database.transaction("stamps")) {
+  /**
+   * @param {IDBTransaction} transaction @param {IDBKeyRange} [range]
+   * @returns {Promise<Listing>}
+   */
+  async list(transaction = this.database.transaction("stamps"), range = undefined) {
     const table = transaction.objectStore("stamps");
-    const [paths, stamps] = await Promise.all([resultOf(table.getAllKeys()), resultOf(table.getAll())]);
+    const [paths, stamps] = await Promise.all([resultOf(table.getAllKeys(range)), resultOf(table.getAll(range))]);
     return new Map(paths.map((path, i) => [String(path), stamps[i]]));
   }
 
@@ -66,7 +79,8 @@ export class BrowserStore {
   /** @param {Step[]} steps @param {Listing} [expected] */
   async commit(steps, expected) {
     const transaction = this.database.transaction(["stamps", "files"], "readwrite", { durability: "strict" });
-    if (expected && !agree(expected, await this.list(transaction))) return undefined;
+    const range = areDrafts(steps) ? IDBKeyRange.bound(`${DRAFTS}/`, `${DRAFTS}/\uffff`) : undefined;
+    if (expected && !agree(expected, await this.list(transaction, range), steps)) return undefined;
     const [stamps, files] = ["stamps", "files"].map((table) => transaction.objectStore(table));
     const stamp = crypto.getRandomValues(new Uint32Array(2)).join();
     /** @type {Listing} */
@@ -117,6 +131,11 @@ export class FolderStore {
       else await this.allFiles(entry, `${prefix}${entry.name}/`, files);
     }));
     return files;
+  }
+
+  async draftFiles() {
+    const folder = await this.folder.getDirectoryHandle(DRAFTS).catch(() => undefined);
+    return folder ? this.allFiles(folder, `${DRAFTS}/`) : new Map();
   }
 
   /** @param {Listing} known */
@@ -173,7 +192,8 @@ export class FolderStore {
   /** @param {Step[]} steps @param {Listing} [expected] */
   commit(steps, expected) {
     return this.inTurn("exclusive", async () => {
-      if (expected && !agree(expected, new Map([...await this.allFiles()].map(([path, file]) => [path, stampOf(file)])))) return undefined;
+      const files = await (areDrafts(steps) ? this.draftFiles() : this.allFiles());
+      if (expected && !agree(expected, new Map([...files].map(([path, file]) => [path, stampOf(file)])), steps)) return undefined;
       /** @type {Listing} */
       const written = new Map();
       for (const { path, bytes } of steps) {
