@@ -13,6 +13,8 @@ OPEN = """const [given, done] = arguments;
     const [stamps, files] = ["stamps", "files"].map((table) => transaction.objectStore(table));
     %s
   };"""
+# The system may offer a port again, with an earlier test's files still stored under it.
+USED_PORTS = set()
 
 
 class StaticSite:
@@ -39,7 +41,10 @@ class StaticSite:
             def log_message(self, *_):
                 pass
 
-        self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        while (server := ThreadingHTTPServer(("127.0.0.1", 0), Handler)).server_port in USED_PORTS:
+            server.server_close()
+        USED_PORTS.add(server.server_port)
+        self.server = server
         self.address = f"http://127.0.0.1:{self.server.server_port}/puzzles/"
         threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
 
