@@ -101,6 +101,15 @@ class InThePage(InAFolder):
         self.start(*[name] * is_there, port=port)
         self.browser.get(self.studio.address + ("#" + name) * (IS_SITE and is_there))
 
+    def second_tab(self, address=None, kind="tab"):
+        """Gives the handles of both. The new one is in front, by default with the same spec."""
+        first, address = self.browser.current_window_handle, address or self.browser.current_url
+        self.browser.switch_to.new_window(kind)
+        second = self.browser.current_window_handle
+        self.browser.get(address)
+        self.settle()
+        return first, second
+
     def stored(self):
         """The studio's files, as they are now."""
         if IS_SITE:

@@ -37,14 +37,6 @@ class Slips(InThePage):
         self.see("Saved", ".saved")
         return (self.stored() / "spec.yaml").read_text()
 
-    def second_tab(self):
-        first, address = self.browser.current_window_handle, self.browser.current_url
-        self.browser.switch_to.new_window("tab")
-        second = self.browser.current_window_handle
-        self.browser.get(address)
-        self.settle()
-        return first, second
-
     @contextmanager
     def before_any_answer(self):
         self.settle()

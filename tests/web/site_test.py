@@ -215,11 +215,7 @@ class Keeping(OnTheSite):
 
     def two_tabs_build_at_once(self):
         """Two specs share an archive, and each tab starts from the same state of it."""
-        first = self.browser.current_window_handle
-        self.browser.switch_to.new_window("window")
-        second = self.browser.current_window_handle
-        self.browser.get(self.studio.address + "#other.yaml")
-        self.settle()
+        first, second = self.second_tab(self.studio.address + "#other.yaml", "window")
 
         def in_each_tab(action):
             results = []
@@ -272,11 +268,7 @@ class Keeping(OnTheSite):
     def two_tabs_type_at_once(self):
         self.settle()
         run = self.browser.execute_script
-        first = self.browser.current_window_handle
-        self.browser.switch_to.new_window("window")
-        second = self.browser.current_window_handle
-        self.browser.get(self.studio.address + "#post.yaml")
-        self.settle()
+        first, second = self.second_tab(kind="window")
         run(HOLDS_A_REQUEST, "keep")
         self.type("title", "Tea")
         until(lambda: run("return requests"))
