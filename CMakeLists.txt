@@ -59,23 +59,26 @@ function(bookgen_strict target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE folder)
+    cmake_path(GET folder PARENT_PATH folder)
+    file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${folder})
+    string(REPLACE "/" "_" group "${group}")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
   endforeach()
 endfunction()
 
 # One library for each layer, from the subfolders of its folder.
 function(bookgen_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*/*.cpp ${name}/*/*/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/app/(linux|web)/[^/]*$")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/app/((linux|web)/)?[^/]*$")
   add_library(bookgen_${name} STATIC ${sources})
   target_include_directories(bookgen_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(bookgen_${name} PRIVATE ${ARGN})
   bookgen_strict(bookgen_${name})
 endfunction()
 
-bookgen_layer(engine PkgConfig::Highway nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
+bookgen_layer(engine PkgConfig::Highway PkgConfig::Icu nlohmann_json::nlohmann_json pugixml::pugixml
+  ZLIB::ZLIB)
 bookgen_layer(layout PkgConfig::Drawing PkgConfig::Icu PkgConfig::Qpdf ZLIB::ZLIB ${Zint}
   pugixml::pugixml)
 bookgen_layer(app PkgConfig::Yaml PkgConfig::Icu PkgConfig::Glib Boost::program_options
@@ -87,7 +90,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
     -mmemcpy-strategy=vector_loop:512:noalign,libcall:-1:noalign)
 endif()
 # Highway includes it several times over.
-set_source_files_properties(engine/solve/vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(engine/digits/solve/vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # At -O3, g++ 12 sees overlaps in sound uses of std::string.
 target_compile_options(bookgen_engine PRIVATE $<$<CONFIG:Release>:-O3>
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)

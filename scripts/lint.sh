@@ -24,9 +24,9 @@ fi
 
 # No circle between folders. A subfolder counts as part of its folder, except beside its siblings.
 git grep -oE '^#include "[a-z_/]+/' -- engine layout app | sed -E 's|/[^/]*:#include "| |; s|/$||' |
-  awk '{ split($1, a, "/"); split($2, b, "/") }
-       a[2] == b[2] && a[3] && b[3] { print; next }
-       { print a[1] "/" a[2], b[1] "/" b[2] }' | tsort >/dev/null
+  awk '{ split($1, a, "/"); split($2, b, "/"); from = a[1]; to = b[1]
+         for (i = 2; from == to && a[i] && b[i]; i++) { from = from "/" a[i]; to = to "/" b[i] }
+         print from, to }' | tsort >/dev/null
 
 if git grep -n '#include <tbb/' -- ':!app/linux/threads.cpp' '*.cpp' '*.hpp'; then
   echo "Parallel work goes through engine/farm/parallel.hpp, which keeps exceptions out of TBB." >&2

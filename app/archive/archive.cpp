@@ -9,7 +9,7 @@
 
 #include "app/host/stage.hpp"
 #include "engine/farm/parallel.hpp"
-#include "engine/puzzle/checks.hpp"
+#include "engine/puzzle/family.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -435,7 +435,8 @@ std::vector<Record> records_in(std::string_view text) {
   std::vector<Record> records(lines.size());
   in_parallel(lines.size(), [&](std::size_t i) {
     PuzzleText read = parse_record(lines[i]);
-    if (!read.answer || !read.grade || fault_in_answer(read.puzzle, *read.answer))
+    if (!read.answer || !read.grade ||
+        read.puzzle.family().fault_in_answer(read.puzzle, *read.answer))
       throw Refusal("a record in the archive lacks its right answer", "restore it from a backup");
     records[i] = {{std::move(read.puzzle), *read.answer, *read.grade}, std::move(read.posting)};
   });

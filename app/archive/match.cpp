@@ -9,7 +9,7 @@ namespace bookgen {
 namespace {
 
 std::string grid_of(const Puzzle& puzzle) {
-  return puzzle.kind + " " + size_label(puzzle.board);
+  return puzzle.kind() + " " + size_label(puzzle.grid());
 }
 
 }  // namespace
@@ -75,7 +75,7 @@ std::vector<Slot> slots_of(const Spec& spec) {
   for (const SectionSpec& section : spec.sections) {
     Slot& slot = slots.emplace_back(Slot{section.id, section.title, "", section.settings()});
     slot.place = static_cast<int>(slots.size());
-    if (!section.recipes.empty()) slot.grid = grid_of(section.recipes[0].generator->stand_in());
+    if (!section.recipes.empty()) slot.grid = grid_of(section.recipes[0].stand_in());
     for (const std::optional<Band> band : section.weekdays)
       slot.settings += spec.flow() != Flow::daily ? "" : band ? name_of(*band).substr(0, 2) : "-";
     if (section.imported.empty()) continue;

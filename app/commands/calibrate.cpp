@@ -4,7 +4,7 @@
 
 #include "app/commands/command_line.hpp"
 #include "app/spec/imports.hpp"
-#include "engine/ladder/correlation.hpp"
+#include "engine/puzzle/correlation.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {

@@ -6,9 +6,9 @@
 #include "engine/farm/parallel.hpp"
 #include "engine/puzzle/fingerprint.hpp"
 #include "engine/text/json_string.hpp"
+#include "engine/text/voice.hpp"
 #include "engine/text/words.hpp"
 #include "layout/parts/puzzle_card.hpp"
-#include "layout/teaching/step_json.hpp"
 
 namespace bookgen {
 namespace {
@@ -18,19 +18,19 @@ std::string for_terminal(std::string text) {
   return replace_all(std::move(text), "\u00A0", " ");
 }
 
-std::string as_text(const Puzzle& puzzle, const Lesson& lesson, const Phrases& phrases) {
-  std::string text = fmt::format("{} ({})\n", kind_and_size(phrases, puzzle), puzzle_id(puzzle));
+std::string as_text(const Record& record, const Voice& voice) {
+  const Puzzle& puzzle = record.graded.puzzle;
+  std::string text =
+      fmt::format("{} ({})\n", kind_and_size(voice.phrases, puzzle), puzzle_id(puzzle));
   int number = 0;
-  for (const std::string& passage :
-       in_passages(lesson, {.phrases = phrases, .labels = puzzle.letters}))
+  for (const std::string& passage : puzzle.family().passages(record, voice))
     text += fmt::format("{:>3}. {}\n", ++number, passage);
   return text;
 }
 
-std::string as_json(const Puzzle& puzzle, const Lesson& lesson, const Phrases& phrases) {
-  const Voice voice{.phrases = phrases, .labels = puzzle.letters};
-  return fmt::format("{{\"id\":\"{}\",\"steps\":{},\"hint\":{}}}\n", puzzle_id(puzzle),
-                     steps_json(lesson, voice), hint_json(lesson, voice));
+std::string as_json(const Record& record, const Voice& voice) {
+  return fmt::format("{{\"id\":\"{}\",{}}}\n", id_of(record),
+                     record.graded.family().steps_json(record, voice));
 }
 
 void explain_puzzles(const Invocation& call) {
@@ -49,12 +49,13 @@ void explain_puzzles(const Invocation& call) {
       return;
     }
     const Puzzle& puzzle = import.read->puzzle;
-    const Lesson lesson(puzzle, import.verdict.answer, import.read->posting.starters);
+    const Record record{{puzzle, import.verdict.answer, import.verdict.grade},
+                        import.read->posting};
     const bool is_for_a_child =
         import.verdict.grade.band == Band::kids || !import.read->posting.sheet.empty();
-    const Phrases& phrases = is_for_a_child ? simple : usual;
-    texts[i] = as_data ? as_json(puzzle, lesson, phrases)
-                       : (i == 0 ? "" : "\n") + as_text(puzzle, lesson, phrases);
+    const Voice voice{.phrases = is_for_a_child ? simple : usual,
+                      .labels = puzzle.family().symbols(puzzle)};
+    texts[i] = as_data ? as_json(record, voice) : (i == 0 ? "" : "\n") + as_text(record, voice);
   });
   for (const std::string& text : texts) call.print(for_terminal(text));
   report_faults(imports, call.diagnostics);

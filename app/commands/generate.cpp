@@ -9,17 +9,13 @@
 #include "app/keys/types.hpp"
 #include "app/plan/plan.hpp"
 #include "app/spec/recipe_reader.hpp"
-#include "engine/formats/ipuz.hpp"
-#include "engine/formats/sudoku_text.hpp"
-#include "engine/formats/tatham.hpp"
+#include "engine/digits/notations/notations.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
 namespace {
 
 using enum Option::Takes;
-
-enum class Notation : std::uint8_t { jsonl, keen, tatham, line, ipuz };
 
 // The flags that stand for a section's keys.
 std::vector<Option> recipe_options() {
@@ -40,14 +36,9 @@ std::vector<Option> recipe_options() {
   return options;
 }
 
-// Refuses a puzzle that the notation cannot hold.
-std::string written(const GradedPuzzle& made, Notation notation) {
-  if (notation == Notation::jsonl) return record_line(made);
-  if (notation == Notation::ipuz) return ipuz_line(made) + "\n";
-  const auto write = notation == Notation::keen     ? keen_id
-                     : notation == Notation::tatham ? tatham_id
-                                                    : sudoku_line;
-  return write(made.puzzle) + "\n";
+// In JSON Lines without a notation. Refuses a puzzle that the notation cannot hold.
+std::string written(const GradedPuzzle& made, std::optional<Notation> notation) {
+  return notation ? in_notation(made, *notation) + "\n" : record_line(made);
 }
 
 void generate(const Invocation& call) {
@@ -59,22 +50,25 @@ void generate(const Invocation& call) {
   Fields fields({flags, "the options", {}, call.diagnostics}, keys_under("sections.*", Flow::book));
   Recipe recipe = read_recipe(fields, 1);
   read_bands(fields["difficulty"], nullptr);
-  const Notation notation = call["as"]
-                                .choice<Notation>(std::array<std::string_view, 5>{
-                                    "jsonl", "keen", "tatham", "line", "ipuz"})
-                                .value_or(Notation::jsonl);
+  const int form =
+      call["as"]
+          .index_in(std::array<std::string_view, 5>{"jsonl", "keen", "tatham", "line", "ipuz"})
+          .value_or(0);
+  const std::optional<Notation> notation =
+      form == 0 ? std::nullopt : std::optional(static_cast<Notation>(form - 1));
   const std::optional<std::string> given_seed = call["seed"].text();
   call.stop_on_wrong_values();
   recipe.bands = read_bands(fields["difficulty"], recipe.generator.get()).value_or(BandRange{});
   call.diagnostics.stop_on_errors();
-  if (notation != Notation::jsonl) written({recipe.generator->stand_in(), {}, {}}, notation);
+  if (notation) written({recipe.stand_in(), {}, {}}, notation);
 
   const std::string seed = given_seed ? *given_seed : draw_fresh_seed();
   if (!given_seed) call.console.err << "seed " << seed << '\n';
   const std::vector<Order> orders = ramp_orders({.generator = recipe.generator.get(),
                                                  .count = recipe.count,
                                                  .seed = Seed{} / seed / recipe.identity(),
-                                                 .likeness = recipe.likeness},
+                                                 .likeness = recipe.likeness,
+                                                 .deal = {Seed{} / seed}},
                                                 recipe.bands);
   // Nothing is printed until all are made: a short batch could pass for a whole one.
   std::vector<std::pair<double, std::string>> lines;
@@ -87,7 +81,7 @@ void generate(const Invocation& call) {
       progress.advance();
     });
   }
-  if (orders.size() > 1)
+  if (orders.size() > 1 && !recipe.generator->deals_in_order())
     std::ranges::stable_sort(lines, {}, [](const auto& line) { return line.first; });
   for (const auto& line : lines) call.print(line.second);
 }

@@ -1,6 +1,5 @@
 #include "app/commands/command_line.hpp"
 #include "app/spec/imports.hpp"
-#include "engine/puzzle/checks.hpp"
 
 namespace bookgen {
 namespace {
@@ -8,12 +7,9 @@ namespace {
 std::string solve_line(const Import& import) {
   if (!import.read) return unreadable_line(import.line, import.fault->what());
   const Verdict& verdict = import.verdict;
-  if (verdict.solutions == Solutions::one) {
-    Puzzle puzzle = import.read->puzzle;
-    if (fault_in_hidden_signs(puzzle, verdict.answer))
-      puzzle.hidden_signs = OperationSet::all_four();
-    return solved_line({puzzle, verdict.answer, verdict.grade});
-  }
+  if (verdict.solutions == Solutions::one)
+    return solved_line({verdict.slip ? verdict.slip->corrected : import.read->puzzle,
+                        verdict.answer, verdict.grade});
   const std::optional<int> count = verdict.solutions == Solutions::undecided
                                        ? std::nullopt
                                        : std::optional(static_cast<int>(verdict.solutions));

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "layout/text/phrases.hpp"
+#include "engine/text/phrases.hpp"
 
 namespace bookgen {
 

@@ -67,7 +67,7 @@ std::string Day::record_text() const {
 Record usual_puzzle(const Spec& spec, std::size_t series, Band band) {
   const SectionSpec& section = spec.sections[series];
   Record record{section.recipes.empty() ? section.imported.at(0)
-                                        : stand_in(*section.recipes[0].generator, band),
+                                        : section.recipes[0].generator->stand_in_at(band),
                 {}};
   record.posting.section = section.title;
   record.posting.section_number = static_cast<int>(series) + 1;

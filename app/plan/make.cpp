@@ -7,7 +7,6 @@
 #include "app/host/interrupt.hpp"
 #include "engine/farm/parallel.hpp"
 #include "engine/farm/refit.hpp"
-#include "layout/teaching/explanation.hpp"
 
 namespace bookgen {
 namespace {
@@ -50,9 +49,10 @@ void post(Plan& plan, bool has_stand_ins) {
         posting = lot.posting;
         if (earlier != sheet.earlier.end()) posting.starters = earlier->posting.starters;
         if (std::ssize(posting.starters) == count) continue;
-        posting.starters = has_stand_ins
-                               ? std::vector(count, cells_of(graded.puzzle.clues.front()).front())
-                               : starter_cells(graded, count);
+        // A stand-in cannot be solved, and only has to need the room.
+        posting.starters = has_stand_ins && graded.puzzle.grid().use == Grid::Use::fill
+                               ? std::vector(count, Cell{})
+                               : graded.family().starters(graded, count);
       }
     }
   });
@@ -168,7 +168,10 @@ class Maker {
     // Larger grids have so many puzzles that an issue which is not built need not make its own.
     constexpr int most_cells_to_repeat = 36;
     if (fresh.plan->use == Plan::Use::avoid &&
-        fresh.commission().order.generator->stand_in().board.cell_count() > most_cells_to_repeat)
+        fresh.commission()
+                .order.generator->stand_in_at(fresh.commission().order.band)
+                .puzzle.grid()
+                .cell_count() > most_cells_to_repeat)
       return;
     Turn& turn = turns_.emplace_back(std::move(fresh));
     Lot& lot = *turn.lot;
@@ -344,7 +347,7 @@ class Maker {
     std::vector<Drawn> misfits;
     std::vector<std::string> ids;
     for (const Spot& spot : spots) {
-      if (spot.turn == nullptr || silhouette_of(spot.puzzle->puzzle).largest_target <=
+      if (spot.turn == nullptr || spot.puzzle->family().largest_target(spot.puzzle->puzzle) <=
                                       spot.turn->commission().order.largest_target)
         continue;
       places.push_back(&spot - spots.data());
@@ -380,21 +383,15 @@ void make(Planning& run, Meter* meter) {
   Maker(run, meter).make();
 }
 
-GradedPuzzle stand_in(const Generator& generator, Band band) {
-  GradedPuzzle graded{generator.stand_in(), {}, {band, 0, {}}};
-  for (const bool in_play : cells_in_play(graded.puzzle))
-    graded.answer.push_back(static_cast<std::uint8_t>(in_play ? graded.puzzle.board.digits() : 0));
-  return graded;
-}
-
 void put_in_stand_ins(Plan& plan) {
   for (Lot* lot : plan.lots()) {
     lot->records.resize(lot->size());
     for (std::size_t turn = 0; turn < lot->to_make.size(); ++turn) {
       const Commission& commission = lot->to_make[turn];
-      GradedPuzzle like = stand_in(*commission.order.generator, commission.order.band);
+      GradedPuzzle like = commission.order.generator->stand_in_at(commission.order.band);
       for (int i = 0; i < commission.order.count; ++i) {
-        if (!commission.ramp.empty()) like.grade.band = commission.ramp[i];
+        if (!commission.ramp.empty() && commission.ramp[i] != like.grade.band)
+          like = commission.order.generator->stand_in_at(commission.ramp[i]);
         lot->records[turn + i * lot->to_make.size()].graded = like;
       }
     }

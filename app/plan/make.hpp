@@ -12,6 +12,5 @@ void make(Planning& run, Meter* meter = nullptr);
 
 // A stand-in takes the place of each puzzle that the farm makes or could replace.
 void put_in_stand_ins(Plan& plan);
-GradedPuzzle stand_in(const Generator& generator, Band band);
 
 }  // namespace bookgen

@@ -31,10 +31,10 @@ void OwnPuzzles::give(Lot& lot, Date date, const Entry* entry) {
   }
   for (std::size_t i = 0;
        own == nullptr && entry != nullptr && i < entry->current()->choices.slots.size(); ++i) {
-    // By its clues, so that a day keeps a wordoku whose letters have been corrected.
-    const auto kept = std::ranges::find(
-        series.imported, run_.archive.records(*entry->current())->at(i).graded.puzzle.clues,
-        [](const GradedPuzzle& each) -> const auto& { return each.puzzle.clues; });
+    // By its id, so that a day keeps a wordoku whose letters have been corrected.
+    const auto kept =
+        std::ranges::find(series.imported, id_of(run_.archive.records(*entry->current())->at(i)),
+                          [](const GradedPuzzle& each) { return puzzle_id(each.puzzle); });
     if (kept != series.imported.end() &&
         entry->current()->choices.slots[i].series == lot.slot.series)
       own = &*kept;

@@ -10,26 +10,13 @@
 #include "app/host/interrupt.hpp"
 #include "app/spec/spec.hpp"
 #include "engine/farm/parallel.hpp"
-#include "engine/puzzle/checks.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
 namespace {
 
-void take_as(const Kind& kind, PuzzleText& read) {
-  const ClueKeys keys = kind.clue_keys();
-  if (!read.is_bare_digits || keys.add_shaded_houses == nullptr) return;
-  keys.add_shaded_houses(read.puzzle);
-  read.puzzle.kind = kind.name();
-}
-
 std::string assumptions_about(const PuzzleText& read) {
-  if (!read.is_bare_digits || read.puzzle.kind != "sudoku") return {};
-  const auto [rows, cols] = usual_box(read.puzzle.board.digits());
-  return fmt::format(
-      ". It is read as plain sudoku with boxes {} wide and {} high; a section can "
-      "say kind: sudoku_x or hyper",
-      cols, rows);
+  return read.assumption.empty() ? "" : ". " + read.assumption;
 }
 
 std::optional<Refusal> fault_in(const PuzzleText& read, const Verdict& verdict) {
@@ -50,14 +37,11 @@ std::optional<Refusal> fault_in(const PuzzleText& read, const Verdict& verdict) 
     return Refusal("this grid is full, and is the solution of no puzzle beside it",
                    "put it after its puzzle, or remove it");
   const std::optional<std::string> wrong =
-      read.answer ? fault_in_answer(read.puzzle, *read.answer) : std::nullopt;
+      read.answer ? read.puzzle.family().fault_in_answer(read.puzzle, *read.answer) : std::nullopt;
   if (wrong)
     return Refusal(worded("the solution given with this puzzle is wrong: {}", *wrong),
                    "correct or remove the solution; the puzzle itself has exactly one");
-  if (const auto untrue = fault_in_hidden_signs(read.puzzle, verdict.answer))
-    return Refusal(
-        worded("the rules would name this puzzle's \"hidden_operations\", but {}", *untrue),
-        "add the missing sign, or remove the key to allow all four");
+  if (verdict.slip) return verdict.slip->why;
   return std::nullopt;
 }
 
@@ -121,7 +105,6 @@ std::vector<Import> examine_puzzles(const SourcePtr& source, std::size_t most, c
                   "it takes links to puzzles, saved games, ipuz, JSON Lines or sudoku as digits");
   std::vector<Import> imports(entries.size());
   in_parallel(entries.size(), [&](std::size_t i) {
-    thread_local Workbench bench;
     stop_if_interrupted();
     Import& import = imports[i];
     import.source = source;
@@ -132,8 +115,8 @@ std::vector<Import> examine_puzzles(const SourcePtr& source, std::size_t most, c
     }
     import.read = std::get<PuzzleText>(std::move(entries[i]));
     import.line = import.read->line;
-    if (stated != nullptr) take_as(*stated, *import.read);
-    import.verdict = judge(import.read->puzzle, bench);
+    if (stated != nullptr) stated->claim(*import.read);
+    import.verdict = import.read->puzzle.family().judge(import.read->puzzle);
     import.fault = fault_in(*import.read, import.verdict);
   });
   return imports;

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "app/input/diagnostics.hpp"
-#include "engine/farm/verdict.hpp"
 #include "engine/formats/puzzle_file.hpp"
+#include "engine/setter/kind.hpp"
 
 // Puzzles from files.
 namespace bookgen {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/input/value.hpp"
+#include "engine/text/phrases.hpp"
 #include "layout/figures/theme.hpp"
 #include "layout/press/printer.hpp"
-#include "layout/text/phrases.hpp"
 
 // Themes, languages and printer profiles, each from a built-in name, a path or a mapping.
 namespace bookgen {

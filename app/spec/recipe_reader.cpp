@@ -162,7 +162,7 @@ void shift_level(Recipe& recipe, Shift shift, const NodePtr& section) {
   if (!recipe.is_unshifted || shift == Shift::easier || has_fixed_symbols) return;
   // Sudoku has the widest gaps between its sizes.
   constexpr int widest_gap = 4;
-  const int size = answer_board(recipe.generator->stand_in().board).cols;
+  const int size = answer_grid(recipe.stand_in().grid()).cols;
   for (int larger = size + 1; larger <= size + widest_gap && recipe.is_unshifted; ++larger) {
     const auto other = std::make_shared<const Node>(
         Node{.type = Node::Type::map,
@@ -187,7 +187,7 @@ std::optional<BandRange> read_bands(const Value& value, const Generator* generat
     if (bands.lowest > bands.highest)
       throw Refusal("a ramp goes from easier to harder", worded("write {}..{}", last, first));
     for (int step = bands.size() - 1; generator != nullptr && step >= 0; --step)
-      require_on_offer(*generator, bands.lowest + step);
+      generator->require(bands.lowest + step);
     return bands;
   });
 }

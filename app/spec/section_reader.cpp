@@ -8,6 +8,7 @@
 #include "app/spec/recipe_reader.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "engine/kinds/kinds.hpp"
+#include "engine/puzzle/overloaded.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -72,7 +73,7 @@ void read_imports(Fields& fields, SectionSpec& section, PrintedText& printed,
   for (Import& import : imports) {
     const Puzzle& puzzle = import.read->puzzle;
     if (kind && stated != &kind_of(puzzle))
-      fields["kind"].error(worded("the file holds a {}", puzzle.kind),
+      fields["kind"].error(worded("the file holds a {}", puzzle.kind()),
                            "leave kind out: the file says what its puzzles are");
     if (!fields["symbols"]) try_out_letters(puzzle, import.place(), diagnostics, printed);
     section.imported.push_back(import.record(Grading::afresh).graded);
@@ -83,17 +84,16 @@ void read_imports(Fields& fields, SectionSpec& section, PrintedText& printed,
   const Value symbols = fields["symbols"];
   std::set<std::pair<std::string, Digit>> sorts;
   for (const GradedPuzzle& each : section.imported) {
-    if (sorts.emplace(each.puzzle.kind, each.puzzle.board.digits()).second)
+    if (sorts.emplace(each.puzzle.kind(), each.puzzle.grid().digits()).second)
       read_symbols(symbols, each.puzzle, printed);
   }
 }
 
 std::string usual_title(const SectionSpec& section, const Phrases& phrases) {
-  if (section.recipes.size() == 1)
-    return kind_and_size(phrases, section.recipes[0].generator->stand_in());
+  if (section.recipes.size() == 1) return kind_and_size(phrases, section.recipes[0].stand_in());
   std::set<std::string> kinds;
   for (const Recipe& recipe : section.recipes) kinds.emplace(recipe.kind->name());
-  for (const GradedPuzzle& each : section.imported) kinds.insert(each.puzzle.kind);
+  for (const GradedPuzzle& each : section.imported) kinds.insert(each.puzzle.kind());
   return kinds.size() == 1 ? kind_name(phrases, *kinds.begin()) : phrases("title.book");
 }
 
@@ -103,7 +103,7 @@ Recipe read_whole_recipe(Fields& fields, int count, const SectionReading& readin
   recipe.bands = read_bands(fields["difficulty"], recipe.generator.get()).value_or(BandRange{});
   shift_level(recipe, reading.shift, fields.value().node());
   const Value symbols = fields["symbols"];
-  if (recipe.generator) read_symbols(symbols, recipe.generator->stand_in(), reading.printed);
+  if (recipe.generator) read_symbols(symbols, recipe.stand_in(), reading.printed);
   return recipe;
 }
 
@@ -155,7 +155,7 @@ std::vector<Recipe> read_mix(Fields& fields, int usual, const SectionReading& re
     if (!recipe.generator) continue;
     const NodePtr given = own["symbols"].node();
     const NodePtr& first =
-        symbols.emplace(std::pair{recipe.kind, recipe.generator->stand_in().board.digits()}, given)
+        symbols.emplace(std::pair{recipe.kind, recipe.stand_in().grid().digits()}, given)
             .first->second;
     if (first != given && (!first || !given || given->text.empty() || first->text != given->text))
       item.error("this has the kind and size of an earlier entry, but other symbols",
@@ -173,7 +173,7 @@ void read_series(Fields& fields, SectionSpec& section, PrintedText& printed,
     // alone.
     const Recipe& recipe = section.recipes.emplace_back(read_recipe(fields, 1));
     const Value symbols = fields["symbols"];
-    if (recipe.generator) read_symbols(symbols, recipe.generator->stand_in(), printed);
+    if (recipe.generator) read_symbols(symbols, recipe.stand_in(), printed);
   }
   read_series_keys(fields, section, printed);
   fields.misplaced("per_page", "a daily has arrangement: side_by_side or stacked");

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/puzzle/overloaded.hpp"
 #include "engine/text/words.hpp"
 #include "layout/render/render.hpp"
 
@@ -18,9 +19,9 @@ int SectionSpec::count() const {
 
 int SectionSpec::fewest_cells() const {
   int cells = imported.empty() ? std::numeric_limits<int>::max()
-                               : answer_board(imported.front().puzzle.board).cell_count();
+                               : answer_grid(imported.front().puzzle.grid()).cell_count();
   for (const Recipe& recipe : recipes)
-    cells = std::min(cells, answer_board(recipe.generator->stand_in().board).cell_count());
+    cells = std::min(cells, answer_grid(recipe.stand_in().grid()).cell_count());
   return cells;
 }
 

@@ -39,6 +39,10 @@ struct Recipe {
   // A group asked for an easier or harder one, and there is none.
   bool is_unshifted = false;
 
+  // At its lowest band, unless another is given.
+  Puzzle stand_in(std::optional<Band> band = {}) const {
+    return generator->stand_in_at(band.value_or(bands.lowest)).puzzle;
+  }
   // The kind, its settings and the bands.
   std::string identity() const;
 };

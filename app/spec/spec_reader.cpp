@@ -6,6 +6,7 @@
 
 #include "app/spec/data_files.hpp"
 #include "app/spec/variants.hpp"
+#include "engine/puzzle/overloaded.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {

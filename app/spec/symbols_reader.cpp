@@ -132,18 +132,18 @@ std::optional<Symbols> symbols_from(const Value& value, int count, PrintedText& 
 
 void try_out_letters(const Puzzle& puzzle, const Place& place, Diagnostics& diagnostics,
                      PrintedText& printed) {
-  for (const std::string& letter : puzzle.letters)
+  for (const std::string& letter : puzzle.family().symbols(puzzle))
     try_out_letter(letter, place, diagnostics, printed);
 }
 
 void read_symbols(const Value& value, const Puzzle& like, PrintedText& printed) {
   if (!value) return;
   if (!kind_of(like).takes_symbols())
-    return value.error(worded("this {} needs its numbers", like.kind),
+    return value.error(worded("this {} needs its numbers", like.kind()),
                        worded("symbols are for kinds without arithmetic").with_fix(".", ""));
-  std::optional<Symbols> symbols = symbols_from(value, like.board.digits(), printed);
+  std::optional<Symbols> symbols = symbols_from(value, like.grid().digits(), printed);
   if (symbols)
-    printed.look.symbols.back().sets[{like.kind, like.board.digits()}] =
+    printed.look.symbols.back().sets[{like.kind(), like.grid().digits()}] =
         std::make_shared<const Symbols>(std::move(*symbols));
 }
 

@@ -36,18 +36,20 @@ void add_figures(const Typesetting& job, const Day& day, const DayBlock& block,
   for (std::size_t i = 0; i < day.puzzles.size(); ++i) {
     const Record& record = day.puzzles[i];
     const GradedPuzzle& graded = record.graded;
-    const FigureScale large = figure_scale(kit, job.spec, graded.puzzle.board, block.scales[i]);
+    const Grid whole = silhouette_of(kit, record).board;
+    const FigureScale large = figure_scale(kit, job.spec, whole, block.scales[i]);
     const auto puzzle = [&kit, &record, large](int) {
-      return figure_frame(kit, record.graded.puzzle, large,
-                          {.symbols = kit.look.symbols_for(record)});
+      return figure_frame(kit, record.graded.puzzle, large, FigureContent::of(kit.look, record));
     };
-    add_piece(job, {large.size_of(graded.puzzle.board), 1, puzzle},
-              fmt::format("{}-puzzle-{}", stem, i + 1), day.date)
+    add_piece(job, {large.size_of(whole), 1, puzzle}, fmt::format("{}-puzzle-{}", stem, i + 1),
+              day.date)
         .ground = ground;
     if (!job.spec.prints_answers()) continue;
-    const Board board = answer_board(graded.puzzle.board);
-    const FigureScale small =
-        figure_scale(kit, job.spec, board, {kit, std::max(13_pt, least_answer_cell(kit, board))});
+    const Grid board = answer_grid(graded.puzzle.grid());
+    const FigureScale small = figure_scale(
+        kit, job.spec, board,
+        {kit,
+         std::max(13_pt * std::min(1.0, like_size_weight(board)), least_answer_cell(kit, board))});
     const auto solution = [&kit, &record, small, board](int) {
       Frame frame{small.size_of(board)};
       draw_answer(frame, kit, record, {}, small);

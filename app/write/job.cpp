@@ -101,8 +101,10 @@ void Job::fit_days() {
   for (Plan& plan : run.plans) {
     const std::vector<Lot*> lots = plan.lots();
     const auto has_targets = [](const Lot* lot) {
-      return !lot->to_make.empty() &&
-             count_clues<Cage>(lot->to_make[0].order.generator->stand_in()) > 0;
+      if (lot->to_make.empty()) return false;
+      const Order& order = lot->to_make[0].order;
+      const Puzzle like = order.generator->stand_in_at(order.band).puzzle;
+      return like.family().largest_target(like) > 0;
     };
     for (std::size_t i = 0; i < editions.size() && std::ranges::any_of(lots, has_targets); ++i) {
       stop_if_interrupted();

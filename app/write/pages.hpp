@@ -47,7 +47,7 @@ void add_issue_files(const Typesetting& job);
 // What follows is common to all three.
 
 // At the width that the spec gives its figures, if it gives one.
-FigureScale figure_scale(const Kit& kit, const Spec& spec, const Board& board,
+FigureScale figure_scale(const Kit& kit, const Spec& spec, const Grid& board,
                          const FigureScale& usual);
 
 // "cells 8.5 to 10 mm", of the pages from the first to the last; empty where they have none.

@@ -36,12 +36,13 @@ void add_figures(const Typesetting& job) {
     if (solved && !spec.prints_answers()) break;
     const auto compose = [records, solved, &spec, &kit = *job.documents.kit](int number) {
       const GradedPuzzle& graded = records[number - 1].graded;
-      const FigureScale scale = figure_scale(
-          kit, spec, graded.puzzle.board,
-          {kit, std::max(36_pt, least_solved_cell(kit, silhouette_of(graded.puzzle)))});
-      FigureContent content{.symbols = kit.look.symbols_for(records[number - 1])};
-      if (solved) content.digits = graded.answer;
+      FigureContent content = FigureContent::of(kit.look, records[number - 1]);
+      if (solved) content.answer = graded.answer;
       if (solved && spec.figures->width) content.clues = FigureContent::Clues::where_they_fit;
+      const Silhouette grid = silhouette_of(kit, graded.puzzle, content);
+      const Length usual = 36_pt * std::min(1.0, like_size_weight(grid.board));
+      const FigureScale scale =
+          figure_scale(kit, spec, grid.board, {kit, std::max(usual, least_solved_cell(kit, grid))});
       return figure_frame(kit, graded.puzzle, scale, content);
     };
     Printout& figures = job.documents.printouts.emplace_back(
@@ -109,9 +110,7 @@ void add_hints(Contents& contents, const Typesetting& job) {
   contents.hints.resize(records.size());
   Progress progress(job.meter, "hints", records.size());
   in_parallel(records.size(), [&](std::size_t i) {
-    const auto& [graded, posting] = records[i];
-    contents.hints[i] = hint_for(Lesson(graded.puzzle, graded.answer, posting.starters),
-                                 voice_of(look, records[i]));
+    contents.hints[i] = records[i].graded.family().hint(records[i], voice_of(look, records[i]));
     progress.advance();
   });
 }
@@ -151,7 +150,7 @@ Printout& add_pages(const Typesetting& job, const Bound& pages, const Demands& d
   return printout;
 }
 
-FigureScale figure_scale(const Kit& kit, const Spec& spec, const Board& board,
+FigureScale figure_scale(const Kit& kit, const Spec& spec, const Grid& board,
                          const FigureScale& usual) {
   return spec.figures && spec.figures->width
              ? FigureScale::fitting(kit, board, {*spec.figures->width, endless})

@@ -8,7 +8,6 @@
 
 #include "engine/farm/memory.hpp"
 #include "engine/farm/parallel.hpp"
-#include "engine/farm/verdict.hpp"
 
 namespace bookgen {
 namespace {
@@ -32,30 +31,29 @@ struct Slot : Attempts {
   int index;
 };
 
-std::optional<GradedPuzzle> next_in_window(const Order& order, Slot& slot, Workbench& bench) {
+std::optional<GradedPuzzle> next_in_window(const Order& order, Slot& slot) {
   for (int failures = 0; failures < most_failures_in_a_row; ++failures) {
     // What falls to its turn may never give a puzzle of the band.
     const Turn turn{order.seed / (slot.next / most_attempts_in_a_turn),
-                    static_cast<std::size_t>(slot.index)};
+                    static_cast<std::size_t>(slot.index), order.deal + slot.index};
     Random random(order.seed / slot.index / slot.next++);
-    std::optional<GradedPuzzle> made = order.generator->attempt_in(turn, order.band, random, bench);
+    std::optional<GradedPuzzle> made = order.generator->try_once(turn, order.band, random);
     if (made && order.scores.has(made->grade.score)) return made;
   }
   return std::nullopt;
 }
 
 void attempt_next(const Order& order, Slot& slot, int searches_left = most_searches_given_up) {
-  thread_local Workbench bench;
-  slot.made = next_in_window(order, slot, bench);
+  slot.made = next_in_window(order, slot);
   if (!slot.made) return;
   const auto miss = [&](const GradedPuzzle& made) {
     return order.near_score ? std::abs(made.grade.score / *order.near_score - 1) : 0;
   };
   for (int tries = 1; tries < most_tries_at_a_score && miss(*slot.made) > near_enough; ++tries) {
-    std::optional<GradedPuzzle> other = next_in_window(order, slot, bench);
+    std::optional<GradedPuzzle> other = next_in_window(order, slot);
     if (other && miss(*other) < miss(*slot.made)) slot.made = std::move(other);
   }
-  if (confirm(*slot.made, bench)) {
+  if (slot.made->family().confirm(*slot.made)) {
     slot.entry = Ledger::Entry::of(slot.made->puzzle);
     return;
   }
@@ -95,7 +93,7 @@ void make_next(const Order& order, Slot& slot) {
 
 // The scores of a fixed sample, in rising order: what is usual for the order's settings and band.
 std::vector<double> sample_scores(const Order& like, int count) {
-  require_on_offer(*like.generator, like.band);
+  like.generator->require(like.band);
   const Order order{.generator = like.generator,
                     .band = like.band,
                     .count = count,
@@ -154,9 +152,9 @@ class Acceptance {
 
   // A new layout is wanted while there are any to be had.
   bool layout_will_do(const Order& order, const Slot& slot, int repeats) {
-    if (!order.wants_new_layouts || !order.generator->varies_layout() ||
-        layouts_.insert(layout_fingerprint(slot.made->puzzle)).second)
-      return true;
+    const std::optional<Fingerprint> layout =
+        order.wants_new_layouts ? order.generator->layout_of(slot.made->puzzle) : std::nullopt;
+    if (!layout || layouts_.insert(*layout).second) return true;
     if (repeats >= most_layout_repeats) out_of_layouts_.insert(order.generator);
     return out_of_layouts_.contains(order.generator);
   }
@@ -193,19 +191,8 @@ bool Ledger::has(Entry entry, Likeness likeness) const {
                                      : symmetric_.contains(entry.symmetric);
 }
 
-void require_on_offer(const Generator& generator, Band band) {
-  if (generator.offer().has(band)) return;
-  const Message level = own_word(name_of(band));
-  const Band nearest = std::clamp(band, generator.offer().lowest,
-                                  std::max(generator.offer().lowest, generator.offer().highest));
-  throw Refusal(worded("no {} {} can be made", level, generator.description()),
-                worded("these settings offer {}; for {}, {}", list_bands(generator.offer()), level,
-                       generator.advice(band))
-                    .with_fix("sections.difficulty", std::string(name_of(nearest))));
-}
-
 void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& deliver) {
-  for (const Order& order : orders) require_on_offer(*order.generator, order.band);
+  for (const Order& order : orders) order.generator->require(order.band);
   Acceptance acceptance(ledger);
   std::size_t order = 0;
   int index = 0;
@@ -246,15 +233,17 @@ std::vector<Order> ramp_orders(const Order& whole, BandRange bands) {
 
 std::vector<Order> ramp_orders(const Order& whole, std::span<const Band> bands) {
   std::vector<Order> orders;
-  for (const Band band : bands) {
+  for (const Band& band : bands) {
     if (orders.empty() || orders.back().band != band) {
       Order& order = orders.emplace_back(whole);
       order.band = band;
       order.seed = whole.seed / name_of(order.band);
       order.count = 0;
+      order.deal = whole.deal + (&band - bands.data());
     }
     ++orders.back().count;
   }
+  if (whole.generator->deals_in_order()) return orders;
   constexpr int sample = 15;
   double previous_median = 0;
   double previous_cut = 0;

@@ -33,6 +33,8 @@ struct Order {
   // is entered in them.
   std::vector<Ledger*> circles = {};
   FarmMemory* memory = nullptr;
+  // Of its first puzzle.
+  Deal deal = {};
   // Of an order that has grown: so many of its count are there already, among these puzzles. Only
   // the rest are delivered, and they are those that it would have had if it were made at once.
   int kept = 0;
@@ -78,9 +80,6 @@ using Delivery = std::function<void(std::size_t order, GradedPuzzle&& puzzle)>;
 // checked against its clues, new to the ledger or its circles, and then entered in them. Throws
 // Shortfall.
 void fill_orders(std::span<const Order> orders, Ledger& ledger, const Delivery& deliver);
-
-// Refuses a band that the generator's settings do not offer, and lists those they do.
-void require_on_offer(const Generator& generator, Band band);
 
 // The band at one of so many places. Fewer places than bands still run from the first to the last.
 Band band_in_ramp(BandRange bands, int place, int places);

@@ -3,10 +3,15 @@
 namespace bookgen {
 
 FarmMemory::Key FarmMemory::key_of(const Order& order, int index, std::uint64_t first_attempt) {
-  return {order.seed.value(), index,
-          first_attempt,      order.band,
-          order.scores.least, order.scores.most,
-          order.near_score,   order.generator->identity()};
+  const Deal deal = order.generator->deals_in_order() ? order.deal : Deal{};
+  return {(order.seed / deal.deck.value() / deal.in_section / deal.in_kind).value(),
+          index,
+          first_attempt,
+          order.band,
+          order.scores.least,
+          order.scores.most,
+          order.near_score,
+          order.generator->identity()};
 }
 
 std::optional<Attempts> FarmMemory::recall(const Key& key) const {

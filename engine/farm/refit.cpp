@@ -39,7 +39,7 @@ void refit(std::span<const Drawn> all, Ledger& ledger, const std::function<void(
     std::vector<std::size_t> places;
     for (std::size_t i = 0; i < all.size(); ++i) {
       if (all[i].order->largest_target > cap ||
-          silhouette_of(all[i].puzzle->puzzle).largest_target <= cap)
+          all[i].puzzle->family().largest_target(all[i].puzzle->puzzle) <= cap)
         continue;
       Order& order = again.emplace_back(order_for_another(all[i], "refit", first_scores[i]));
       std::unique_ptr<Generator>& generator = capped[order.generator];

@@ -10,13 +10,6 @@
 
 namespace bookgen {
 
-struct Unreadable {
-  int line = 0;
-  Refusal why;
-};
-
-using FileEntry = std::variant<PuzzleText, Unreadable>;
-
 inline constexpr std::size_t most_puzzles_in_a_file = 250'000;
 
 // What the programs that write these notations call their files. The content decides how one is

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "engine/formats/record.hpp"
+#include "engine/puzzle/family.hpp"
 #include "engine/puzzle/fingerprint.hpp"
 #include "engine/text/json_line.hpp"
 #include "engine/text/words.hpp"
@@ -9,30 +10,16 @@ namespace bookgen {
 namespace {
 
 JsonLine puzzle_line(const Puzzle& puzzle) {
-  const Board& board = puzzle.board;
   JsonLine line;
-  line.key("format").number(!puzzle.letters.empty() ? 3 : board.alphabet.is_plain() ? 1 : 2);
-  line.key("id").string(puzzle_id(puzzle)).key("kind").string(puzzle.kind);
-  if (!board.grids.empty()) line.key("size").number(board.digits());
-  if (!board.alphabet.is_plain()) {
-    line.key("numbers").raw("[");
-    for (const int value : board.alphabet.values()) line.number(value);
-    line.close(']');
-  }
-  if (!puzzle.letters.empty()) {
-    line.key("letters").raw("[");
-    for (const std::string& letter : puzzle.letters) line.string(letter);
-    line.close(']');
-  }
-  if (!board.is_latin_square()) line.key("rows").number(board.rows).key("cols").number(board.cols);
-  if (board.grids.size() > 1) line.cells(board.grids, "grids");
-  ClueSorts::for_each([&]<class Sort>(const Sort&) { Sort::write_all(puzzle, line); });
+  line.key("format").number(puzzle.family().format_for(puzzle));
+  line.key("id").string(puzzle_id(puzzle)).key("kind").string(puzzle.family().name());
+  puzzle.family().write(puzzle, line);
   return line;
 }
 
 JsonLine graded_line(const GradedPuzzle& graded) {
   JsonLine line = puzzle_line(graded.puzzle);
-  line.key("solution").grid(graded.puzzle.board, graded.answer, &graded.puzzle.board.alphabet);
+  graded.family().write_answer(graded.puzzle, graded.answer, line.key("solution"));
   line.key("difficulty").string(name_of(graded.grade.band));
   line.key("score").raw(fmt::format("{}", graded.grade.score));
   line.key("techniques").raw("[");

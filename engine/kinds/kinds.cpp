@@ -1,28 +1,17 @@
 #include "engine/kinds/kinds.hpp"
 
 #include <algorithm>
+#include <vector>
 
-#include "engine/kinds/calcudoku/calcudoku.hpp"
-#include "engine/kinds/futoshiki/futoshiki.hpp"
-#include "engine/kinds/hyper/hyper.hpp"
-#include "engine/kinds/jigsaw/jigsaw.hpp"
-#include "engine/kinds/kakuro/kakuro.hpp"
-#include "engine/kinds/killer/killer.hpp"
-#include "engine/kinds/samurai/samurai.hpp"
-#include "engine/kinds/skyscrapers/skyscrapers.hpp"
-#include "engine/kinds/sudoku/sudoku.hpp"
-#include "engine/kinds/sudoku_x/sudoku_x.hpp"
-#include "engine/kinds/suguru/suguru.hpp"
-#include "engine/puzzle/refusal.hpp"
+#include "engine/digits/setter/digit_kind.hpp"
 
 namespace bookgen {
 
 std::span<const Kind* const> all_kinds() {
-  static const std::array kinds{
-      &calcudoku::kind(), &sudoku::kind(),      &kakuro::kind(), &killer::kind(),
-      &jigsaw::kind(),    &sudoku_x::kind(),    &hyper::kind(),  &samurai::kind(),
-      &futoshiki::kind(), &skyscrapers::kind(), &suguru::kind(),
-  };
+  static const std::vector<const Kind*> kinds = [] {
+    std::vector<const Kind*> all(digit_kinds().begin(), digit_kinds().end());
+    return all;
+  }();
   return kinds;
 }
 
@@ -40,9 +29,7 @@ std::string list_kinds() {
 }
 
 const Kind& kind_of(const Puzzle& puzzle) {
-  const Kind* kind = find_kind(puzzle.kind);
-  if (kind == nullptr) throw Refusal(worded("unknown kind of puzzle \"{}\"", puzzle.kind));
-  return *kind;
+  return dynamic_cast<const Kind&>(puzzle.family());
 }
 
 }  // namespace bookgen

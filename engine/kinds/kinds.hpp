@@ -12,7 +12,6 @@ const Kind* find_kind(std::string_view name);
 // "calcudoku, sudoku, kakuro"
 std::string list_kinds();
 
-// Refuses a puzzle of an unknown kind.
 const Kind& kind_of(const Puzzle& puzzle);
 
 }  // namespace bookgen

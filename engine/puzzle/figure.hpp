@@ -1,61 +1,91 @@
 #pragma once
 
-#include "engine/puzzle/puzzle.hpp"
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/puzzle/arithmetic.hpp"
+#include "engine/puzzle/grid.hpp"
 
 namespace bookgen {
 
-// What a puzzle looks like, for the page and the player alike. The puzzle must outlive it.
+// What a puzzle looks like, as lists of primitives. The page and the player draw whichever are
+// there, and never ask what they stand for. The puzzle must outlive it.
 struct Figure {
-  // A gap is left blank, as between the grids of a samurai.
+  // Of a ruled cell. A gap is left blank, as between the grids of a samurai.
   enum class Ground : std::uint8_t { white, shaded, black, gap };
+  using Patch = std::span<const Cell>;
   struct Label {
-    // In a cage's first cell, in one half of a black cell, or in the rim, outside the board.
+    // In a cage's first cell, in one half of a black cell, or in the rim, outside the grid.
     enum class Place : std::uint8_t { corner, across, down, rim };
     Place place = Place::corner;
     Cell cell;
     Target target = 0;
     Operation operation = Operation::hidden;  // which shows no sign
   };
-  using Patch = std::span<const Cell>;
+  // Through its points, and closed if it ends where it began.
+  using Line = std::vector<GridPoint>;
+  struct Letter {
+    Cell cell;
+    std::string_view text;
+    // An answer has no use for it.
+    bool is_faint = false;
+  };
+  // Round the cells from one to another. It is a circle where they are the same.
+  struct Ring {
+    Cell from;
+    Cell to;
+  };
+  // An arrow through a gap in the top or bottom wall, or a dot inside a cell. A page may put a
+  // picture there.
+  struct Mark {
+    enum class Place : std::uint8_t { above, below, inside };
+    // The key of a section that names its pictures.
+    std::string_view key;
+    Place place = Place::inside;
+    GridPoint at;
+  };
 
-  explicit Figure(const Puzzle& puzzle);
-  explicit Figure(Puzzle&& puzzle) = delete;
-
-  // A gap, outside the board.
+  // A gap, outside the grid.
   Ground ground_at(Cell cell) const {
-    return board.holds(cell) ? ground[board.index(cell)] : Ground::gap;
+    return grid.holds(cell) && !ground.empty() ? ground[grid.index(cell)] : Ground::gap;
   }
   bool has(Ground wanted) const;
   std::vector<Cell> cells_where(Ground wanted) const;
   void outline(Patch patch);
 
-  const Board& board;
-  std::vector<Ground> ground;
-  Answer givens;
-  std::vector<Patch> outlined;
-  // By cell: which of those it is in, from 1.
-  std::vector<int> outline_at;
-  // Those of them that make a regular pattern.
-  std::vector<Patch> boxes;
-  // Outlined in dashes, a little inside their edges.
-  std::vector<Patch> dashed;
-  std::vector<Label> labels;
-  // Two cells each, with the smaller first.
-  std::vector<Patch> signs;
-};
+  Grid grid;
 
-// What decides how much room a puzzle needs on a page.
-struct Silhouette {
-  Board board;
-  bool has_runs = false;
-  Target largest_target = 0;  // without its minus; 0 without cages
-  bool shows_signs = false;
-  bool has_dashes = false;
-  bool has_negative_targets = false;
+  // Ruled cells. These lists go by Grid::index, and are empty where no cell is ruled.
+  std::vector<Ground> ground = {};
+  std::vector<std::uint8_t> givens = {};
+  // What an answer has filled in, with 0 for nothing; empty without an answer.
+  std::vector<std::uint8_t> filled = {};
+  // Which of the outlined patches each is in, from 1.
+  std::vector<int> outline_at = {};
+
+  std::vector<Patch> outlined = {};
+  // Those of them that make a regular pattern.
+  std::vector<Patch> boxes = {};
+  // Outlined in dashes, a little inside their edges.
+  std::vector<Patch> dashed = {};
+  std::vector<Label> labels = {};
+  // Two cells each, with the smaller first.
+  std::vector<Patch> signs = {};
+
+  std::vector<Line> walls = {};
+  std::vector<Letter> letters = {};
+  std::vector<Mark> marks = {};
+  // What an answer adds.
+  std::vector<Ring> rings = {};
+  std::vector<Line> routes = {};
+
+  // Set in columns under the grid. Words follow the case of the letters, and clues stay as typed.
+  std::vector<std::string> list = {};
+  bool lists_clues = false;
+  // Under the list: lines to write on, so many for each word.
+  std::vector<int> blanks = {};
 };
-Silhouette silhouette_of(const Figure& figure);
-inline Silhouette silhouette_of(const Puzzle& puzzle) {
-  return silhouette_of(Figure(puzzle));
-}
 
 }  // namespace bookgen

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "engine/puzzle/message.hpp"
-#include "engine/puzzle/puzzle.hpp"
 
 namespace bookgen {
 
@@ -54,14 +53,6 @@ struct Grade {
 
   bool needs_search() const;
   bool operator==(const Grade&) const = default;
-};
-
-// A puzzle with one solution, ready to print.
-struct GradedPuzzle {
-  Puzzle puzzle;
-  Answer answer;
-  Grade grade;
-  bool operator==(const GradedPuzzle&) const = default;
 };
 
 }  // namespace bookgen

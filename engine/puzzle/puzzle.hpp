@@ -1,99 +1,84 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
-#include <variant>
+#include <string_view>
 #include <vector>
 
-#include "engine/puzzle/sorts/cage.hpp"
-#include "engine/puzzle/sorts/given.hpp"
-#include "engine/puzzle/sorts/house.hpp"
-#include "engine/puzzle/sorts/less.hpp"
-#include "engine/puzzle/sorts/run.hpp"
-#include "engine/puzzle/sorts/sum_cage.hpp"
-#include "engine/puzzle/sorts/view.hpp"
+#include "engine/puzzle/fingerprint.hpp"
+#include "engine/puzzle/grade.hpp"
+#include "engine/puzzle/grid.hpp"
 
 namespace bookgen {
 
-template <IsClue... Sorts>
-struct SortsOfClue {
-  using Any = std::variant<Sorts...>;
-  // With an empty clue of each sort in turn, for its type.
-  template <class Visit>
-  static void for_each(Visit visit) {
-    (visit(Sorts{}), ...);
+class Family;
+
+// A puzzle of any kind. Only its family knows what its clues are. It never changes, so its copies
+// share them.
+class Puzzle {
+ public:
+  Puzzle() = default;
+  template <class Clues>
+  Puzzle(const Family& family, Clues clues)
+      : family_(&family), held_(std::make_shared<const Holding<Clues>>(std::move(clues))) {}
+
+  const Family& family() const { return *family_; }
+  // For the family's own code. Throws std::bad_cast for the clues of another.
+  template <class Clues>
+  const Clues& as() const {
+    return dynamic_cast<const Holding<Clues>&>(*held_).clues;
   }
+
+  // These ask the family.
+  std::string kind() const;
+  Grid grid() const;
+
+  bool operator==(const Puzzle& other) const {
+    return family_ == other.family_ && (held_ == other.held_ || held_->equals(*other.held_));
+  }
+
+ private:
+  struct Held {
+    virtual ~Held() = default;
+    virtual bool equals(const Held& other) const = 0;
+  };
+  template <class Clues>
+  struct Holding final : Held {
+    explicit Holding(Clues given) : clues(std::move(given)) {}
+    bool equals(const Held& other) const override {
+      return clues == dynamic_cast<const Holding&>(other).clues;
+    }
+    Clues clues;
+  };
+
+  const Family* family_ = nullptr;
+  std::shared_ptr<const Held> held_;
 };
 
-// In the order that they are written and read.
-using ClueSorts = SortsOfClue<Cage, SumCage, Run, Less, View, House, Given>;
-using Clue = ClueSorts::Any;
+// Small numbers, whose meaning is the family's own. A family can also show a part of one.
+using Answer = std::vector<std::uint8_t>;
+using AnswerView = std::span<const std::uint8_t>;
 
-struct Puzzle {
-  std::string kind;
-  Board board;
-  std::vector<Clue> clues;
-  // What the hidden signs really are, for the printed rules. The solvers always allow all four.
-  OperationSet hidden_signs = OperationSet::all_four();
-  // What a wordoku prints for each digit from 1; none for the digits themselves. They are only
-  // names, so the puzzle's id and fingerprints do not depend on them.
-  std::vector<std::string> letters = {};
-  bool operator==(const Puzzle&) const = default;
+// A puzzle with one solution, ready to print.
+struct GradedPuzzle {
+  Puzzle puzzle;
+  Answer answer;
+  Grade grade;
+
+  const Family& family() const { return puzzle.family(); }
+  bool operator==(const GradedPuzzle&) const = default;
 };
 
-// The operations that a reader of the puzzle will meet, shown or hidden.
-OperationSet operations_in(const Puzzle& puzzle);
+// What is wrong, in words.
+using Fault = std::optional<std::string>;
 
-template <class... Handlers>
-struct Overloaded : Handlers... {
-  using Handlers::operator()...;
-};
-template <class... Handlers>
-Overloaded(Handlers...) -> Overloaded<Handlers...>;
+// `undecided` where the search gave up.
+enum class Solutions : std::uint8_t { none, one, several, undecided };
 
-// Every clue, whatever its sort.
-template <class Visit>
-void visit_clues(const Puzzle& puzzle, Visit visit) {
-  for (const Clue& clue : puzzle.clues) std::visit(visit, clue);
-}
-
-// Only for code that is about this one sort.
-template <class ClueType, class Visit>
-void for_each_clue(const Puzzle& puzzle, Visit visit) {
-  for (const Clue& clue : puzzle.clues) {
-    if (const auto* wanted = std::get_if<ClueType>(&clue)) visit(*wanted);
-  }
-}
-
-template <class ClueType>
-int count_clues(const Puzzle& puzzle) {
-  int count = 0;
-  for_each_clue<ClueType>(puzzle, [&](const ClueType&) { ++count; });
-  return count;
-}
-
-std::span<const Cell> cells_of(const Clue& clue);
-
-// By Board::index.
-std::vector<bool> cells_in_play(const Puzzle& puzzle);
-
-// Of clues of one sort that must tile the board, if there are any: "... is in 2 cages".
-template <class ClueType>
-Fault fault_in_tiling(const Puzzle& puzzle, std::string_view plural) {
-  std::vector<int> count(puzzle.board.cell_count());
-  bool any = false;
-  for_each_clue<ClueType>(puzzle, [&](const ClueType& clue) {
-    any = true;
-    for (const Cell cell : clue.cells) ++count[puzzle.board.index(cell)];
-  });
-  for (int i = 0; any && i < std::ssize(count); ++i) {
-    if (count[i] == 1) continue;
-    return cell_label(puzzle.board, puzzle.board.cell(i))
-        .append(" is in " + std::to_string(count[i]) + " ")
-        .append(plural)
-        .append("; each cell belongs to one");
-  }
-  return std::nullopt;
-}
+Fingerprint fingerprint(const Puzzle& puzzle, Likeness likeness);
+std::string puzzle_id(const Puzzle& puzzle);
 
 }  // namespace bookgen

@@ -6,15 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/puzzle/cell.hpp"
 #include "engine/puzzle/message.hpp"
 #include "engine/setter/key.hpp"
 
 namespace bookgen {
-
-struct Extent {
-  int cols = 0;
-  int rows = 0;
-};
 
 // Both ends included.
 struct NumberRange {

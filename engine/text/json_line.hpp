@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdint>
+#include <span>
 
-#include "engine/puzzle/puzzle.hpp"
+#include "engine/puzzle/cell.hpp"
 #include "engine/text/json_string.hpp"
 
 namespace bookgen {
@@ -64,29 +66,6 @@ class JsonLine {
       const std::array pair{'[', static_cast<char>('0' + cell.row), ',',
                             static_cast<char>('0' + cell.col), ']'};
       raw({pair.data(), pair.size()});
-    }
-    return close(']');
-  }
-  // `write` adds the members of each clue of this sort. Without any, there is no key.
-  template <class Sort, class Write>
-  void clues(std::string_view name, const Puzzle& puzzle, Write write) {
-    if (count_clues<Sort>(puzzle) == 0) return;
-    key(name).raw("[");
-    for_each_clue<Sort>(puzzle, [&](const Sort& clue) {
-      raw("{");
-      write(clue);
-      cells(clue.cells).close('}');
-    });
-    close(']');
-  }
-  // With an alphabet, the digits' values.
-  JsonLine& grid(const Board& board, const Answer& digits, const Alphabet* alphabet = nullptr) {
-    raw("[");
-    for (int row = 0; row < board.rows; ++row) {
-      raw("[");
-      for (const Digit digit : std::span(digits).subspan(board.index({row, 0}), board.cols))
-        number(alphabet == nullptr ? digit : alphabet->value(digit));
-      close(']');
     }
     return close(']');
   }

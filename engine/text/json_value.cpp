@@ -114,37 +114,23 @@ std::string JsonValue::text(std::string_view what) const {
   return json_->get<std::string>();
 }
 
-Cell JsonValue::cell(const Board& board) const {
+Cell JsonValue::cell(Extent within) const {
   const std::vector<JsonValue> pair = list("a cell, [row, column],", 2);
-  return {pair[0].number("a cell's row", 0, board.rows - 1),
-          pair[1].number("a cell's column", 0, board.cols - 1)};
+  return {pair[0].number("a cell's row", 0, within.rows - 1),
+          pair[1].number("a cell's column", 0, within.cols - 1)};
 }
 
-std::vector<Cell> JsonValue::cells(const Board& board, const char* key) const {
+std::vector<Cell> JsonValue::cells(Extent within, const char* key) const {
   std::vector<Cell> cells;
-  for (const JsonValue each : (*this)[key].list(key)) cells.push_back(each.cell(board));
+  for (const JsonValue each : (*this)[key].list(key)) cells.push_back(each.cell(within));
   std::ranges::sort(cells);
   return cells;
 }
 
-Answer JsonValue::grid(std::string_view what, const Board& board, std::optional<int> most) const {
-  Answer digits;
-  const std::string a_row = fmt::format("each row of {}", what);
-  const std::string a_digit = fmt::format("each digit in {}", what);
-  for (const JsonValue row : list(what, board.rows)) {
-    for (const JsonValue digit : row.list(a_row, board.cols)) {
-      if (board.alphabet.is_plain()) {
-        digits.push_back(
-            static_cast<std::uint8_t>(digit.number(a_digit, 0, most.value_or(board.digits()))));
-        continue;
-      }
-      const DigitSet found =
-          board.alphabet.with_value(digit.number(a_digit, -largest_number, largest_number));
-      if (found.empty()) throw Refusal(worded("{} must be one of \"numbers\"", a_digit));
-      digits.push_back(static_cast<std::uint8_t>(found.lowest()));
-    }
-  }
-  return digits;
+bool JsonValue::holds_a_number() const {
+  return json_->is_structured() && std::ranges::any_of(json_->flatten(), [](const Json& leaf) {
+           return leaf.is_number() && leaf != 0;
+         });
 }
 
 }  // namespace bookgen

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "engine/puzzle/board.hpp"
+#include "engine/puzzle/cell.hpp"
 
 namespace bookgen {
 
@@ -19,18 +20,17 @@ class JsonValue {
 
   bool has(const char* key) const;
   JsonValue operator[](const char* key) const;
+  // Whether it is a list or a mapping with a number other than 0 somewhere in it.
+  bool holds_a_number() const;
   std::vector<JsonValue> list(std::string_view what, std::optional<int> length = {}) const;
   std::int64_t large_number(std::string_view what, std::int64_t least, std::int64_t most) const;
   int number(std::string_view what, int least, int most) const {
     return static_cast<int>(large_number(what, least, most));
   }
   std::string text(std::string_view what) const;
-  Cell cell(const Board& board) const;
+  Cell cell(Extent within) const;
   // Those under the key, in reading order.
-  std::vector<Cell> cells(const Board& board, const char* key = "cells") const;
-  // Rows of numbers from 0 to `most`, which is the board's highest digit unless it is given. On a
-  // board of other numbers, rows of those.
-  Answer grid(std::string_view what, const Board& board, std::optional<int> most = {}) const;
+  std::vector<Cell> cells(Extent within, const char* key = "cells") const;
 
  private:
   const nlohmann::json* json_;

@@ -151,7 +151,7 @@ class BookTree {
       case Part::puzzles:
         return add_sections();
       case Part::tables:
-        return add_if(design_.lessons.combination_tables && has_combinations(records),
+        return add_if(design_.lessons.combination_tables && has_combinations(kit_, records),
                       "heading.tables", [&] { return combination_tables(kit_, records); });
       case Part::hints:
         return add_if(!contents_.hints.empty(), "heading.hints",

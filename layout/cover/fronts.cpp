@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/puzzle/family.hpp"
 #include "layout/cover/panel.hpp"
+#include "layout/elements/card.hpp"
 #include "layout/figures/shapes.hpp"
 
 namespace bookgen {
@@ -41,12 +43,12 @@ void framed(Panel& panel) {
 
 // A puzzle so large that it runs off the side, and under a band of colour at the foot.
 void draw_detail(Panel& panel, Length top, Length foot) {
-  const Board& board = panel.shown().graded.puzzle.board;
+  const Grid board = panel.shown().graded.puzzle.grid();
   const Length mount = panel.unit(0.025);
   const Point corner{panel.safe.left + mount, top + mount};
   const Length height = foot - corner.y;
-  const Length least =
-      std::max((panel.sheet.right - corner.x) / board.width() * 1.03, panel.unit(0.1));
+  const Length least = std::max((panel.sheet.right - corner.x) / board.width() * 1.03,
+                                panel.unit(0.1) * std::min(1.0, like_size_weight(board)));
   const double whole_rows = std::clamp(std::floor(height / least), 1.0, board.height());
   const Length cell = std::max(least, height / whole_rows);
   panel.fill({panel.safe.left, top, panel.sheet.right, foot}, Ink::paper());
@@ -104,7 +106,8 @@ void numeral(Panel& panel) {
   panel.maker(foot, Panel::ink_on(colour), Align::left);
 }
 
-// Large cells with the digits of the puzzle's answer, but for those that would be half hidden.
+// Large cells with the puzzle's letters or the digits of its answer, but for those that would be
+// half hidden.
 void draw_wall(Panel& panel, std::initializer_list<Rect> hidden) {
   constexpr int columns = 6;
   const Ink colour = panel.design.colour;
@@ -112,6 +115,7 @@ void draw_wall(Panel& panel, std::initializer_list<Rect> hidden) {
   const Length cell = panel.sheet.width() / columns;
   const TextStyle style{Face::display, cell * 0.6, Role::background, Panel::ink_on(colour)};
   const Symbols* symbols = panel.kit.look.symbols_for(shown);
+  const Figure figure = shown.graded.family().figure(shown.graded.puzzle, shown.graded.answer);
   std::size_t next = 0;
   for (int row = 0; panel.sheet.top + cell * row < panel.sheet.bottom; ++row) {
     for (int column = 1 - row % 2; column < columns; column += 2) {
@@ -119,8 +123,11 @@ void draw_wall(Panel& panel, std::initializer_list<Rect> hidden) {
           Rect::at(panel.sheet.corner() + Point{cell * column, cell * row}, {cell, cell});
       const Rect mark = square.inset(cell * 0.25);
       panel.fill(square, colour.screened(0.72));
-      const Digit digit = shown.graded.answer[next++ % shown.graded.answer.size()];
-      if (digit == 0 ||
+      const Digit digit = figure.filled.empty() ? 0 : figure.filled[next % figure.filled.size()];
+      const std::string_view letter =
+          figure.letters.empty() ? "" : figure.letters[next % figure.letters.size()].text;
+      ++next;
+      if ((digit == 0 && letter.empty()) ||
           std::ranges::any_of(hidden, [&](const Rect& each) { return mark.overlaps(each); }))
         continue;
       if (has_drawings(symbols)) {
@@ -128,7 +135,7 @@ void draw_wall(Panel& panel, std::initializer_list<Rect> hidden) {
         symbols->bright[digit - 1](panel.frame, mark);
         panel.as_picture(first);
       } else {
-        panel.frame.add(panel.kit.text(style, label_of(symbols, digit),
+        panel.frame.add(panel.kit.text(style, digit == 0 ? letter : label_of(symbols, digit),
                                        square.centre() + Point{{}, style.cap_height() / 2},
                                        Align::centre));
       }

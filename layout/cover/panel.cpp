@@ -5,6 +5,7 @@
 #include "engine/text/words.hpp"
 #include "layout/elements/picture.hpp"
 #include "layout/figures/band_marks.hpp"
+#include "layout/figures/draw_figure.hpp"
 #include "layout/parts/furniture.hpp"
 
 namespace bookgen {
@@ -94,7 +95,7 @@ void Panel::offer(const Rect& zone, Ink ink, Align align) {
   std::string kinds;
   bool is_news = false;
   for (const Record* record : showpieces(records)) {
-    const std::string name = kind_name(say, record->graded.puzzle.kind);
+    const std::string name = kind_name(say, record->graded.puzzle.kind());
     kinds += (kinds.empty() ? "" : "\u00A0· ") + replace_all(name, " ", "\u00A0");
     is_news = is_news || said.find(say.upper_case(name)) == std::string::npos;
   }
@@ -161,7 +162,7 @@ void Panel::badge(Point anchor, Align align) {
 }
 
 Rect Panel::mounted(const Record& record, const Rect& space) {
-  const Board& board = record.graded.puzzle.board;
+  const Grid board = record.graded.puzzle.grid();
   const Length mount = std::min(space.width(), space.height()) * mount_share;
   const FigureScale scale = FigureScale::fitting(kit, board, space.inset(mount).size());
   if (scale.cell < least_answer_cell(kit, board)) return Rect::at(space.centre(), {});
@@ -174,10 +175,10 @@ Rect Panel::mounted(const Record& record, const Rect& space) {
 }
 
 bool Panel::fits(const Record& record, Length side) const {
-  const Board& board = record.graded.puzzle.board;
+  const Grid board = record.graded.puzzle.grid();
   const Length inside = side * (1 - mount_share * 2);
   const FigureScale scale = FigureScale::fitting(kit, board, {inside, inside});
-  const Silhouette silhouette = silhouette_of(record.graded.puzzle);
+  const Silhouette silhouette = silhouette_of(kit, record);
   // Cages still show without their clues, but a kakuro without its sums is a bare pattern.
   return scale.cell >= least_answer_cell(kit, board) &&
          (!silhouette.has_runs || fits_clues(kit, scale, silhouette));
@@ -216,8 +217,8 @@ std::vector<const Record*> Panel::samples(std::size_t most, Length side) const {
   const Puzzle& first = chosen[0]->graded.puzzle;
   chosen.resize(std::min(chosen.size(), most));
   for (auto record = records.rbegin(); record != records.rend() && chosen.size() < most; ++record) {
-    if (record->graded.puzzle.board == first.board && record->graded.puzzle.kind == first.kind &&
-        &*record != chosen[0])
+    if (record->graded.puzzle.grid() == first.grid() &&
+        record->graded.puzzle.kind() == first.kind() && &*record != chosen[0])
       chosen.push_back(&*record);
   }
   return chosen;

@@ -60,7 +60,8 @@ class LayoutSearch {
   double squares_wanted() const {
     double squares = 0;
     for (const PuzzleTile& each : tiles_.puzzles)
-      squares += each.board().cell_count() * each.proportion() * each.proportion();
+      squares += each.board().cols * (each.board().rows + each.board().above + each.board().below) *
+                 each.proportion() * each.proportion();
     return squares;
   }
 
@@ -178,8 +179,8 @@ DayBlock lay_out_day(Kit& kit, const DailyDesign& design, const DayContent& day,
     if (!layout) continue;
     const auto tiles = std::make_shared<DayTiles>(kit, design, day, false, layout->is_snug);
     const bool has_usual_kinds = std::ranges::all_of(day.puzzles, [](const DayPuzzle& each) {
-      return each.record.graded.puzzle.kind == each.usual.graded.puzzle.kind &&
-             each.record.graded.puzzle.board == each.usual.graded.puzzle.board;
+      return each.record.graded.puzzle.kind() == each.usual.graded.puzzle.kind() &&
+             each.record.graded.puzzle.grid() == each.usual.graded.puzzle.grid();
     });
     if (is_usual && !(has_usual_kinds && suits(*layout, *tiles))) continue;
     tiles->setting.area = layout->area;

@@ -36,7 +36,7 @@ DayTiles::DayTiles(Kit& kit, const DailyDesign& design, DayContent content, bool
       foot_(credit_line(setting, design.width)) {
   const auto topic = [&](const DayPuzzle& each) {
     const Record& record = is_usual ? each.usual : each.record;
-    return std::pair{record.graded.puzzle.kind, kit.look.symbols_for(record)};
+    return std::pair{record.graded.puzzle.kind(), kit.look.symbols_for(record)};
   };
   for (auto first = day.puzzles.begin(); first != day.puzzles.end();) {
     const auto end = std::find_if(first, day.puzzles.end(), [&](const DayPuzzle& each) {

@@ -16,7 +16,7 @@ Document lay_out_proof(Kit& kit, const DailyDesign& design,
   Length least_width = kit.em() * 13;
   for (const ProofEntry& entry : entries) {
     for (const Record& record : entry.puzzles)
-      least_width = std::max(least_width, answer_width(kit, record.graded.puzzle.board));
+      least_width = std::max(least_width, answer_width(kit, record.graded.puzzle.grid()));
   }
   const bool beside = body.width - design.width - gap >= least_width;
   const Length notes_width = beside ? body.width - design.width - gap : body.width;

@@ -21,12 +21,20 @@ Length widest_band_label(Kit& kit, const TextStyle& style) {
   return widest;
 }
 
+// With room for the series' longest list, so that the grid is as large on every day.
+Silhouette silhouette_in_series(Kit& kit, const Record& record, const Record& usual) {
+  Silhouette own = silhouette_of(kit, record);
+  if (own.board.list_type > 0 && record.graded.puzzle.grid() == usual.graded.puzzle.grid())
+    own.board.below = std::max(own.board.below, silhouette_of(kit, usual).board.below);
+  return own;
+}
+
 }  // namespace
 
 PuzzleTile::PuzzleTile(const DaySetting& setting, const DayPuzzle& puzzle)
     : setting_(setting),
       record_(setting.is_usual ? puzzle.usual : puzzle.record),
-      grid_(silhouette_of(record_.graded.puzzle)),
+      grid_(silhouette_in_series(setting.kit, record_, puzzle.usual)),
       captions_(setting.kit.look.captions.value_or(captions_in_a_daily)),
       bold_(setting.kit.style(Face::bold, -1, Role::caption)),
       // Cells with clues in them need more room to write in.
@@ -73,8 +81,8 @@ PuzzleTile::PuzzleTile(const DaySetting& setting, const DayPuzzle& puzzle)
 RichText PuzzleTile::special() const {
   const Posting& posting = record_.posting;
   RichText words;
-  if (!posting.title.empty())
-    words.push_back({posting.title + (posting.author.empty() ? "" : " "), true});
+  const std::string title = posting.title.empty() ? title_of(record_) : posting.title;
+  if (!title.empty()) words.push_back({title + (posting.author.empty() ? "" : " "), true});
   if (!posting.author.empty())
     words.push_back(
         {setting_.kit.phrases("daily.byline", {{"author", posting.author}}), false, true});
@@ -181,7 +189,8 @@ void PuzzleTile::draw(Frame& frame, const Rect& room) const {
   const Rect grid = Rect::at({left, room.top + above(fit.has_one_line, size.width)}, size);
   draw_captions(frame, grid, fit.has_one_line);
   const Symbols* symbols = kit.look.symbols_for(record_);
-  draw_figure(frame, kit, record_.graded.puzzle, grid.corner(), fit.scale, {.symbols = symbols});
+  draw_figure(frame, kit, record_.graded.puzzle, grid.corner(), fit.scale,
+              FigureContent::of(kit.look, record_));
   draw_key(frame, kit, symbols, grid);
   const Length foot = grid.bottom + below_ - code_;
   draw_time_box(frame, kit, {grid.left, foot - setting_.small().size * 0.3});

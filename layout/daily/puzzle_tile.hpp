@@ -16,7 +16,7 @@ class PuzzleTile final : public DayTile {
   // With its captions.
   Size size_in(Size room) const { return size_of(fit_in(room)); }
   Target largest_target_in(Size room) const;
-  const Board& board() const { return grid_.board; }
+  const Grid& board() const { return grid_.board; }
   // Its cell against a 9×9 sudoku's.
   double proportion() const { return proportion_; }
   Length wanted_cell() const { return std::max(least_cell_ * 1.1, setting_.cell * proportion_); }

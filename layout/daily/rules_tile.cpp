@@ -19,25 +19,26 @@ RulesTile::RulesTile(const DaySetting& setting, std::span<const DayPuzzle> puzzl
   };
   Topic topic = topics_of(look, {&measured(puzzles[0]), 1})[0];
   for (const DayPuzzle& each : puzzles) {
-    topic.add(measured(each).graded.puzzle);
+    topic.puzzles.push_back(&measured(each).graded);
     // By its series, so that all its days have one layout.
     topic.is_for_a_child =
         (&each == puzzles.data() || topic.is_for_a_child) && look.is_for_a_child(each.usual);
   }
   words_ = brief_rule(look, topic);
   for (const DayPuzzle& each : puzzles) {
-    if (each.usual.graded.puzzle.kind == topic.kind) topic.add(each.usual.graded.puzzle);
+    if (each.usual.graded.puzzle.kind() == topic.kind())
+      topic.puzzles.push_back(&each.usual.graded);
   }
   most_words_ = brief_rule(look, topic);
   if (names_its_kind) {
     const std::string name =
-        topic.symbols != nullptr ? topic.section : kind_name(look.phrases, topic.kind);
+        topic.symbols != nullptr ? topic.section : kind_name(look.phrases, topic.kind());
     for (RichText* text : {&words_, &most_words_}) text->insert(text->begin(), {name + ". ", true});
   }
   belongs_to = puzzles.size();
   // Twins of two sizes look like a mistake.
   const auto board_of = [&](const DayPuzzle& each) {
-    return std::pair{measured(each).graded.puzzle.board, each.weight};
+    return std::pair{measured(each).graded.puzzle.grid(), each.weight};
   };
   loss_beside_some =
       std::ranges::adjacent_find(puzzles, {}, board_of) != puzzles.end() ? 0.12F : 0.02F;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "layout/daily/masthead.hpp"
+#include "layout/elements/card.hpp"
 #include "layout/figures/draw_figure.hpp"
 
 namespace bookgen {
@@ -40,7 +41,7 @@ SolutionsTile::SolutionsTile(const DaySetting& setting)
                           : puzzle.previous ? &*puzzle.previous
                                             : nullptr;
     const Record& measured = shown != nullptr ? *shown : puzzle.usual;
-    const Board board = answer_board(measured.graded.puzzle.board);
+    const Grid board = answer_grid(measured.graded.puzzle.grid());
     const Length cell =
         setting.is_snug ? tightest_answer_cell(kit, board) : least_answer_cell(kit, board) + 0.3_pt;
     const Length number = setting.width_for_number(puzzle.record.posting, style);
@@ -101,9 +102,9 @@ std::pair<Length, Length> SolutionsTile::row_heights(const Table& table, std::si
     const Length width = width_of(entry, table.side);
     heights.first = std::max(heights.first, caption_height(entry, width));
     // A point for the border of a grid that is not square.
-    heights.second =
-        std::max(heights.second, width * entry.board.rows / entry.board.cols +
-                                     (entry.board.rows < entry.board.cols ? 1_pt : Length{}));
+    heights.second = std::max(heights.second,
+                              width * (entry.board.height() / entry.board.width()) +
+                                  (entry.board.height() < entry.board.width() ? 1_pt : Length{}));
   }
   return heights;
 }
@@ -123,8 +124,8 @@ double SolutionsTile::share_of(const Table& table) const {
   double share = 0;
   for (const Entry& entry : entries_) {
     const Length width = width_of(entry, table.side);
-    share +=
-        setting_.share_of({width + gap_, width * entry.board.rows / entry.board.cols + small_ * 2});
+    share += setting_.share_of(
+        {width + gap_, width * (entry.board.height() / entry.board.width()) + small_ * 2});
   }
   return share;
 }
@@ -141,9 +142,10 @@ Length SolutionsTile::least_height(Length width) const {
 SolutionsTile::Table SolutionsTile::table_in(Size room) const {
   room.height -= heading_height_(room.width) - hair;
   // A solution that is as large as a puzzle is taken for one.
-  int columns_of_largest = 0;
+  double columns_of_largest = 0;
   for (const Entry& entry : entries_)
-    columns_of_largest = std::max(columns_of_largest, entry.board.cols);
+    columns_of_largest = std::max(columns_of_largest,
+                                  entry.board.cols * std::min(1.0, like_size_weight(entry.board)));
   const Length most = std::min(setting_.cell * (2.4 + 0.45 * columns_of_largest),
                                small_ * (4 + 2.4 * columns_of_largest));
   Table best;

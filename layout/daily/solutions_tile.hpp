@@ -16,7 +16,7 @@ class SolutionsTile final : public DayTile {
  private:
   struct Entry {
     const Record* shown;
-    Board board;
+    Grid board;
     Length least_width;
     // Of its caption on one line; on two, the number has the second.
     Length caption_width;

@@ -5,8 +5,11 @@
 
 namespace bookgen {
 
-double like_size_weight(const Board& board) {
-  return std::clamp(std::cbrt(9.0 / std::max(board.rows, board.cols)), 1.0, 1.25);
+double like_size_weight(const Grid& board) {
+  const double side = std::max(board.rows, board.cols);
+  // Nothing is written in these, so it is the whole that should be of a like size.
+  if (board.use != Grid::Use::fill) return std::min(11 / side, 1.1);
+  return std::clamp(std::cbrt(9 / side), 1.0, 1.25);
 }
 
 const Card& neediest(const Cards& cards) {

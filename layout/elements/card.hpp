@@ -24,7 +24,7 @@ struct CardForm {
     Length least_width = {};
   };
 
-  Board board;
+  Grid board;
   Length least_cell;
   Length comfortable_cell;
   // Its cell against those of other cards on its page.
@@ -41,7 +41,7 @@ struct CardForm {
 };
 
 // Cells of one page are of a like size, and a small grid's only a little larger.
-double like_size_weight(const Board& board);
+double like_size_weight(const Grid& board);
 
 struct CardPlace {
   Rect grid;

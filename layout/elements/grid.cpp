@@ -90,8 +90,10 @@ class Pager {
   Pager(const Kit& kit, SharedCards cards, PageWishes wishes, const Regions& regions)
       : kit_(kit), cards_(std::move(cards)), wishes_(std::move(wishes)), regions_(regions) {
     // Grids with gaps of their own, or clues round them, would run into each other.
-    const bool are_open = std::ranges::any_of(
-        *cards_, [](const Card& card) { return card.form->board.width() > card.form->board.cols; });
+    const bool are_open = std::ranges::any_of(*cards_, [](const Card& card) {
+      return card.form->board.surround == Surround::gaps ||
+             card.form->board.surround == Surround::rim;
+    });
     const Length gap = std::clamp(regions.width * 0.055, 12_pt, 30_pt) * (are_open ? 1.5 : 1);
     gaps_ = wishes_.gaps.value_or(Gaps{gap, gap * 0.7});
     if (alike_ || wishes_.per_page || wishes_.choice == PageWishes::Choice::fewest_even_pages)

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/puzzle/board.hpp"
+#include "engine/puzzle/cell.hpp"
 #include "layout/frame/path.hpp"
 
 namespace bookgen {

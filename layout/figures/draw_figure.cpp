@@ -4,10 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "engine/puzzle/family.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "layout/figures/dashes.hpp"
 #include "layout/figures/outline.hpp"
 #include "layout/figures/surround.hpp"
+#include "layout/figures/unruled.hpp"
 
 namespace bookgen {
 namespace {
@@ -21,7 +23,7 @@ class FigureDrawing {
       : frame_(frame),
         kit_(kit),
         figure_(figure),
-        board_(figure.board),
+        board_(figure.grid),
         scale_(scale),
         content_(content),
         corner_(corner),
@@ -29,18 +31,12 @@ class FigureDrawing {
         silhouette_(silhouette_of(figure)),
         shows_clues_(
             content.clues != FigureContent::Clues::none &&
-            (content.digits.empty() ? fits_clues : fits_clues_and_digits)(kit, scale, silhouette_)),
+            (figure.filled.empty() ? fits_clues : fits_clues_and_digits)(kit, scale, silhouette_)),
         radius_(scale.cell * (figure.outlined.empty() ? 0 : kit.theme.corner_radius)),
         reversed_(kit.theme.run_clues == Theme::RunClues::solid && shows_clues_) {}
 
   void draw() {
-    if (!shows_clues_ && content_.clues == FigureContent::Clues::required &&
-        !figure_.labels.empty()) {
-      throw Refusal(
-          worded("the cells of a {} puzzle are too small for its clues", size_label(board_)),
-          "give the grid more room");
-    }
-    if (board_.surround == Board::Surround::gaps) {
+    if (board_.surround == Surround::gaps) {
       draw_separate_squares();
     } else {
       draw_shading();
@@ -52,7 +48,7 @@ class FigureDrawing {
     if (figure_.has(Ground::black)) outline_shading();
     if (shows_clues_ && silhouette_.largest_target > 0) draw_cage_clues();
     // A picture of a killer keeps its cages even without their sums. An answer is clearer without.
-    for (std::size_t i = 0; !shows_clues_ && content_.digits.empty() && i < figure_.dashed.size();
+    for (std::size_t i = 0; !shows_clues_ && figure_.filled.empty() && i < figure_.dashed.size();
          ++i)
       draw_dashes(figure_.dashed[i], {scale_.dash_inset(), scale_.dash_inset()});
     frame_.add(std::move(dashes_));
@@ -296,11 +292,11 @@ class FigureDrawing {
       if (filled[i])
         add_digit({Face::given, size, Role::clue}, figure_.givens[i], board_.cell(i), down);
     }
-    for (int i = 0; i < std::ssize(content_.digits); ++i) {
-      if (filled[i] || content_.digits[i] == 0) continue;
+    for (int i = 0; i < std::ssize(figure_.filled); ++i) {
+      if (filled[i] || figure_.filled[i] == 0) continue;
       const bool stressed =
           std::ranges::find(content_.stressed, board_.cell(i)) != content_.stressed.end();
-      add_digit({stressed ? Face::given : Face::digit, size, Role::answer}, content_.digits[i],
+      add_digit({stressed ? Face::given : Face::digit, size, Role::answer}, figure_.filled[i],
                 board_.cell(i), down);
       // Bold alone would pass for a given.
       if (stressed && !under_clues && !silhouette_.has_runs)
@@ -316,7 +312,7 @@ class FigureDrawing {
   Frame& frame_;
   Kit& kit_;
   const Figure& figure_;
-  const Board& board_;
+  const Grid& board_;
   const FigureScale& scale_;
   const FigureContent& content_;
   Point corner_;
@@ -334,46 +330,82 @@ class FigureDrawing {
   std::vector<Shading> shading_;
 };
 
+Figure figure_with_room(Kit& kit, const Puzzle& puzzle, const FigureContent& content) {
+  Figure figure = puzzle.family().figure(puzzle, content.answer);
+  figure.grid = with_room(kit, figure, content);
+  return figure;
+}
+
+Rect draw_primitives(Frame& frame, Kit& kit, const Figure& figure, Point corner,
+                     const FigureScale& scale, const FigureContent& content) {
+  const Silhouette silhouette = silhouette_of(figure);
+  const bool has_type = !figure.labels.empty() || !figure.letters.empty();
+  if (content.clues == FigureContent::Clues::required && has_type &&
+      !(figure.filled.empty() ? fits_clues : fits_clues_and_digits)(kit, scale, silhouette)) {
+    throw Refusal(
+        worded("the cells of a {} puzzle are too small for its clues", size_label(figure.grid)),
+        "give the grid more room");
+  }
+  if (figure.ground.empty()) {
+    draw_unruled(frame, kit, figure, corner, scale, content);
+  } else {
+    FigureDrawing(frame, kit, figure, corner, scale, content).draw();
+  }
+  return Rect::at(corner, scale.size_of(figure.grid));
+}
+
+// Its cells alone, without the clues in the border or between them.
+Figure without_border(const Figure& whole) {
+  Figure cropped{answer_grid(whole.grid)};
+  for (const Cell cell : rectangle_of_cells({1, 1}, cropped.grid.rows, cropped.grid.cols)) {
+    cropped.ground.push_back(whole.ground_at(cell));
+    cropped.filled.push_back(whole.filled[whole.grid.index(cell)]);
+  }
+  cropped.givens.resize(cropped.ground.size());
+  cropped.outline_at.resize(cropped.ground.size());
+  return cropped;
+}
+
 }  // namespace
+
+Silhouette silhouette_of(Kit& kit, const Puzzle& puzzle, const FigureContent& content) {
+  return silhouette_of(figure_with_room(kit, puzzle, content));
+}
+
+Silhouette silhouette_of(Kit& kit, const Record& record) {
+  return silhouette_of(kit, record.graded.puzzle, FigureContent::of(kit.look, record));
+}
 
 Rect draw_figure(Frame& frame, Kit& kit, const Puzzle& puzzle, Point corner,
                  const FigureScale& scale, const FigureContent& content) {
-  const Figure figure(puzzle);
-  FigureDrawing(frame, kit, figure, corner, scale, content).draw();
-  return Rect::at(corner, scale.size_of(puzzle.board));
+  return draw_primitives(frame, kit, figure_with_room(kit, puzzle, content), corner, scale,
+                         content);
 }
 
-Board answer_board(const Board& board) {
-  return {board.rows - board.border(), board.cols - board.border(), board.alphabet, board.grids};
+Grid answer_grid(Grid board) {
+  board.rows -= board.border;
+  board.cols -= board.border;
+  board.border = 0;
+  board.surround = Surround::none;
+  board.above = board.below = board.list_type = 0;
+  return board;
 }
 
 Rect draw_answer(Frame& frame, Kit& kit, const Record& record, Point corner,
                  const FigureScale& scale, FigureContent::Clues clues) {
   const GradedPuzzle& graded = record.graded;
-  const Board& whole = graded.puzzle.board;
-  const FigureContent content{
-      .digits = graded.answer, .clues = clues, .symbols = kit.look.symbols_for(record)};
-  if (whole.surround != Board::Surround::none)
-    return draw_figure(frame, kit, {graded.puzzle.kind, answer_board(whole), graded.puzzle.clues},
-                       corner, scale, content);
-  if (!whole.has_clue_border) return draw_figure(frame, kit, graded.puzzle, corner, scale, content);
-  const Puzzle bare{graded.puzzle.kind, answer_board(whole), {}};
-  Figure cropped(bare);
-  Answer digits(bare.board.cell_count());
-  for (int i = 0; i < bare.board.cell_count(); ++i) {
-    digits[i] = graded.answer[whole.index(bare.board.cell(i) + Cell{1, 1})];
-    if (digits[i] != 0) cropped.ground[i] = Ground::white;
-  }
-  FigureDrawing(frame, kit, cropped, corner, scale,
-                {.digits = digits, .clues = FigureContent::Clues::none})
-      .draw();
-  return Rect::at(corner, scale.size_of(bare.board));
+  Figure figure = graded.family().figure(graded.puzzle, graded.answer);
+  FigureContent content = FigureContent::of(kit.look, record);
+  content.clues = figure.grid.border > 0 ? FigureContent::Clues::none : clues;
+  if (figure.grid.border > 0) figure = without_border(figure);
+  figure.grid = answer_grid(figure.grid);
+  return draw_primitives(frame, kit, figure, corner, scale, content);
 }
 
 Frame figure_frame(Kit& kit, const Puzzle& puzzle, const FigureScale& scale,
                    const FigureContent& content) {
-  Frame frame{scale.size_of(puzzle.board)};
-  draw_figure(frame, kit, puzzle, {}, scale, content);
+  Frame frame;
+  frame.size = draw_figure(frame, kit, puzzle, {}, scale, content).size();
   return frame;
 }
 

@@ -11,8 +11,19 @@ Length usual_clue_size(const Kit& kit, const FigureScale& scale, const Silhouett
                       (silhouette.has_dashes ? 0.86 : 1));
 }
 
-double label_ems(const Board& board) {
+double label_ems(const Grid& board) {
   return 0.58 * board.alphabet.longest_label();
+}
+
+// A corridor takes a pencil line, and a letter has to stand clear of its neighbours.
+Length least_unruled_cell(const Kit& kit, const Grid& board) {
+  if (board.use == Grid::Use::walk) return kit.minimums.figure() * 0.66;
+  return std::max(kit.minimums.figure() * 1.3,
+                  board.list_type > 0 ? kit.minimums.type / board.list_type : Length{});
+}
+
+Length least_corridor_of_answer(const Kit& kit) {
+  return std::max(kit.minimums.type * 0.36, kit.minimums.line * 6);
 }
 
 template <class Fits>
@@ -30,6 +41,22 @@ Length least_cell(const Kit& kit, Fits fits) {
 
 }  // namespace
 
+Silhouette silhouette_of(const Figure& figure) {
+  Silhouette silhouette{.board = figure.grid, .has_dashes = !figure.dashed.empty()};
+  for (const Figure::Label& label : figure.labels) {
+    if (label.place == Figure::Label::Place::rim) continue;
+    if (label.place != Figure::Label::Place::corner) {
+      silhouette.has_runs = true;
+      continue;
+    }
+    silhouette.largest_target =
+        std::max({silhouette.largest_target, std::abs(label.target), Target{1}});
+    silhouette.has_negative_targets = figure.grid.alphabet.value(1) < 0;
+    silhouette.shows_signs = silhouette.shows_signs || is_shown(label.operation);
+  }
+  return silhouette;
+}
+
 FigureScale::FigureScale(const Kit& kit, Length cell_size) : cell(cell_size) {
   constexpr double least_contrast = 2.6;
   const Length wanted = std::clamp(0.2_pt + cell * 0.009, 0.3_pt, 0.9_pt);
@@ -37,7 +64,7 @@ FigureScale::FigureScale(const Kit& kit, Length cell_size) : cell(cell_size) {
   border = std::max(wanted * kit.theme.border_weight, cell_line * least_contrast);
 }
 
-FigureScale FigureScale::fitting(const Kit& kit, const Board& board, Size room) {
+FigureScale FigureScale::fitting(const Kit& kit, const Grid& board, Size room) {
   FigureScale scale(kit, std::min(room.width / board.width(), room.height / board.height()));
   scale.cell = std::min((room.width - scale.border) / board.width(),
                         (room.height - scale.border) / board.height());
@@ -88,12 +115,14 @@ double share_for_labels(int characters) {
 }
 
 bool fits_clues(Kit& kit, const FigureScale& scale, const Silhouette& silhouette) {
+  if (silhouette.board.use != Grid::Use::fill)
+    return scale.cell + hair >= least_unruled_cell(kit, silhouette.board);
   if (silhouette.has_runs && run_clue_size(kit, scale) > (scale.cell - scale.cell_line * 2) * 0.41)
     return false;
-  const Board& board = silhouette.board;
+  const Grid& board = silhouette.board;
   // The heading has a comma and a space after each label.
   const double ems =
-      std::max(1.5, label_ems(board) + (board.surround == Board::Surround::heading ? 0.9 : 0.54));
+      std::max(1.5, label_ems(board) + (board.surround == Surround::heading ? 0.9 : 0.54));
   if (scale.cell < kit.minimums.figure() * ems) return false;
   if (silhouette.largest_target == 0) return true;
   const Length size = cage_clue_size(kit, scale, silhouette);
@@ -110,24 +139,37 @@ bool fits_clues_and_digits(Kit& kit, const FigureScale& scale, const Silhouette&
 }
 
 Length least_puzzle_cell(Kit& kit, const Silhouette& silhouette) {
+  if (silhouette.board.use != Grid::Use::fill) return least_unruled_cell(kit, silhouette.board);
   return least_cell(kit,
                     [&](const FigureScale& scale) { return fits_clues(kit, scale, silhouette); });
 }
 
 Length least_solved_cell(Kit& kit, const Silhouette& silhouette) {
+  if (silhouette.board.use != Grid::Use::fill) return least_unruled_cell(kit, silhouette.board);
   return least_cell(
       kit, [&](const FigureScale& scale) { return fits_clues_and_digits(kit, scale, silhouette); });
 }
 
-Length least_answer_cell(const Kit& kit, const Board& board) {
+Length comfortable_unruled_cell(Kit& kit, const Silhouette& silhouette) {
+  // These look best about so wide, however many cells they have. A child's corridor needs 8 mm.
+  constexpr Length side = 345_pt;
+  const Grid& board = silhouette.board;
+  return std::max(least_puzzle_cell(kit, silhouette) * 1.15,
+                  std::clamp(side / std::max(board.rows, board.cols),
+                             board.use == Grid::Use::walk ? 9_pt : 16_pt, 34_pt));
+}
+
+Length least_answer_cell(const Kit& kit, const Grid& board) {
+  if (board.use == Grid::Use::walk) return least_corridor_of_answer(kit) * 1.3;
   const double ems = std::max(1.25, label_ems(board) + 0.24);
   return least_cell(kit, [&](const FigureScale& scale) {
     return scale.cell - scale.border >= kit.minimums.type * ems;
   });
 }
 
-Length tightest_answer_cell(const Kit& kit, const Board& board) {
-  const double ems = std::max(0.88, label_ems(board) + 0.14);
+Length tightest_answer_cell(const Kit& kit, const Grid& board) {
+  if (board.use == Grid::Use::walk) return least_corridor_of_answer(kit);
+  const double ems = std::max(board.use == Grid::Use::read ? 1.1 : 0.88, label_ems(board) + 0.14);
   return least_cell(kit, [&](const FigureScale& scale) {
     return scale.cell - scale.border >= kit.minimums.type * ems;
   });
@@ -147,10 +189,12 @@ Silhouette with_short_targets(Silhouette silhouette) {
 }
 
 Silhouette widest(const Silhouette& a, const Silhouette& b) {
-  Board board = a.board;
+  Grid board = a.board;
   board.rows = std::max(a.board.rows, b.board.rows);
   board.cols = std::max(a.board.cols, b.board.cols);
-  const auto need = [](const Board& each) {
+  board.above = std::max(a.board.above, b.board.above);
+  board.below = std::max(a.board.below, b.board.below);
+  const auto need = [](const Grid& each) {
     return std::pair{each.digits(), each.alphabet.longest_label()};
   };
   if (need(b.board) > need(a.board)) board.alphabet = b.board.alphabet;

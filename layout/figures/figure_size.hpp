@@ -9,6 +9,17 @@
 // How large a grid's lines and type are for a given cell, and how small its cell may be.
 namespace bookgen {
 
+// What decides how much room a puzzle needs on a page.
+struct Silhouette {
+  Grid board;
+  bool has_runs = false;
+  Target largest_target = 0;  // without its minus; 0 without cages
+  bool shows_signs = false;
+  bool has_dashes = false;
+  bool has_negative_targets = false;
+};
+Silhouette silhouette_of(const Figure& figure);
+
 struct FigureScale {
   Length cell;
   Length cell_line;
@@ -19,14 +30,14 @@ struct FigureScale {
   FigureScale(const Kit& kit, Length cell_size);
 
   // The largest whose ink stays within the room.
-  static FigureScale fitting(const Kit& kit, const Board& board, Size room);
+  static FigureScale fitting(const Kit& kit, const Grid& board, Size room);
 
   // With the border's outer half.
-  Size size_of(const Board& board) const {
+  Size size_of(const Grid& board) const {
     return {cell * board.width() + border, cell * board.height() + border};
   }
   // A cell, which may lie in the rim, from the corner of the figure's ink.
-  Rect square(const Board& board, Cell place) const {
+  Rect square(const Grid& board, Cell place) const {
     return Rect::at({border / 2 + cell * (board.margin() + board.pitch() * place.col),
                      border / 2 + cell * (board.headroom() + board.pitch() * place.row)},
                     {cell, cell});
@@ -56,9 +67,11 @@ bool fits_clues_and_digits(Kit& kit, const FigureScale& scale, const Silhouette&
 
 Length least_puzzle_cell(Kit& kit, const Silhouette& silhouette);
 Length least_solved_cell(Kit& kit, const Silhouette& silhouette);
-Length least_answer_cell(const Kit& kit, const Board& board);
+// That is pleasant to solve in, for a grid that is not filled in.
+Length comfortable_unruled_cell(Kit& kit, const Silhouette& silhouette);
+Length least_answer_cell(const Kit& kit, const Grid& board);
 // Where pages must be saved: the digits only just clear the lines.
-Length tightest_answer_cell(const Kit& kit, const Board& board);
+Length tightest_answer_cell(const Kit& kit, const Grid& board);
 
 // The largest of 99, 999, 9999 and 99999 with which the silhouette passes the test, or else 99.
 Target largest_target(Silhouette silhouette, const std::function<bool(const Silhouette&)>& fits);

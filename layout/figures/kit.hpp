@@ -2,10 +2,10 @@
 
 #include <string_view>
 
+#include "engine/text/phrases.hpp"
 #include "layout/figures/look.hpp"
 #include "layout/frame/frame.hpp"
 #include "layout/text/line_breaker.hpp"
-#include "layout/text/phrases.hpp"
 #include "layout/text/typesetter.hpp"
 
 namespace bookgen {

@@ -2,7 +2,7 @@
 
 namespace bookgen {
 
-void LineNumbers::draw(Frame& frame, Kit& kit, const Board& board, Point corner,
+void LineNumbers::draw(Frame& frame, Kit& kit, const Grid& board, Point corner,
                        const FigureScale& scale) const {
   if (room_ == Length{}) return;
   const Length thickness = style_.size * 1.35;
@@ -10,7 +10,7 @@ void LineNumbers::draw(Frame& frame, Kit& kit, const Board& board, Point corner,
   const auto square = [&](Cell cell) {
     return Rect::at(corner + scale.square(board, cell).corner(), {scale.cell, scale.cell});
   };
-  const int first = board.border();
+  const int first = board.border;
   const Rect cells = square({first, first}).joined(square({board.rows - 1, board.cols - 1}));
   const Rect left{figure.left - room_, cells.top, figure.left - room_ + thickness, cells.bottom};
   const Rect below{cells.left, figure.bottom + room_ - thickness, cells.right,

@@ -8,16 +8,18 @@ namespace bookgen {
 // cannot pass for clues.
 class LineNumbers {
  public:
-  // A board of several grids gets none, since each is counted by itself.
-  LineNumbers(const Board& board, const TextStyle& style)
-      : style_(style), room_(board.grids.size() > 1 ? Length{} : style.size * 1.65) {}
-  LineNumbers(const Kit& kit, const Board& board)
+  // A board of several grids gets none, since each is counted by itself. Nor does one that is
+  // not filled in, since its list or its marks stand in their place.
+  LineNumbers(const Grid& board, const TextStyle& style)
+      : style_(style),
+        room_(board.has_parts || board.use != Grid::Use::fill ? Length{} : style.size * 1.65) {}
+  LineNumbers(const Kit& kit, const Grid& board)
       : LineNumbers(board, kit.style(Face::text, -2, Role::caption)) {}
 
   // At the left, and below.
   Length room() const { return room_; }
   // The corner is the figure's.
-  void draw(Frame& frame, Kit& kit, const Board& board, Point corner,
+  void draw(Frame& frame, Kit& kit, const Grid& board, Point corner,
             const FigureScale& scale) const;
 
  private:

@@ -2,9 +2,14 @@
 
 #include <algorithm>
 
-namespace bookgen {
+#include "engine/puzzle/family.hpp"
 
-const Symbols* Look::symbols_for(const Record& record) const {
+namespace bookgen {
+namespace {
+
+const Look::SectionSymbols* section_for(const Look& look, const Record& record) {
+  using SectionSymbols = Look::SectionSymbols;
+  const std::vector<SectionSymbols>& symbols = look.symbols;
   // A record can be older than the spec, whose sections may since have moved or been renamed.
   const std::size_t index = std::max(record.posting.section_number, 1) - 1;
   const SectionSymbols* section = index < symbols.size() ? &symbols[index] : nullptr;
@@ -13,12 +18,32 @@ const Symbols* Look::symbols_for(const Record& record) const {
         std::ranges::find(symbols, record.posting.section, &SectionSymbols::title);
     if (namesake != symbols.end()) section = &*namesake;
   }
+  return section;
+}
+
+}  // namespace
+
+const Trimmings* Look::trimmings_for(const Record& record) const {
+  const SectionSymbols* section = section_for(*this, record);
+  if (section == nullptr) return nullptr;
+  const Puzzle& puzzle = record.graded.puzzle;
+  const Trimmings* found = nullptr;
+  for (const auto& [kind, band, grid, trimmings] : section->trimmed) {
+    if (kind != puzzle.family().name() || band != record.graded.grade.band) continue;
+    if (found == nullptr || grid == puzzle.grid()) found = &trimmings;
+  }
+  return found;
+}
+
+const Symbols* Look::symbols_for(const Record& record) const {
+  const SectionSymbols* section = section_for(*this, record);
   const Puzzle& puzzle = record.graded.puzzle;
   if (section != nullptr && !section->sets.empty()) {
-    const auto set = section->sets.find({puzzle.kind, puzzle.board.digits()});
+    const auto set = section->sets.find({puzzle.kind(), puzzle.grid().digits()});
     if (set != section->sets.end()) return set->second.get();
   }
-  return puzzle.letters.empty() ? nullptr : &own_letters->of(puzzle.letters, phrases);
+  const std::span<const std::string> letters = puzzle.family().symbols(puzzle);
+  return letters.empty() ? nullptr : &own_letters->of({letters.begin(), letters.end()}, phrases);
 }
 
 void Look::give_accent(std::span<Item> items, int turn) const {

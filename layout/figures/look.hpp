@@ -2,9 +2,10 @@
 
 #include <map>
 
-#include "engine/formats/record.hpp"
+#include "engine/puzzle/record.hpp"
 #include "layout/figures/symbols.hpp"
 #include "layout/figures/theme.hpp"
+#include "layout/frame/picture.hpp"
 
 namespace bookgen {
 
@@ -19,12 +20,28 @@ struct Captions {
 inline constexpr Captions captions_in_a_book{true, true, true, true};
 inline constexpr Captions captions_in_a_daily{.difficulty = true, .kind = true};
 
+// How a section's keys dress some of its puzzles, without a say in which they are.
+struct Trimmings {
+  bool lower_case = false;
+  // For a figure's marks, by their keys. The puzzles take them in turn.
+  std::map<std::string, std::vector<PicturePtr>> pictures = {};
+  bool operator==(const Trimmings&) const = default;
+};
+
 // The design decisions of one publication. Threads may share it.
 struct Look {
   struct SectionSymbols {
     std::string title;
     // For each kind and count of digits that has any.
     std::map<std::pair<std::string, Digit>, std::shared_ptr<const Symbols>> sets = {};
+    // A record does not tell which recipe of a mix made it, but it does tell these.
+    struct Trimmed {
+      std::string kind;
+      Band band;
+      Grid grid;
+      Trimmings trimmings;
+    };
+    std::vector<Trimmed> trimmed = {};
   };
 
   Theme theme;
@@ -47,6 +64,8 @@ struct Look {
 
   // Those of its section, or else its own letters. None for digits.
   const Symbols* symbols_for(const Record& record) const;
+  // None where it has no such keys.
+  const Trimmings* trimmings_for(const Record& record) const;
   bool is_for_a_child(const Record& record) const {
     return is_for_pupils || record.graded.grade.band == Band::kids;
   }

@@ -51,7 +51,7 @@ std::vector<std::vector<Cell>> outlines_of(std::span<const Cell> cells) {
 
 std::vector<GridLine> lines_between(const Figure& figure,
                                     const std::function<bool(Cell, Cell)>& is_wanted) {
-  const Board& board = figure.board;
+  const Grid& board = figure.grid;
   std::vector<GridLine> found;
   for (const Cell along : {Cell{0, 1}, Cell{1, 0}}) {
     const int lines = along.col == 1 ? board.rows : board.cols;
@@ -72,13 +72,13 @@ std::vector<GridLine> lines_between(const Figure& figure,
 }
 
 std::vector<GridLine> lines_at_outlines(const Figure& figure, bool parting) {
-  const auto outline_at = [&](Cell cell) { return figure.outline_at[figure.board.index(cell)]; };
+  const auto outline_at = [&](Cell cell) { return figure.outline_at[figure.grid.index(cell)]; };
   return lines_between(figure,
                        [&](Cell a, Cell b) { return (outline_at(a) != outline_at(b)) == parting; });
 }
 
 std::vector<std::vector<Cell>> frame_of(const Figure& figure) {
-  const Board& board = figure.board;
+  const Grid& board = figure.grid;
   if (!figure.has(Figure::Ground::gap))
     return {{{0, 0}, {0, board.cols}, {board.rows, board.cols}, {board.rows, 0}}};
   std::vector<Cell> cells = rectangle_of_cells({}, board.rows, board.cols);

@@ -17,18 +17,18 @@ std::array<Point, 3> chevron(const Rect& smaller, const Rect& larger) {
 
 void draw_surround(Frame& frame, Kit& kit, const Figure& figure, Point corner,
                    const FigureScale& scale, bool with_type) {
-  const Board& board = figure.board;
+  const Grid& board = figure.grid;
   const auto square = [&](Cell cell) {
     return Rect::at(corner + scale.square(board, cell).corner(), {scale.cell, scale.cell});
   };
-  if (board.surround == Board::Surround::gaps) {
+  if (board.surround == Surround::gaps) {
     Stroke signs{{}, std::max(scale.cell_line, scale.cell * 0.045), Role::clue, {}, true};
     for (const Figure::Patch sign : figure.signs) {
       const auto [top, tip, bottom] = chevron(square(sign[0]), square(sign[1]));
       signs.path.line(top, tip).line(tip, bottom);
     }
     frame.add(std::move(signs));
-  } else if (board.surround == Board::Surround::rim && with_type) {
+  } else if (board.surround == Surround::rim && with_type) {
     const TextStyle style{
         Face::given, std::max(kit.minimums.figure(), digit_size(kit, scale) * 0.85), Role::clue};
     const Rect grid = square({}).joined(square({board.rows - 1, board.cols - 1}));
@@ -40,7 +40,7 @@ void draw_surround(Frame& frame, Kit& kit, const Figure& figure, Point corner,
                           std::clamp(centre.y, reach.top, reach.bottom) + style.cap_height() / 2},
                          Align::centre));
     }
-  } else if (board.surround == Board::Surround::heading && with_type) {
+  } else if (board.surround == Surround::heading && with_type) {
     const Length width = scale.size_of(board).width;
     const TextStyle style{Face::given, std::max(kit.minimums.figure(), scale.cell * 0.36),
                           Role::clue};

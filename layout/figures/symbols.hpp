@@ -3,8 +3,9 @@
 #include <map>
 #include <mutex>
 
+#include "engine/puzzle/digits.hpp"
+#include "engine/text/phrases.hpp"
 #include "layout/frame/frame.hpp"
-#include "layout/text/phrases.hpp"
 #include "layout/text/rich_text.hpp"
 
 namespace bookgen {

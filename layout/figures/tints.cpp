@@ -45,11 +45,10 @@ bool has_regions(const Figure& figure) {
   return !figure.outlined.empty() && figure.boxes.empty() && figure.labels.empty();
 }
 
-std::vector<Shading> patchwork(const Puzzle& puzzle, Ink tint) {
-  const Figure figure(puzzle);
+std::vector<Shading> patchwork(const Figure& figure, Ink tint) {
   if (figure.has(Figure::Ground::shaded)) return shaded_houses(figure, tint);
   std::vector<Shading> shading = chequered_boxes(figure, tint);
-  if (!figure.boxes.empty() || puzzle.board.has_clue_border) return shading;
+  if (!figure.boxes.empty() || figure.grid.border > 0) return shading;
   if (has_regions(figure)) return regions_apart(figure, tint);
   // Even under cages, whose own shapes would make blotches.
   for (const Cell cell : figure.cells_where(Figure::Ground::white)) {

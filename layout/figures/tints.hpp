@@ -17,6 +17,6 @@ std::vector<Shading> shaded_houses(const Figure& figure, Ink ink);
 // None where a tint is part of the rules.
 std::vector<Shading> chequered_boxes(const Figure& figure, Ink ink);
 // A pattern for title pages and covers: its shaded houses, or every other box, region or cell.
-std::vector<Shading> patchwork(const Puzzle& puzzle, Ink tint);
+std::vector<Shading> patchwork(const Figure& figure, Ink tint);
 
 }  // namespace bookgen

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/puzzle/overloaded.hpp"
 #include "engine/puzzle/puzzle.hpp"
 
 namespace bookgen {

@@ -17,6 +17,25 @@ Path& Path::line(Point from, Point to) {
   return *this;
 }
 
+Path& Path::trail(std::span<const Point> points) {
+  for (const Point& point : points) add(&point == points.data() ? Verb::move : Verb::line, point);
+  return *this;
+}
+
+Path& Path::smooth_trail(std::span<const Point> points) {
+  add(Verb::move, points.front());
+  for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+    const Point back = points[i - 1] - points[i];
+    const Point on = points[i + 1] - points[i];
+    if (i == 1) add(Verb::line, points[i] + back * 0.5);
+    add(Verb::curve, points[i] + back * 0.2);
+    points_.push_back(points[i] + on * 0.2);
+    points_.push_back(points[i] + on * 0.5);
+  }
+  add(Verb::line, points.back());
+  return *this;
+}
+
 Path& Path::polygon(std::span<const Point> corners, Length radius) {
   // How far from the corner the control points of a quarter circle lie, in radii.
   constexpr double handle = 0.4477;

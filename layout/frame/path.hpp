@@ -14,6 +14,9 @@ class Path {
   enum class Verb : std::uint8_t { move, line, curve, close };
 
   Path& line(Point from, Point to);
+  Path& trail(std::span<const Point> points);
+  // From the first point to the last, with each corner cut in a curve.
+  Path& smooth_trail(std::span<const Point> points);
   // Closed, with its corners rounded by the radius.
   Path& polygon(std::span<const Point> corners, Length radius = {});
   Path& rectangle(const Rect& rect, Length radius = {});

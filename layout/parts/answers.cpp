@@ -14,7 +14,10 @@ std::string page_reference(const Kit& kit, int page) {
   return kit.phrases("answers.page", {{"page", std::to_string(page)}});
 }
 
-Length comfortable_answer_cell(const Kit& kit, const Board& board) {
+Length comfortable_answer_cell(const Kit& kit, const Grid& board) {
+  // A maze's answer is about as wide as a sudoku's, and a word search's letters need no lines.
+  if (board.use != Grid::Use::fill)
+    return std::max(least_answer_cell(kit, board), kit.theme.answer_cell * 10.5 / board.width());
   return std::max(least_answer_cell(kit, board),
                   kit.theme.answer_cell * (board.digits() <= 5 ? 1.14 : 1));
 }
@@ -31,9 +34,9 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
         kit.width_of(reference,
                      page_reference(kit, records.back().posting.number < 300 ? 888 : 88888));
   }
-  Cards cards = blank_cards(records, [&](const Silhouette& grid, const Record& example) {
+  Cards cards = blank_cards(kit, records, [&](const Silhouette& grid, const Record& example) {
     return CardForm{
-        .board = answer_board(grid.board),
+        .board = answer_grid(grid.board),
         .least_cell = tightest_answer_cell(kit, grid.board),
         .comfortable_cell = comfortable_answer_cell(kit, grid.board) *
                             (has_drawings(kit.look.symbols_for(example)) ? 1.25 : 1),
@@ -49,14 +52,19 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
       draw_answer(frame, kit, record, place.grid.corner(), place.scale,
                   dress->is_for_marking ? FigureContent::Clues::none
                                         : FigureContent::Clues::where_they_fit);
-      const Text label =
-          kit.fitted_text(number, dress->number_of(record), place.grid.width() + number.size / 5,
-                          place.grid.corner() - Point{{}, number.size * 0.4});
+      const int page = dress->gives_puzzle_page ? dress->placings->puzzle(record).page : 0;
+      const std::string title = dress->is_for_marking ? "" : title_of(record);
+      const Length beside = title.empty() || !dress->gives_puzzle_page
+                                ? Length{}
+                                : kit.width_of(reference, page_reference(kit, page)) + number.size;
+      const Text label = kit.fitted_text(
+          number, dress->number_of(record) + (title.empty() ? "" : "\u2002" + title),
+          place.grid.width() + number.size / 5 - beside,
+          place.grid.corner() - Point{{}, number.size * 0.4});
       frame.add(label);
       kit.look.give_accent(std::span(frame.items).subspan(first_item),
                            record.posting.section_number - 1);
       if (!dress->gives_puzzle_page) return;
-      const int page = dress->placings->puzzle(record).page;
       frame.add(kit.text(reference, page_reference(kit, page),
                          label.origin + Point{label.width() + reference.size / 2, {}}));
       frame.links.push_back({place.grid, page});
@@ -74,9 +82,7 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
 
 // Answers must stand further apart than the grids within one of them do.
 Length least_gap(const Kit& kit, Records records) {
-  const auto has_gaps = [](const Record& record) {
-    return record.graded.puzzle.board.grids.size() > 1;
-  };
+  const auto has_gaps = [](const Record& record) { return record.graded.puzzle.grid().has_parts; };
   return std::ranges::any_of(records, has_gaps) ? kit.theme.answer_cell * 4 : Length{};
 }
 
@@ -93,8 +99,8 @@ Length largest_cell(Records records, const AnswerDress& dress) {
 
 }  // namespace
 
-Length answer_width(const Kit& kit, const Board& board) {
-  return FigureScale(kit, comfortable_answer_cell(kit, board)).size_of(answer_board(board)).width;
+Length answer_width(const Kit& kit, const Grid& board) {
+  return FigureScale(kit, comfortable_answer_cell(kit, board)).size_of(answer_grid(board)).width;
 }
 
 Length answer_gap(const Kit& kit) {
@@ -104,7 +110,7 @@ Length answer_gap(const Kit& kit) {
 Element answer_rows(Kit& kit, Records records, const AnswerDress& dress) {
   return Element([&kit, records, dress](const Regions& regions) {
     const Length gap = answer_gap(kit) * std::clamp(dress.roominess, 0.7, 1.6);
-    const Board& board = records[0].graded.puzzle.board;
+    const Grid board = records[0].graded.puzzle.grid();
     const double least = dress.roominess == 0
                              ? 0
                              : least_answer_cell(kit, board) / comfortable_answer_cell(kit, board);

@@ -18,7 +18,7 @@ struct AnswerDress {
 };
 
 // Of the smallest answer that is still pleasant to read, and between two answers.
-Length answer_width(const Kit& kit, const Board& board);
+Length answer_width(const Kit& kit, const Grid& board);
 Length answer_gap(const Kit& kit);
 
 // Rows of compact answers that fill the width. The records must outlive it.

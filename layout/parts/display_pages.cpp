@@ -10,6 +10,7 @@
 #include "layout/figures/band_marks.hpp"
 #include "layout/parts/display_type.hpp"
 #include "layout/parts/furniture.hpp"
+#include "layout/parts/rules.hpp"
 
 namespace bookgen {
 namespace {
@@ -145,8 +146,8 @@ std::vector<const Record*> showpieces(Records records) {
   for (const Record& record : records) {
     const Puzzle& puzzle = record.graded.puzzle;
     auto sort = std::ranges::find_if(sorts, [&](const Sort& each) {
-      return each.first->graded.puzzle.kind == puzzle.kind &&
-             each.first->graded.puzzle.board == puzzle.board;
+      return each.first->graded.puzzle.kind() == puzzle.kind() &&
+             each.first->graded.puzzle.grid() == puzzle.grid();
     });
     if (sort == sorts.end()) sort = sorts.insert(sort, {&record});
     ++sort->count;
@@ -154,7 +155,7 @@ std::vector<const Record*> showpieces(Records records) {
   for (Sort& sort : sorts) {
     for (const Sort& other : sorts)
       sort.of_its_kind +=
-          other.first->graded.puzzle.kind == sort.first->graded.puzzle.kind ? other.count : 0;
+          other.first->graded.puzzle.kind() == sort.first->graded.puzzle.kind() ? other.count : 0;
   }
   std::ranges::stable_sort(sorts, std::greater(), [](const Sort& sort) {
     return std::pair{sort.of_its_kind, sort.count};
@@ -162,7 +163,7 @@ std::vector<const Record*> showpieces(Records records) {
   std::vector<const Record*> chosen;
   for (const Sort& sort : sorts) {
     if (std::ranges::none_of(chosen, [&](const Record* each) {
-          return each->graded.puzzle.kind == sort.first->graded.puzzle.kind;
+          return each->graded.puzzle.kind() == sort.first->graded.puzzle.kind();
         }))
       chosen.push_back(sort.first);
   }
@@ -171,19 +172,26 @@ std::vector<const Record*> showpieces(Records records) {
 
 void draw_art(Frame& frame, Kit& kit, const Record& record, const Rect& space, Ink tint) {
   const Puzzle& puzzle = record.graded.puzzle;
-  const FigureScale scale = FigureScale::fitting(kit, puzzle.board, space.size());
-  if (scale.cell < least_answer_cell(kit, puzzle.board)) return;
-  const Size size = scale.size_of(puzzle.board);
-  const std::vector<Shading> shading = patchwork(puzzle, tint);
+  const FigureScale scale = FigureScale::fitting(kit, puzzle.grid(), space.size());
+  if (scale.cell < least_answer_cell(kit, puzzle.grid())) return;
+  const Size size = scale.size_of(puzzle.grid());
+  const std::vector<Shading> shading = patchwork(puzzle.family().figure(puzzle, {}), tint);
   const Point corner = space.centre() - Point{size.width / 2, size.height / 2};
   frame.add(Fill{Path().rectangle(Rect::at(corner, size).inset(scale.border / 2),
                                   scale.cell * kit.theme.corner_radius),
                  Role::shading, Ink::paper()});
-  draw_figure(frame, kit, puzzle, corner, scale,
-              {.shading = shading,
-               .clues = FigureContent::Clues::where_they_fit,
-               .symbols = kit.look.symbols_for(record),
-               .is_bright = !tint.is_grey()});
+  FigureContent content = FigureContent::of(kit.look, record);
+  content.shading = shading;
+  content.clues = FigureContent::Clues::where_they_fit;
+  content.is_bright = !tint.is_grey();
+  // Without cells to tint, it is shown just begun.
+  std::vector<StepPicture> steps;
+  if (puzzle.grid().use != Grid::Use::fill) {
+    steps = puzzle.family().steps(record, voice_of(kit.look, record));
+    if (!steps.empty()) content.answer = steps[steps.size() / 5].so_far;
+    content.highlighter = tint.is_grey() ? tint : tint.screened(2.4);
+  }
+  draw_figure(frame, kit, puzzle, corner, scale, content);
 }
 
 Element title_page(Kit& kit, const Titles& titles, const Record& art, double darkest_tint,
@@ -223,8 +231,9 @@ Element opener_page(Kit& kit, int number, const Section& section) {
 std::string section_summary(const Phrases& phrases, Records records) {
   const Puzzle& first = records.front().graded.puzzle;
   const auto all_share = [&](auto part) {
-    return std::ranges::all_of(
-        records, [&](const Record& record) { return record.graded.puzzle.*part == first.*part; });
+    return std::ranges::all_of(records, [&](const Record& record) {
+      return (record.graded.puzzle.*part)() == (first.*part)();
+    });
   };
   std::string numbers =
       phrases("contents.puzzles", {{"count", static_cast<int>(records.size())},
@@ -233,13 +242,13 @@ std::string section_summary(const Phrases& phrases, Records records) {
   if (!all_share(&Puzzle::kind)) {
     std::vector<std::string> kinds;
     for (const Record& record : records) {
-      const std::string name = kind_name(phrases, record.graded.puzzle.kind);
+      const std::string name = kind_name(phrases, record.graded.puzzle.kind());
       if (std::ranges::count(kinds, name) == 0) kinds.push_back(name);
     }
     return phrases.all_of(kinds) + " · " + numbers;
   }
-  return (all_share(&Puzzle::board) ? kind_and_size(phrases, first)
-                                    : kind_name(phrases, first.kind)) +
+  return (all_share(&Puzzle::grid) ? kind_and_size(phrases, first)
+                                   : kind_name(phrases, first.kind())) +
          " · " + numbers;
 }
 

@@ -15,10 +15,11 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
                            ? topics[0].phrases(kit.look)
                            : kit.phrases;
   const bool border = std::ranges::any_of(
-      records, [](const Record& record) { return record.graded.puzzle.board.has_clue_border; });
-  Blocks blocks = text_blocks(
-      kit.paragraph(kit.style(Face::italic, -1),
-                    plain(kit.phrases(border ? "hint.lead_with_border" : "hint.lead")), width));
+      records, [](const Record& record) { return record.graded.puzzle.grid().border > 0; });
+  Blocks blocks = text_blocks(kit.paragraph(
+      kit.style(Face::italic, -1),
+      plain(phrase_for(kit.phrases, records, border ? "hint.lead_with_border" : "hint.lead")),
+      width));
   Length hang;
   for (const Record& record : records)
     hang = std::max(hang, kit.width_of({Face::bold, style.size}, label(record)) + style.size * 0.6);
@@ -30,7 +31,7 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
   };
   for (const Stage& stage :
        {Stage{"hint.stage_where", &Hint::where, 20}, Stage{"hint.stage_idea", &Hint::idea, 24},
-        Stage{"hint.stage_digit", &Hint::digit, 20}}) {
+        Stage{last_stage_key(records), &Hint::answer, 20}}) {
     const Columns columns =
         Columns::fitting(width, hang + style.size * stage.least_ems, style.size);
     Blocks entries;
@@ -49,6 +50,13 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
 }
 
 }  // namespace
+
+const char* last_stage_key(Records records) {
+  const auto is_filled_in = [](const Record& record) {
+    return record.graded.puzzle.grid().use == Grid::Use::fill;
+  };
+  return std::ranges::all_of(records, is_filled_in) ? "hint.stage_digit" : "hint.stage_answer";
+}
 
 Element hints_part(Kit& kit, Records records, std::span<const Hint> hints,
                    std::function<std::string(const Record&)> label) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/puzzle/family.hpp"
+
 namespace bookgen {
 
 std::string kind_name(const Phrases& phrases, const std::string& kind) {
@@ -9,12 +11,24 @@ std::string kind_name(const Phrases& phrases, const std::string& kind) {
 }
 
 std::string kind_and_size(const Phrases& phrases, const Puzzle& puzzle) {
-  std::string name = kind_name(phrases, puzzle.kind);
-  return puzzle.board.grids.size() > 1 ? name : name + " " + size_label(puzzle.board);
+  std::string name = kind_name(phrases, puzzle.kind());
+  return puzzle.grid().has_parts ? name : name + " " + size_label(puzzle.grid());
 }
 
 std::string foot_label(const Phrases& phrases, const GradedPuzzle& graded) {
   return kind_and_size(phrases, graded.puzzle) + (graded.grade.needs_search() ? " †" : "");
+}
+
+std::string title_of(const Record& record) {
+  return record.graded.family().title(record.graded.puzzle);
+}
+
+std::string phrase_for(const Phrases& phrases, Records records, const std::string& key) {
+  const std::string own = records.front().graded.puzzle.kind() + "." + key;
+  const auto is_alike = [&](const Record& record) {
+    return &record.graded.family() == &records.front().graded.family();
+  };
+  return phrases(phrases.has(own) && std::ranges::all_of(records, is_alike) ? own : key);
 }
 
 bool all_by_logic(Records records) {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/formats/record.hpp"
-#include "layout/text/phrases.hpp"
+#include "engine/text/phrases.hpp"
 
 // What puzzles are called in print.
 namespace bookgen {
@@ -16,6 +16,12 @@ std::string kind_name(const Phrases& phrases, const std::string& kind);
 std::string kind_and_size(const Phrases& phrases, const Puzzle& puzzle);
 // The same, marked where the puzzle needs search.
 std::string foot_label(const Phrases& phrases, const GradedPuzzle& graded);
+
+// Its list's title, or the like; empty for none.
+std::string title_of(const Record& record);
+
+// The phrase in the words of the records' kind, where they have one kind and it has such words.
+std::string phrase_for(const Phrases& phrases, Records records, const std::string& key);
 
 bool all_by_logic(Records records);
 

@@ -3,8 +3,6 @@
 #include <functional>
 
 #include "layout/parts/rules.hpp"
-#include "layout/teaching/explanation.hpp"
-#include "layout/teaching/hint.hpp"
 
 // The pages that teach.
 namespace bookgen {
@@ -15,9 +13,6 @@ struct Lessons {
   bool combination_tables = false;
 };
 
-Voice voice_of(const Look& look, const Topic& topic);
-Voice voice_of(const Look& look, const Record& record);
-
 // For each kind, its example solved in numbered steps, then tips and common mistakes.
 Element worked_examples(Kit& kit, const std::vector<Topic>& topics);
 
@@ -26,11 +21,13 @@ Element worked_examples(Kit& kit, const std::vector<Topic>& topics);
 Element hints_part(Kit& kit, Records records, std::span<const Hint> hints,
                    std::function<std::string(const Record&)> label);
 
+// Of the phrase that heads the last stage, which gives a digit or some other part of the answer.
+const char* last_stage_key(Records records);
 // A generous guess, for planning before there are any.
 int most_pages_of_hints(const Kit& kit, std::size_t puzzles, Size room);
 
 // The digit sets for each target, for the sizes and operations in use. None for sudoku.
-bool has_combinations(Records records);
+bool has_combinations(const Kit& kit, Records records);
 Element combination_tables(Kit& kit, Records records);
 
 }  // namespace bookgen

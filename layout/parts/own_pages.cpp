@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "engine/puzzle/overloaded.hpp"
+
 namespace bookgen {
 namespace {
 

@@ -3,6 +3,9 @@
 #include <map>
 #include <tuple>
 
+#include "engine/puzzle/family.hpp"
+#include "layout/figures/draw_figure.hpp"
+
 namespace bookgen {
 
 Length least_card_cell(Kit& kit, const Silhouette& grid, bool has_starters) {
@@ -14,8 +17,9 @@ std::vector<Target> Placings::largest_targets(Kit& kit) const {
   std::vector<Target> targets(records_.size(), longest_target);
   for (std::size_t i = 0; i < records_.size(); ++i) {
     const std::optional<FigureScale>& scale = places_[i].puzzle.scale;
-    const Silhouette grid = silhouette_of(records_[i].graded.puzzle);
-    if (!scale || grid.largest_target == 0) continue;
+    const Puzzle& puzzle = records_[i].graded.puzzle;
+    if (!scale || puzzle.family().largest_target(puzzle) == 0) continue;
+    const Silhouette grid = silhouette_of(kit, puzzle);
     const bool has_starters = !records_[i].posting.starters.empty();
     Target& target =
         known[{scale->cell, grid.board.alphabet.values(), grid.shows_signs, has_starters}];

@@ -5,12 +5,12 @@
 
 #include <fmt/format.h>
 
+#include "engine/puzzle/family.hpp"
 #include "layout/figures/band_marks.hpp"
 #include "layout/figures/draw_figure.hpp"
 #include "layout/figures/line_numbers.hpp"
 #include "layout/figures/qr_code.hpp"
 #include "layout/parts/card_extras.hpp"
-#include "layout/parts/step_pictures.hpp"
 
 namespace bookgen {
 namespace {
@@ -55,9 +55,10 @@ Length head_gap(const Kit& kit) {
   return kit.em() * 0.55;
 }
 
-// Whatever their numbers.
-bool have_one_shape(Board a, const Board& b) {
+// Whatever their numbers and lists.
+bool have_one_shape(Grid a, const Grid& b) {
   if (a.digits() == b.digits()) a.alphabet = b.alphabet;
+  a.below = b.below;
   return a == b;
 }
 
@@ -79,23 +80,16 @@ class Captioner {
       bands.insert(record.graded.grade.band);
       counts_lines_ = counts_lines_ && kit.look.is_for_a_child(record);
       has_starters_ = has_starters_ || !record.posting.starters.empty();
+      has_titles_ = has_titles_ || !title_of(record).empty();
       needs_search_ = needs_search_ || record.graded.grade.needs_search();
     }
     for (const Band band : bands) band_ = std::max(band_, band_label_width(kit, band, bold_));
   }
 
   CardForm form_for(const Silhouette& grid, const Record& example) const {
-    const Silhouette plain_grid = with_short_targets(grid);
     CardForm form{.board = grid.board,
                   .least_cell = least_card_cell(kit_, grid, has_starters_),
-                  .comfortable_cell = dress_.for_pupils
-                                          ? std::max(grid.board.cols <= 6 ? 32_pt : 23_pt,
-                                                     least_solved_cell(kit_, plain_grid))
-                                          : std::max({grid.has_dashes           ? 28_pt
-                                                      : grid.largest_target > 0 ? 31_pt
-                                                                                : 24_pt,
-                                                      kit_.theme.answer_cell * 2.1,
-                                                      least_puzzle_cell(kit_, plain_grid) * 1.15}),
+                  .comfortable_cell = comfortable_cell(with_short_targets(grid)),
                   .weight = like_size_weight(grid.board),
                   .name = size_label(grid.board),
                   .limited_by = fmt::format(
@@ -110,13 +104,14 @@ class Captioner {
     const GradedPuzzle& graded = record.graded;
     const Symbols* symbols = kit_.look.symbols_for(record);
     const Answer starters =
-        record.posting.starters.empty() ? Answer() : digits_at(graded, record.posting.starters);
-    draw_figure(frame, kit_, graded.puzzle, place.grid.corner(), place.scale,
-                {.digits = starters, .symbols = symbols});
+        record.posting.starters.empty() ? Answer() : graded.family().head_start(record);
+    FigureContent content = FigureContent::of(kit_.look, record);
+    content.answer = starters;
+    draw_figure(frame, kit_, graded.puzzle, place.grid.corner(), place.scale, content);
     frame.puzzles.push_back({place.grid, record.posting.number});
     if (counts_lines_)
-      LineNumbers(kit_, graded.puzzle.board)
-          .draw(frame, kit_, graded.puzzle.board, place.grid.corner(), place.scale);
+      LineNumbers(kit_, graded.puzzle.grid())
+          .draw(frame, kit_, graded.puzzle.grid(), place.grid.corner(), place.scale);
     Rect whole = place.grid;
     whole.bottom += line_room(record);
     draw_key(frame, kit_, symbols, whole);
@@ -134,13 +129,23 @@ class Captioner {
   Placings& placings() const { return *dress_.placings; }
 
  private:
+  Length comfortable_cell(const Silhouette& grid) const {
+    if (grid.board.use != Grid::Use::fill) return comfortable_unruled_cell(kit_, grid);
+    if (dress_.for_pupils)
+      return std::max(grid.board.cols <= 6 ? 32_pt : 23_pt, least_solved_cell(kit_, grid));
+    return std::max({grid.has_dashes           ? 28_pt
+                     : grid.largest_target > 0 ? 31_pt
+                                               : 24_pt,
+                     kit_.theme.answer_cell * 2.1, least_puzzle_cell(kit_, grid) * 1.15});
+  }
+
   std::string reference_to(int page) const {
     if (!captions_.answer_page || dress_.answer_phrase.empty()) return {};
     return kit_.phrases(dress_.answer_phrase, {{"page", std::to_string(page)}});
   }
 
   Length line_room(const Record& record) const {
-    return counts_lines_ ? LineNumbers(kit_, record.graded.puzzle.board).room() : Length{};
+    return counts_lines_ ? LineNumbers(kit_, record.graded.puzzle.grid()).room() : Length{};
   }
 
   // A line to write on needs more room above it than a line of type.
@@ -164,8 +169,9 @@ class Captioner {
       return count == 0 ? Length{} : small_.leading() * count + small_.size * 0.35 + writing_room();
     };
     const Length number = captions_.number ? number_.width : Length{};
-    const Length head =
-        captions_.number || captions_.difficulty ? number_.height + head_gap(kit_) : Length{};
+    const Length head = captions_.number || captions_.difficulty || has_titles_
+                            ? number_.height + head_gap(kit_)
+                            : Length{};
     const Length key = line_room(example) + key_depth(kit_, kit_.look.symbols_for(example));
     const auto under = [&](int count, Length width) {
       return CardForm::CaptionRoom{
@@ -176,7 +182,7 @@ class Captioner {
               number + (captions_.difficulty ? small_.size + band_marks_width(bold_) : Length{}),
               width + code_)};
     };
-    const Board& board = example.graded.puzzle.board;
+    const Grid board = example.graded.puzzle.grid();
     const Length column_depth = head + bold_.leading() * 2 + depth_of(lines) + code_;
     const CardForm::CaptionRoom beside{
         .above = kit_.em() * 0.4,
@@ -185,20 +191,36 @@ class Captioner {
                 kit_.em() + line_room(example),
         .least_width = column_depth * board.width() / board.height()};
     return {code_ > Length{} ? under(lines, widest) : under(std::min(lines, 1), in_one_line),
-            under(lines, widest), beside};
+            under(lines, widest), has_titles_ ? std::nullopt : std::optional(beside)};
   }
 
   void draw_head(Frame& frame, const Record& record, const Rect& grid) const {
     Length baseline = grid.top - head_gap(kit_);
     if (captions_.number)
       baseline = draw_number(frame, kit_, dress_.number_of(record), {grid.left, baseline});
-    if (!captions_.difficulty) return;
-    const Band band = record.graded.grade.band;
-    if ((captions_.number ? number_.width + small_.size / 2 : Length{}) + band_ <= grid.width()) {
-      draw_band_label(frame, kit_, band, bold_, {grid.right, baseline});
-    } else {
-      draw_band_marks(frame, kit_, band, bold_, {grid.right - band_marks_width(bold_), baseline});
+    const Length gap = small_.size;
+    Length left = grid.left;
+    if (captions_.number) left += number_box(kit_, dress_.number_of(record)).width + gap;
+    const TextStyle heading{Face::display, number_style(kit_).size, Role::heading};
+    const std::string title = title_of(record);
+    Length right = grid.right;
+    if (captions_.difficulty) {
+      const Band band = record.graded.grade.band;
+      const Length before = (captions_.number ? number_.width + gap / 2 : Length{}) +
+                            (title.empty() ? Length{} : kit_.width_of(heading, title) + gap * 2);
+      if (before + band_ <= grid.width()) {
+        draw_band_label(frame, kit_, band, bold_, {right, baseline});
+        right -= band_ + gap;
+      } else {
+        draw_band_marks(frame, kit_, band, bold_, {right - band_marks_width(bold_), baseline});
+        right -= band_marks_width(bold_) + gap;
+      }
     }
+    if (title.empty()) return;
+    // A tab or a badge centres its number, and the title follows that.
+    if (captions_.number && kit_.theme.headings != Theme::Headings::centred)
+      baseline += (heading.cap_height() - bold_.cap_height()) / 2;
+    frame.add(kit_.fitted_text(heading, title, right - left, {left, baseline}));
   }
 
   void draw_code(Frame& frame, const Record& record, Point corner) const {
@@ -269,6 +291,7 @@ class Captioner {
   Length code_;
   bool counts_lines_ = dress_.has_hints;
   bool has_starters_ = false;
+  bool has_titles_ = false;
   bool needs_search_ = false;
 };
 
@@ -276,7 +299,7 @@ class Captioner {
 
 Cards puzzle_cards(Kit& kit, Records records, CardDress dress) {
   const auto captioner = std::make_shared<const Captioner>(kit, records, std::move(dress));
-  Cards cards = blank_cards(records, [&](const Silhouette& grid, const Record& example) {
+  Cards cards = blank_cards(kit, records, [&](const Silhouette& grid, const Record& example) {
     return captioner->form_for(grid, example);
   });
   for (std::size_t i = 0; i < cards.size(); ++i) {
@@ -291,7 +314,7 @@ Cards puzzle_cards(Kit& kit, Records records, CardDress dress) {
   return cards;
 }
 
-Cards blank_cards(Records records,
+Cards blank_cards(Kit& kit, Records records,
                   const std::function<CardForm(const Silhouette&, const Record&)>& measure) {
   struct Sort {
     const Record* example;
@@ -302,15 +325,17 @@ Cards blank_cards(Records records,
   Cards cards;
   for (const Record& record : records) {
     const Puzzle& puzzle = record.graded.puzzle;
+    const Silhouette grid = silhouette_of(kit, record);
+    const auto has_letters = [](const Puzzle& of) { return !of.family().symbols(of).empty(); };
     auto sort = std::ranges::find_if(sorts, [&](const Sort& each) {
-      return have_one_shape(each.grid.board, puzzle.board) &&
-             each.example->graded.puzzle.kind == puzzle.kind &&
-             each.example->graded.puzzle.letters.empty() == puzzle.letters.empty() &&
+      return have_one_shape(each.grid.board, grid.board) &&
+             &each.example->graded.family() == &puzzle.family() &&
+             has_letters(each.example->graded.puzzle) == has_letters(puzzle) &&
              each.example->posting.section_number == record.posting.section_number;
     });
     if (sort == sorts.end())
-      sort = sorts.insert(sort, {&record, silhouette_of(puzzle), std::make_shared<CardForm>()});
-    sort->grid = widest(sort->grid, silhouette_of(puzzle));
+      sort = sorts.insert(sort, {&record, grid, std::make_shared<CardForm>()});
+    sort->grid = widest(sort->grid, grid);
     cards.push_back({sort->form, {}});
   }
   for (const Sort& sort : sorts) *sort.form = measure(sort.grid, *sort.example);

@@ -31,7 +31,7 @@ Cards puzzle_cards(Kit& kit, Records records, CardDress dress);
 
 // A card for each record, with nothing to draw yet. Those of one section, kind and size share a
 // form, which is measured for the silhouette that needs the most.
-Cards blank_cards(Records records,
+Cards blank_cards(Kit& kit, Records records,
                   const std::function<CardForm(const Silhouette&, const Record& example)>& measure);
 
 }  // namespace bookgen

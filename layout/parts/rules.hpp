@@ -1,38 +1,36 @@
 #pragma once
 
-#include "engine/puzzle/kind_in_use.hpp"
+#include "engine/puzzle/family.hpp"
+#include "engine/text/voice.hpp"
 #include "layout/elements/prose.hpp"
 #include "layout/figures/draw_figure.hpp"
 #include "layout/parts/labels.hpp"
 
 namespace bookgen {
 
-// Puzzles that one set of rules serves.
-struct Topic : KindInUse {
+// Puzzles that one set of rules serves, as a look shows them.
+struct Topic : Subject {
   const Symbols* symbols = nullptr;
   // Of its first puzzle.
   std::string section = {};
-  // All its puzzles are.
-  bool is_for_a_child = false;
-  // Its puzzles bring different letters, and `symbols` are those of the first.
-  bool has_many_letters = false;
 
   const Phrases& phrases(const Look& look) const {
     return symbols != nullptr ? symbols->phrases
            : is_for_a_child   ? look.child_phrases
                               : look.phrases;
   }
+  Voice voice(const Look& look) const;
 };
+Voice voice_of(const Look& look, const Record& record);
+
 // In order of first appearance, and added to any that are given.
 std::vector<Topic> topics_of(const Look& look, Records records, std::vector<Topic> topics = {});
 // The kind, or its section's title where that kind has other topics too.
 std::string topic_name(const Look& look, const Topic& topic, const std::vector<Topic>& all);
 
-// Pictured is brief, where pictures of the signs follow.
-enum class Wording : std::uint8_t { full, brief, pictured };
-
 // A sentence or two for each rule, with *emphasis*.
-std::vector<std::string> rule_sentences(const Look& look, const Topic& use, Wording wording);
+std::vector<std::string> rule_sentences(const Look& look, const Topic& use, Wording wording,
+                                        const Puzzle* example = nullptr);
 
 RichText brief_rule(const Look& look, const Topic& use);
 // A paragraph for each kind, led by its name where there are several, and its signs in pictures.

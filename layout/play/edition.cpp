@@ -15,7 +15,6 @@
 #include "layout/figures/band_marks.hpp"
 #include "layout/parts/lessons.hpp"
 #include "layout/play/figure_json.hpp"
-#include "layout/play/steps_json.hpp"
 #include "layout/play/web_font.hpp"
 #include "layout/play/words_json.hpp"
 #include "layout/render/render.hpp"
@@ -23,34 +22,6 @@
 
 namespace bookgen {
 namespace {
-
-// The members for the groups, and for the grids that cells are named within.
-std::string groups_json(const Puzzle& puzzle, const Look& look) {
-  constexpr std::array shapes{"row",      "column", "box",  "region", "shaded", "run",
-                              "sum_cage", "less",   "view", "block",  "cage"};
-  static_assert(shapes.size() == static_cast<std::size_t>(Shape::cage) + 1);
-  const Model model(puzzle);
-  const Voice voice = voice_of(look, Topic{});
-  const Naming name(model, voice);
-  std::vector<std::string> groups;
-  for (int i = 1; i < model.group_end(); ++i) {
-    const auto index = static_cast<GroupIndex>(i);
-    const Group& group = model.group(index);
-    groups.push_back(fmt::format(
-        R"({{"shape":"{}","name":{},"in_name":{},"grid":{},"cells":[{}],"op":"{}","target":{},"seen":[{}]}})",
-        shapes[static_cast<int>(group.shape)], json_string(name.group(index)),
-        json_string(name.in_group(index)), name.grid_of(index), fmt::join(group.cells(), ","),
-        sign_of(group.rule.operation), group.rule.target, fmt::join(group.seen, ",")));
-  }
-  std::vector<std::string> grids;
-  for (const Cell corner : puzzle.board.grids) {
-    grids.push_back(
-        fmt::format("[{},{},{}]", corner.row, corner.col,
-                    json_string(name.of_grid("{cell}", static_cast<int>(grids.size())))));
-  }
-  return fmt::format(R"("groups":[{}],"grids":[{}])", fmt::join(groups, ","),
-                     fmt::join(grids, ","));
-}
 
 std::string name_in_a_daily(const Posting& posting, const Phrases& say) {
   std::string name = posting.section;
@@ -66,28 +37,25 @@ std::string entry_json(const Record& record, int number, std::size_t topic, cons
   const GradedPuzzle& graded = record.graded;
   const Puzzle& puzzle = graded.puzzle;
   const Posting& posting = record.posting;
-  const Board& board = puzzle.board;
-  Answer givens = givens_of(puzzle);
-  for (const Cell cell : posting.starters)
-    givens[board.index(cell)] = graded.answer[board.index(cell)];
+  const Grid board = puzzle.grid();
+  const std::string title = title_of(record);
   const bool is_daily = !posting.date.empty();
   const std::string heading = is_daily || !posting.sheet.empty() ? "" : posting.section;
   const std::string name =
       is_daily ? name_in_a_daily(posting, look.phrases)
-               : fmt::format("{} · {}", number, kind_and_size(look.phrases, puzzle));
+               : fmt::format("{} · {}", number,
+                             title.empty() ? kind_and_size(look.phrases, puzzle) : title);
   std::string json = fmt::format(
-      R"({{"id":"{}","sheet":{},"pupil":{},"kind":"{}","heading":{},"name":{},"band":{},"band_name":{},"topic":{},"rows":{},"cols":{},"digits":{},"numbers":[{}],"border":{},"givens":[{}],{},"figure":{})",
+      R"({{"id":"{}","sheet":{},"pupil":{},"kind":"{}","heading":{},"name":{},"band":{},"band_name":{},"topic":{},"rows":{},"cols":{},{},"figure":{})",
       puzzle_id(puzzle), json_string(posting.sheet),
-      json_string(options.names ? posting.pupil : ""), puzzle.kind, json_string(heading),
+      json_string(options.names ? posting.pupil : ""), puzzle.kind(), json_string(heading),
       json_string(name), options.shows_bands ? static_cast<int>(graded.grade.band) : 0,
       json_string(options.shows_bands ? band_word(look.phrases, graded.grade.band) : ""), topic,
-      board.rows, board.cols, board.digits(), fmt::join(board.alphabet.values(), ","),
-      board.border(), fmt::join(givens, ","), groups_json(puzzle, look),
-      figure_json(Figure(puzzle), look.theme));
-  if (options.answers) json += fmt::format(R"(,"solution":[{}])", fmt::join(graded.answer, ","));
-  if (options.answers && options.hints)
-    json += R"(,"steps":)" + player_steps_json(Lesson(puzzle, graded.answer, posting.starters),
-                                               voice_of(look, record));
+      board.rows, board.cols,
+      puzzle.family().play_rules(record, {look.phrases, look.theme.divide_sign}),
+      figure_json(puzzle.family().figure(puzzle, {}), look.theme));
+  if (options.answers)
+    json += "," + puzzle.family().play_help(record, voice_of(look, record), options.hints);
   return json + "}";
 }
 

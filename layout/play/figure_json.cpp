@@ -42,18 +42,18 @@ std::string figure_json(const Figure& figure, const Theme& theme) {
   for (const Figure::Ground each :
        {Figure::Ground::shaded, Figure::Ground::black, Figure::Ground::gap}) {
     std::vector<int> cells;
-    for (const Cell cell : figure.cells_where(each)) cells.push_back(figure.board.index(cell));
+    for (const Cell cell : figure.cells_where(each)) cells.push_back(figure.grid.index(cell));
     ground.push_back(
         fmt::format(R"("{}":[{}])", grounds[static_cast<int>(each)], fmt::join(cells, ",")));
   }
   std::string thin = svg_path(lines_at_outlines(figure, false));
   std::string bold = svg_path(lines_at_outlines(figure, true));
   for (const std::vector<Cell>& loop : frame_of(figure)) bold += svg_loop(loop);
-  const Board& board = figure.board;
+  const Grid& board = figure.grid;
   const auto square = [&](Cell cell) {
     return Rect::at(Point{1_pt * cell.col, 1_pt * cell.row} * board.pitch(), {1_pt, 1_pt});
   };
-  if (board.surround == Board::Surround::gaps) {
+  if (board.surround == Surround::gaps) {
     thin = bold = "";
     for (const Cell cell : figure.cells_where(Figure::Ground::white))
       thin += svg_point('M', square(cell).corner()) + "h1v1h-1Z";

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "layout/text/phrases.hpp"
+#include "engine/text/phrases.hpp"
 
 namespace bookgen {
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/text/phrases.hpp"
 #include "layout/press/preflight.hpp"
 #include "layout/render/render.hpp"
-#include "layout/text/phrases.hpp"
 
 namespace bookgen {
 

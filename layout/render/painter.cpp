@@ -6,6 +6,7 @@
 
 #include <cairo-ft.h>
 
+#include "engine/puzzle/overloaded.hpp"
 #include "engine/puzzle/puzzle.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "layout/render/key_colour.hpp"

@@ -49,7 +49,7 @@ Blocks key_entries(Kit& kit, std::span<const Sheet> sheets, AnswerDress dress,
   const Length gap = kit.em() * 1.8;
   Length row = -answer_gap(kit);
   for (const Record& record : sheets[0].records)
-    row += answer_width(kit, record.graded.puzzle.board) * dress.roominess + answer_gap(kit);
+    row += answer_width(kit, record.graded.puzzle.grid()) * dress.roominess + answer_gap(kit);
   const Columns columns = Columns::fitting(
       regions.width, sheets.size() == 1 ? regions.width : std::max(row, kit.em() * 14), gap);
   Blocks entries;
@@ -109,11 +109,11 @@ class HintTable {
  public:
   HintTable(Kit& kit, Length width) : kit_(kit), style_(kit.style(Face::text, -1)), width_(width) {}
 
-  Blocks head() const {
+  Blocks head(Records records) const {
     if (!is_wide()) return {};
     const auto title = [&](const char* key) { return RichText{{kit_.phrases(key), true}}; };
-    return {
-        row("", {title("hint.stage_where"), title("hint.stage_idea"), title("hint.stage_digit")})};
+    return {row(
+        "", {title("hint.stage_where"), title("hint.stage_idea"), title(last_stage_key(records))})};
   }
 
   Blocks entry(const Sheet& sheet, const Contents& contents) const {
@@ -125,7 +125,7 @@ class HintTable {
       };
       append(blocks,
              {row(number_on_sheet(sheet, record),
-                  {words(hint.where), words(hint.idea), words(hint.digit)})},
+                  {words(hint.where), words(hint.idea), words(hint.answer)})},
              style_.size * 0.3);
     }
     return {stacked(std::move(blocks))};
@@ -160,9 +160,10 @@ Element hints_by_pupil(Kit& kit, const std::vector<Sheet>& sheets, const Content
   if (contents.hints.empty()) return {};
   return Element([&kit, &sheets, &contents](const Regions& regions) {
     const HintTable table(kit, regions.width);
-    Blocks blocks = text_blocks(
-        kit.paragraph(kit.style(Face::italic, -1), plain(kit.phrases("hint.lead")), regions.width));
-    append(blocks, table.head(), kit.em() * 0.6);
+    Blocks blocks = text_blocks(kit.paragraph(
+        kit.style(Face::italic, -1), plain(phrase_for(kit.phrases, contents.records, "hint.lead")),
+        regions.width));
+    append(blocks, table.head(contents.records), kit.em() * 0.6);
     append(blocks, under_group_names(kit, sheets, regions.width, [&](std::span<const Sheet> group) {
              Blocks entries;
              for (const Sheet& sheet : group)

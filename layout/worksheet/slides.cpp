@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "layout/figures/line_numbers.hpp"
-#include "layout/parts/step_pictures.hpp"
+#include "layout/parts/step_figure.hpp"
 #include "layout/worksheet/key.hpp"
 
 namespace bookgen {
@@ -41,8 +41,10 @@ void draw_panel(Frame& frame, Kit& kit, const WorksheetDesign& design, const Sli
       kit.fitted_text(small, foot, panel.width(), {panel.left, panel.bottom - small.size * 0.3}));
   panel.bottom -= small.size * 2;
 
-  const std::string title =
-      kit.phrases("slides.puzzle", {{"number", number_on_sheet(*slide.sheet, *slide.record)}});
+  std::string title = title_of(*slide.record);
+  if (title.empty())
+    title =
+        kit.phrases("slides.puzzle", {{"number", number_on_sheet(*slide.sheet, *slide.record)}});
   frame.add(kit.fitted_text({Face::display, 38_pt, Role::heading}, title, panel.width(),
                             panel.corner() + Point{{}, 38_pt}));
   panel.top += 58_pt;
@@ -53,16 +55,17 @@ void draw_panel(Frame& frame, Kit& kit, const WorksheetDesign& design, const Sli
   }
   const auto words = [&](const TextStyle& style) {
     if (!slide.picture) return brief_rules(kit, {slide.record, 1}, style, panel.width());
-    return text_blocks(kit.paragraph(
-        style, with_drawings(kit.look.symbols_for(*slide.record), plain(slide.picture->text)),
-        panel.width()));
+    return text_blocks(kit.paragraph(style,
+                                     with_drawings(kit.look.symbols_for(*slide.record),
+                                                   plain(with_tied_figures(slide.picture->text))),
+                                     panel.width()));
   };
   fitted(panel.height(), slide.picture ? 30_pt : 24_pt, words).draw(frame, panel.corner());
 }
 
 Frame slide_frame(Kit& kit, const WorksheetDesign& design, const Slide& slide) {
   const GradedPuzzle& graded = slide.record->graded;
-  const Board& board = graded.puzzle.board;
+  const Grid board = silhouette_of(kit, *slide.record).board;
   const Rect area = Rect::at({}, slide_size).inset(slide_margin);
   const LineNumbers lines(board, {Face::bold, 18_pt, Role::caption});
   FigureScale scale = FigureScale::fitting(
@@ -71,16 +74,14 @@ Frame slide_frame(Kit& kit, const WorksheetDesign& design, const Slide& slide) {
   const Point corner =
       area.corner() +
       Point{lines.room(), (area.height() - lines.room() - scale.size_of(board).height) / 2};
-  const Symbols* symbols = kit.look.symbols_for(*slide.record);
-  const Answer starters = slide.record->posting.starters.empty()
+  const StepPicture start{{},
+                          slide.record->posting.starters.empty()
                               ? Answer()
-                              : digits_at(graded, slide.record->posting.starters);
-  const FigureContent content = slide.picture
-                                    ? slide.picture->content(symbols)
-                                    : FigureContent{.digits = starters, .symbols = symbols};
-
+                              : graded.family().head_start(*slide.record)};
   Frame frame{slide_size};
-  const Rect grid = draw_figure(frame, kit, graded.puzzle, corner, scale, content);
+  const Rect grid =
+      draw_step(frame, kit, graded.puzzle, corner, scale, slide.picture.value_or(start),
+                FigureContent::of(kit.look, *slide.record), highlighter);
   lines.draw(frame, kit, board, corner, scale);
   draw_panel(
       frame, kit, design, slide,
@@ -103,8 +104,7 @@ Document slides(Kit& kit, const WorksheetDesign& design, const std::vector<const
                kit.phrases("slides.puzzle", {{"number", number_on_sheet(*sheet, record)}}),
            static_cast<int>(all.size())});
       const std::vector<StepPicture> steps =
-          with_steps ? step_pictures(record.graded, record.posting.starters,
-                                     voice_of(kit.look, record), highlighter)
+          with_steps ? record.graded.family().steps(record, voice_of(kit.look, record))
                      : std::vector<StepPicture>();
       for (int i = 0; i < std::ssize(steps); ++i)
         all.push_back({sheet, &record, steps[i],

@@ -102,12 +102,9 @@ PageFormat loose_format(const WorksheetDesign& design, const Printer& printer, S
 // Equal where the worked examples would be.
 std::string lesson_needs(const std::vector<Topic>& topics) {
   std::string needs;
-  for (const Topic& topic : topics) {
-    needs += fmt::format("{} {} {} {}", topic.kind, fmt::ptr(topic.symbols), topic.digits.empty(),
-                         topic.shown_signs);
-    for (const Operation operation : four_operations)
-      needs += topic.operations.has(operation) ? '1' : '0';
-  }
+  for (const Topic& topic : topics)
+    needs += fmt::format("{} {} ", puzzle_id(topic.family().example(topic, Example::tiny).puzzle),
+                         fmt::ptr(topic.symbols));
   return needs;
 }
 

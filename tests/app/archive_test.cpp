@@ -26,8 +26,9 @@ class ArchiveFolder : public testing::Test {
 
   static std::vector<Record> puzzles(const std::string& seed) {
     std::vector<Record> records;
-    for (const GradedPuzzle& each : generated("--kind calcudoku --size 4 --count 3 --seed " + seed))
-      records.push_back({each, {}});
+    for (const GradedDigitPuzzle& each :
+         generated("--kind calcudoku --size 4 --count 3 --seed " + seed))
+      records.push_back({as_puzzle(each), {}});
     return records;
   }
   static void add(Archive& archive, const std::string& key, const std::string& seed) {

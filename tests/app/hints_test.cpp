@@ -1,9 +1,9 @@
 
-#include "engine/ladder/techniques.hpp"
+#include "engine/digits/ladder/techniques.hpp"
+#include "engine/digits/teaching/explanation.hpp"
+#include "engine/digits/teaching/hint.hpp"
 #include "engine/puzzle/fingerprint.hpp"
 #include "engine/text/words.hpp"
-#include "layout/teaching/explanation.hpp"
-#include "layout/teaching/hint.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/json_lines.hpp"
 #include "tests/support/rounds.hpp"
@@ -26,7 +26,7 @@ bool take(Position& position, const Step& told) {
   return follows;
 }
 
-void expect_hint_to_replay(const GradedPuzzle& graded, const std::vector<Cell>& filled,
+void expect_hint_to_replay(const GradedDigitPuzzle& graded, const std::vector<Cell>& filled,
                            const Phrases& phrases) {
   SCOPED_TRACE(puzzle_id(graded.puzzle) + " with " + std::to_string(filled.size()) + " filled in");
   const Lesson lesson(graded.puzzle, graded.answer, filled);
@@ -47,12 +47,12 @@ void expect_hint_to_replay(const GradedPuzzle& graded, const std::vector<Cell>& 
     ASSERT_TRUE(take(position, lesson.steps()[i])) << name_of(lesson.steps()[i].technique);
   EXPECT_TRUE(take(position, last));
   EXPECT_EQ(last.place->digit, graded.answer[last.place->cell]);
-  EXPECT_THAT(hint.digit, testing::EndsWith(" " + std::to_string(last.place->digit) + "."));
+  EXPECT_THAT(hint.answer, testing::EndsWith(" " + std::to_string(last.place->digit) + "."));
 }
 
 class HintsOfEachKind : public testing::TestWithParam<const char*> {
  public:
-  static std::vector<GradedPuzzle> puzzles(int count) {
+  static std::vector<GradedDigitPuzzle> puzzles(int count) {
     return generated(std::string(GetParam()) + " --difficulty kids..expert --count " +
                      std::to_string(count));
   }
@@ -60,7 +60,7 @@ class HintsOfEachKind : public testing::TestWithParam<const char*> {
 };
 
 TEST_P(HintsOfEachKind, TheirOwnNeedsLeadFromThePrintedGridToANewDigit) {
-  for (const GradedPuzzle& graded : puzzles(sample_of(200))) {
+  for (const GradedDigitPuzzle& graded : puzzles(sample_of(200))) {
     expect_hint_to_replay(graded, {}, look->phrases);
     expect_hint_to_replay(graded, starter_cells(graded, 2), look->phrases);
   }
@@ -68,7 +68,7 @@ TEST_P(HintsOfEachKind, TheirOwnNeedsLeadFromThePrintedGridToANewDigit) {
 
 TEST_P(HintsOfEachKind, StartFromAnyPartlyFilledGrid) {
   Random random(Seed{} / GetParam());
-  for (const GradedPuzzle& graded : puzzles(20)) {
+  for (const GradedDigitPuzzle& graded : puzzles(20)) {
     std::vector<Cell> filled;
     const Lesson whole(graded.puzzle, graded.answer);
     for (const Step& step : whole.steps().subspan(1)) {
@@ -89,7 +89,7 @@ TEST(HintsOfOtherKinds, TheirOwnNeedsLeadFromThePrintedGridToANewDigit) {
        {"killer --size 6 --count 16", "jigsaw --size 7 --count 24", "sudoku_x --count 12",
         "samurai --count 2", "futoshiki --count 16", "skyscrapers --count 16",
         "suguru --count 16"}) {
-    for (const GradedPuzzle& graded :
+    for (const GradedDigitPuzzle& graded :
          generated(with_sampled_count("--difficulty easy..hard --kind " + flags)))
       expect_hint_to_replay(graded, {}, look->phrases);
   }
@@ -128,7 +128,7 @@ TEST_F(Hints, ARunWithOneWayIsNotSaidToBeNarrowed) {
 
 TEST_F(Hints, OfEasySudokuAreNotAllTheFirstMove) {
   int first_moves = 0;
-  for (const GradedPuzzle& graded : generated("--kind sudoku --difficulty easy --count 40")) {
+  for (const GradedDigitPuzzle& graded : generated("--kind sudoku --difficulty easy --count 40")) {
     const Lesson lesson(graded.puzzle, graded.answer);
     first_moves += hint_for(lesson, {look_from()->phrases}).step == 0 ? 1 : 0;
   }

@@ -19,7 +19,7 @@ TEST_F(OtherNumbers, AreUniqueAndNoStepLosesASolution) {
   std::set<Technique> fired;
   for (const std::string numbers :
        {"0..3", "-2..1", "2,4,6,8", "-9,-3,-1,3", "-2..2 --hide-operations"}) {
-    for (const GradedPuzzle& made :
+    for (const GradedDigitPuzzle& made :
          generated("--kind calcudoku --difficulty kids..hard --count 4 --numbers=" + numbers)) {
       EXPECT_EQ(brute_force::Counter(made.puzzle).solutions(), 1);
       expect_no_solution_lost(without_its_last_clue(made.puzzle), fired);

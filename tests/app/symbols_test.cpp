@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "tests/support/digits.hpp"
 #include "tests/support/frames.hpp"
 #include "tests/support/program.hpp"
 
@@ -16,7 +17,7 @@ TEST_F(SymbolsInPrint, AWordTakesTheDigitsPlacesInPuzzleKeyRulesAndAnswer) {
   const GradedPuzzle& graded = proof.records[0].graded;
   const auto letter = [](int digit) { return std::string(1, "LION"[digit - 1]); };
   Words givens;
-  for_each_clue<Given>(graded.puzzle,
+  for_each_clue<Given>(digits_of(graded.puzzle),
                        [&](const Given& given) { givens.push_back(letter(given.digit)); });
   const Frame puzzle = proof.page(proof.pages_with(Role::puzzle_number, "1").at(0));
   EXPECT_EQ(words_of(puzzle, Role::clue), givens);
@@ -69,7 +70,7 @@ TEST_F(SymbolsInPrint, ShapesAreDrawnInGridsAndSentencesInEveryLanguage) {
     const Frame puzzle = proof.page(proof.pages_with(Role::puzzle_number, "1").at(0));
     EXPECT_THAT(words_of(puzzle, Role::clue), testing::IsEmpty());
     EXPECT_EQ(std::ssize(items_of<Fill>(puzzle, Role::clue)),
-              count_clues<Given>(proof.records[0].graded.puzzle) + 9);
+              count_clues<Given>(digits_of(proof.records[0].graded.puzzle)) + 9);
     for (int page = 1; page <= proof.page_count(); ++page)
       EXPECT_THAT(words_of(proof.page(page), Role::answer), testing::IsEmpty());
   }

@@ -4,8 +4,8 @@
 #include <benchmark/benchmark.h>
 
 #include "app/spec/spec_reader.hpp"
-#include "engine/kinds/kinds.hpp"
-#include "engine/ladder/walkthrough.hpp"
+#include "engine/digits/ladder/walkthrough.hpp"
+#include "engine/digits/setter/digit_kind.hpp"
 #include "layout/press/bindery.hpp"
 
 namespace bookgen {
@@ -23,7 +23,7 @@ struct Sample {
     const std::array orders{Order{recipe.generator.get(), recipe.bands.lowest, 64, Seed{}}};
     Ledger ledger;
     fill_orders(orders, ledger, [&](std::size_t /*order*/, GradedPuzzle&& made) {
-      models.push_back(std::make_unique<Model>(made.puzzle));
+      models.push_back(std::make_unique<Model>(digits_of(made.puzzle)));
       puzzles.push_back(std::move(made));
     });
   }
@@ -57,13 +57,13 @@ void search(benchmark::State& state, const std::string& section) {
 void ladder(benchmark::State& state, const std::string& section) {
   Ladder climber;
   Sample(section).time(state, [&](const GradedPuzzle& made, const Model& model) {
-    return climber.climb(model, kind_of(made.puzzle).syllabus(), Band::expert);
+    return climber.climb(model, kind_of(digits_of(made.puzzle)).syllabus(), Band::expert);
   });
 }
 
 void walkthrough(benchmark::State& state, const std::string& section) {
   Sample(section).time(state, [](const GradedPuzzle& made, const Model& model) {
-    return walk_through(model, kind_of(made.puzzle).syllabus(), made.answer);
+    return walk_through(model, kind_of(digits_of(made.puzzle)).syllabus(), made.answer);
   });
 }
 

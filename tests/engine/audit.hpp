@@ -4,14 +4,14 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/kinds/kinds.hpp"
+#include "engine/digits/setter/digit_kind.hpp"
 #include "tests/engine/brute_force.hpp"
 #include "tests/support/steps.hpp"
 
 namespace bookgen {
 
 // Holds every step of every rung to all the solutions, of which there are usually several.
-inline void expect_no_solution_lost(const Puzzle& puzzle, std::set<Technique>& fired) {
+inline void expect_no_solution_lost(const DigitPuzzle& puzzle, std::set<Technique>& fired) {
   const std::vector<DigitSet> possible = brute_force::Counter(puzzle).digits_in_solutions();
   const Model model(puzzle);
   Position position;
@@ -33,7 +33,7 @@ inline void expect_no_solution_lost(const Puzzle& puzzle, std::set<Technique>& f
   }
 }
 
-inline Puzzle without_its_last_clue(Puzzle puzzle) {
+inline DigitPuzzle without_its_last_clue(DigitPuzzle puzzle) {
   puzzle.clues.pop_back();
   return puzzle;
 }

@@ -2,9 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "engine/farm/farm.hpp"
-#include "engine/farm/verdict.hpp"
-#include "engine/kinds/kinds.hpp"
 #include "engine/text/words.hpp"
+#include "tests/support/digits.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/refusal.hpp"
@@ -17,15 +16,14 @@ class EveryBandOnOffer : public testing::TestWithParam<std::string> {};
 TEST_P(EveryBandOnOffer, CanBeMadeAndIsJudgedAsItWasMade) {
   const auto generator = generator_from(GetParam());
   Random random(Seed{} / GetParam());
-  Workbench bench;
   for (const Band band : all_bands) {
     if (!generator->offer().has(band)) continue;
     SCOPED_TRACE(name_of(band));
-    const GradedPuzzle made = one_puzzle(*generator, band, random);
+    const GradedDigitPuzzle made = one_puzzle(*generator, band, random);
     EXPECT_EQ(made.grade.band, band);
     EXPECT_FALSE(made.grade.needs_search());
     EXPECT_EQ(made.puzzle.board, generator->stand_in().board);
-    const Verdict verdict = judge(made.puzzle, bench);
+    const Verdict verdict = judge(made.puzzle);
     ASSERT_EQ(verdict.solutions, Solutions::one) << verdict.reason;
     EXPECT_EQ(verdict.answer, made.answer);
     EXPECT_EQ(verdict.grade, made.grade);
@@ -53,13 +51,13 @@ class UsualSize : public testing::TestWithParam<std::string> {};
 TEST_P(UsualSize, APuzzleSeldomOutscoresOneOfTheNextBand) {
   // Calcudoku has the thinnest margin, and is the quickest to make.
   const int count = GetParam().ends_with("6") ? 200 : 20;
-  std::vector<GradedPuzzle> easier;
+  std::vector<GradedDigitPuzzle> easier;
   for (const Band band : all_bands) {
-    std::vector<GradedPuzzle> harder =
+    std::vector<GradedDigitPuzzle> harder =
         generated(fmt::format("{} --difficulty {} --count {}", GetParam(), name_of(band), count));
     int inverted = 0;
-    for (const GradedPuzzle& a : easier) {
-      for (const GradedPuzzle& b : harder) inverted += a.grade.score > b.grade.score ? 1 : 0;
+    for (const GradedDigitPuzzle& a : easier) {
+      for (const GradedDigitPuzzle& b : harder) inverted += a.grade.score > b.grade.score ? 1 : 0;
     }
     EXPECT_LE(inverted, count * count / 10) << name_of(band);
     easier = std::move(harder);
@@ -73,7 +71,7 @@ INSTANTIATE_TEST_SUITE_P(Kinds, UsualSize,
 TEST(Bands, AnExpertCalcudokuIsNotMostlySums) {
   int cages = 0;
   int sums = 0;
-  for (const GradedPuzzle& each :
+  for (const GradedDigitPuzzle& each :
        generated("--kind calcudoku --size 6 --difficulty expert --count 30")) {
     for_each_clue<Cage>(each.puzzle, [&](const Cage& cage) {
       ++cages;
@@ -85,7 +83,7 @@ TEST(Bands, AnExpertCalcudokuIsNotMostlySums) {
 
 TEST(Bands, MostKakuroHaveNoBlackBlockOfTwoByTwo) {
   int with_block = 0;
-  for (const GradedPuzzle& each : generated("--kind kakuro --size 10 --count 40")) {
+  for (const GradedDigitPuzzle& each : generated("--kind kakuro --size 10 --count 40")) {
     const Board& board = each.puzzle.board;
     const auto is_black = [&](int row, int col) {
       return each.answer[board.index({row, col})] == 0;
@@ -117,7 +115,7 @@ TEST(Offer, TheUsualSizesHaveTheirBands) {
 // By `check`, the studio and the manual alike, since all go by the generator.
 TEST(Offer, EveryKindSizeLevelAndSymmetryOnOfferCanBeMade) {
   int made = 0;
-  for (const Kind* kind : all_kinds()) {
+  for (const DigitKind* kind : digit_kinds()) {
     const bool has_symmetry = std::ranges::count(kind->keys(), "symmetry", &Key::name) > 0;
     const std::vector<std::string> symmetries =
         has_symmetry ? std::vector<std::string>{"--symmetry rotational", "--symmetry mirror",
@@ -160,7 +158,7 @@ TEST(Offer, FourByFourDominoesAreForKidsOnly) {
 TEST(Offer, AnUnreachableBandIsRefusedWithThoseOnOffer) {
   for (const char* keys : {"kind: calcudoku, size: 3", "kind: sudoku, size: 4"}) {
     const auto generator = generator_from(keys);
-    EXPECT_THAT(refusal_of([&] { require_on_offer(*generator, Band::expert); }),
+    EXPECT_THAT(refusal_of([&] { generator->require(Band::expert); }),
                 testing::AllOf(testing::HasSubstr("no expert"),
                                testing::HasSubstr("offer " + list_bands(generator->offer()).text)));
   }

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "engine/puzzle/puzzle.hpp"
+#include "engine/digits/puzzle/digit_puzzle.hpp"
 
 // The rules in their most obvious form, sharing no code with the engine.
 namespace bookgen::brute_force {
@@ -109,7 +109,7 @@ inline bool may_still_hold(const Clue& clue, const Board& board, const Answer& g
 
 class Counter {
  public:
-  explicit Counter(const Puzzle& puzzle)
+  explicit Counter(const DigitPuzzle& puzzle)
       : puzzle_(puzzle),
         grid_(puzzle.board.cell_count()),
         clues_at_(grid_.size()),
@@ -172,7 +172,7 @@ class Counter {
     return true;
   }
 
-  const Puzzle& puzzle_;
+  const DigitPuzzle& puzzle_;
   Answer grid_;
   std::vector<std::vector<const Clue*>> clues_at_;
   std::vector<std::vector<int>> rivals_;

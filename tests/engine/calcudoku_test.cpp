@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/puzzle/checks.hpp"
-#include "engine/setter/latin_square.hpp"
+#include "engine/digits/puzzle/checks.hpp"
+#include "engine/digits/setter/latin_square.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace bookgen {
@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Cage> cages_from(const std::string& flags) {
   std::vector<Cage> cages;
-  for (const GradedPuzzle& each : generated("--kind calcudoku " + flags)) {
+  for (const GradedDigitPuzzle& each : generated("--kind calcudoku " + flags)) {
     for_each_clue<Cage>(each.puzzle, [&](const Cage& cage) {
       if (cage.cells.size() > 1) cages.push_back(cage);
     });
@@ -79,9 +79,10 @@ TEST(Calcudoku, UsesJustTheOperationsAskedFor) {
 TEST(Calcudoku, TargetsKeepUnderTheirCap) {
   const auto generator = generator_from("kind: calcudoku, size: 9")->with_targets_up_to(99);
   Random random(Seed{} / "cap");
-  for (int i = 0; i < 5; ++i)
-    EXPECT_LE(silhouette_of(one_puzzle(*generator, Band::medium, random).puzzle).largest_target,
-              99);
+  for (int i = 0; i < 5; ++i) {
+    const Puzzle puzzle = any_puzzle(*generator, Band::medium, random).puzzle;
+    EXPECT_LE(puzzle.family().largest_target(puzzle), 99);
+  }
 }
 
 }  // namespace

@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "engine/formats/ipuz.hpp"
+#include "engine/digits/notations/ipuz.hpp"
+#include "engine/digits/notations/sudoku_text.hpp"
 #include "engine/formats/puzzle_file.hpp"
-#include "engine/formats/sudoku_text.hpp"
 #include "engine/text/words.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/json_lines.hpp"
@@ -60,7 +60,7 @@ struct TypedSudoku {
     return all;
   }
 
-  GradedPuzzle graded;
+  GradedDigitPuzzle graded;
   std::string id = puzzle_id(graded.puzzle);
 };
 
@@ -257,7 +257,7 @@ TEST(Ipuz, EveryKindThatItHasSurvivesARoundTrip) {
        {"sudoku", "sudoku --size 6", "sudoku --size 12", "killer --size 6", "killer",
         "jigsaw --size 5", "sudoku_x", "sudoku_x --size 6", "hyper", "futoshiki", "calcudoku",
         "calcudoku --hide-operations", "calcudoku --numbers 0..4", "calcudoku --numbers 2,4,6,8"}) {
-    const GradedPuzzle made = generated(std::string("--kind ") + flags).front();
+    const GradedDigitPuzzle made = generated(std::string("--kind ") + flags).front();
     const std::string line = ipuz_line(made);
     nlohmann::json document = nlohmann::json::parse(line);
     const std::string spread = document.dump(2);
@@ -280,7 +280,7 @@ TEST(Ipuz, ReadsColumnsBeforeRowsAndRefusesWhatIsNoKindOfOurs) {
       R"({"version":"http://ipuz.org/v2","kind":["http://ipuz.org/sudoku#1"],"charset":"12","puzzle":[["1",0],[0,0]],)";
   const std::string cages =
       R"("cages":[{"rect":[2,1,2,2],"value":3,"operator":"+"},{"cells":[[1,2]],"value":2}])";
-  const Puzzle read = parse_ipuz(start + cages + "}").puzzle;
+  const DigitPuzzle read = parse_ipuz(start + cages + "}").puzzle;
   EXPECT_THAT(read.clues, testing::Contains(Clue(Cage{Operation::add, 3, {{0, 1}, {1, 1}}})));
   EXPECT_EQ(read.clues.size(), 3U);
   for (const auto& each :

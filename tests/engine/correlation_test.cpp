@@ -1,4 +1,4 @@
-#include "engine/ladder/correlation.hpp"
+#include "engine/puzzle/correlation.hpp"
 
 #include <vector>
 

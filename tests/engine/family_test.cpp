@@ -5,15 +5,13 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/farm/example.hpp"
-#include "engine/farm/verdict.hpp"
+#include "engine/digits/notations/tatham.hpp"
+#include "engine/digits/puzzle/checks.hpp"
+#include "engine/digits/puzzle/fingerprint.hpp"
 #include "engine/formats/record.hpp"
-#include "engine/formats/tatham.hpp"
-#include "engine/kinds/kinds.hpp"
-#include "engine/puzzle/checks.hpp"
-#include "engine/puzzle/fingerprint.hpp"
 #include "tests/engine/audit.hpp"
 #include "tests/engine/views.hpp"
+#include "tests/support/digits.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -23,8 +21,8 @@ namespace {
 using testing::HasSubstr;
 
 // Its cages over another answer. One that would repeat a digit falls into single cells.
-Puzzle over_answer(const Puzzle& layout, const Answer& answer) {
-  Puzzle puzzle{layout.kind, layout.board, {}};
+DigitPuzzle over_answer(const DigitPuzzle& layout, const Answer& answer) {
+  DigitPuzzle puzzle{layout.kind, layout.board, {}};
   for_each_clue<House>(layout, [&](const House& box) { puzzle.clues.emplace_back(box); });
   for_each_clue<SumCage>(layout, [&](const SumCage& cage) {
     std::vector<int> digits;
@@ -46,7 +44,7 @@ TEST(FamilyTechniques, ThoseOfHousesKeepEverySolutionThatBruteForceFinds) {
   for (const char* flags : {"--kind jigsaw --size 5 --difficulty hard --count 12",
                             "--kind jigsaw --size 6 --difficulty easy --count 6",
                             "--kind sudoku_x --size 6 --difficulty easy --count 6"}) {
-    for (const GradedPuzzle& each : generated(flags))
+    for (const GradedDigitPuzzle& each : generated(flags))
       expect_no_solution_lost(without_its_last_clue(each.puzzle), fired);
   }
   EXPECT_THAT(fired, testing::IsSupersetOf({shaded_single, shaded_claim, leftovers, hidden_house,
@@ -56,7 +54,7 @@ TEST(FamilyTechniques, ThoseOfHousesKeepEverySolutionThatBruteForceFinds) {
 TEST(FamilyTechniques, ThoseOfSumCagesKeepEverySolutionThatBruteForceFinds) {
   using enum Technique;
   std::set<Technique> fired;
-  const std::vector<GradedPuzzle> made =
+  const std::vector<GradedDigitPuzzle> made =
       generated("--kind killer --size 6 --difficulty easy..medium --count 12");
   for (std::size_t i = 1; i < made.size(); ++i)
     expect_no_solution_lost(over_answer(made[i].puzzle, made[i - 1].answer), fired);
@@ -67,9 +65,9 @@ TEST(FamilyTechniques, ThoseOfSumCagesKeepEverySolutionThatBruteForceFinds) {
 TEST(FamilyTechniques, OverlappingGridsKeepEverySolutionThatBruteForceFinds) {
   std::set<Technique> fired;
   Random random(Seed{});
-  const auto twins = find_kind("samurai")->example({}, Example::tiny);
+  const auto twins = find_digit_kind("samurai")->example_generator({}, Example::tiny);
   for (int i = 0; i < 20; ++i) {
-    const Puzzle puzzle = one_puzzle(*twins, Band::kids, random).puzzle;
+    const DigitPuzzle puzzle = one_puzzle(*twins, Band::kids, random).puzzle;
     EXPECT_EQ(brute_force::Counter(puzzle).solutions(), 1);
     expect_no_solution_lost(without_its_last_clue(without_its_last_clue(puzzle)), fired);
   }
@@ -90,30 +88,30 @@ std::ostream& operator<<(std::ostream& stream, const Offer& offer) {
 
 class FamilyOffer : public testing::TestWithParam<Offer> {};
 
-Puzzle keeping(Puzzle puzzle, const std::function<bool(const Clue&)>& is_kept) {
+DigitPuzzle keeping(DigitPuzzle puzzle, const std::function<bool(const Clue&)>& is_kept) {
   std::erase_if(puzzle.clues, std::not_fn(is_kept));
   return puzzle;
 }
 
-void expect_rule_to_matter(const Puzzle& puzzle, Workbench& bench) {
+void expect_rule_to_matter(const DigitPuzzle& puzzle, Workbench& bench) {
   const auto is_plain = [](const Clue& clue) {
     return !std::holds_alternative<House>(clue) || std::get<House>(clue).sort == House::Sort::box;
   };
   for (const Cell grid : puzzle.board.grids) {
-    Puzzle alone = with_cells_moved(keeping(puzzle,
-                                            [&](const Clue& clue) {
-                                              return is_plain(clue) && puzzle.board.grid_holds(
-                                                                           grid, cells_of(clue)[0]);
-                                            }),
-                                    [&](Cell cell) { return cell - grid; });
+    DigitPuzzle alone = with_cells_moved(
+        keeping(puzzle,
+                [&](const Clue& clue) {
+                  return is_plain(clue) && puzzle.board.grid_holds(grid, cells_of(clue)[0]);
+                }),
+        [&](Cell cell) { return cell - grid; });
     alone.board = Board::latin_square(puzzle.board.digits());
     bench.model.assign(alone);
     EXPECT_EQ(bench.search.run(bench.model).solutions, Solutions::several);
   }
 }
 
-void expect_symmetry(const Puzzle& puzzle) {
-  const auto pattern = [](const Puzzle& each) {
+void expect_symmetry(const DigitPuzzle& puzzle) {
+  const auto pattern = [](const DigitPuzzle& each) {
     std::set<std::vector<Cell>> cells;
     for (const Clue& clue : each.clues) cells.emplace(cells_of(clue).begin(), cells_of(clue).end());
     return cells;
@@ -134,10 +132,10 @@ TEST_P(FamilyOffer, EachBandIsUniqueGradedAlikeAgainAndLikeThePublishedOnes) {
   for (int step = 0; step < offer.bands.size(); ++step) {
     const Band band = offer.bands.lowest + step;
     SCOPED_TRACE(name_of(band));
-    const GradedPuzzle made = one_puzzle(*generator, band, random);
+    const GradedDigitPuzzle made = one_puzzle(*generator, band, random);
     const PuzzleText read = parse_record(record_line(made));
-    EXPECT_EQ(read.puzzle, made.puzzle);
-    const Verdict verdict = judge(read.puzzle, bench);
+    EXPECT_EQ(digits_of(read.puzzle), made.puzzle);
+    const Verdict verdict = judge(digits_of(read.puzzle));
     ASSERT_EQ(verdict.solutions, Solutions::one);
     EXPECT_EQ(verdict.answer, made.answer);
     EXPECT_EQ(verdict.grade, made.grade);
@@ -167,22 +165,22 @@ INSTANTIATE_TEST_SUITE_P(
     testing::PrintToStringParamName());
 
 TEST(Examples, EveryKindHasBoth) {
-  for (const Kind* kind : all_kinds()) {
-    KindInUse use;
-    use.add(generator_from("kind: " + std::string(kind->name()))->stand_in());
+  for (const DigitKind* kind : digit_kinds()) {
+    const GradedPuzzle like =
+        generator_from("kind: " + std::string(kind->name()))->stand_in_at(Band::kids);
     for (const Example size : {Example::tiny, Example::like_the_puzzles})
-      EXPECT_EQ(example_for(use, size).puzzle.kind, kind->name());
+      EXPECT_EQ(kind->example({{&like}}, size).puzzle.kind(), kind->name());
   }
 }
 
 TEST(Killer, ItsComplementIsARepeat) {
-  const Puzzle puzzle = generated("--kind killer --size 6").front().puzzle;
-  Puzzle complement = puzzle;
+  const DigitPuzzle puzzle = generated("--kind killer --size 6").front().puzzle;
+  DigitPuzzle complement = puzzle;
   for (Clue& clue : complement.clues) {
     if (auto* cage = std::get_if<SumCage>(&clue))
       cage->sum = 7 * static_cast<int>(cage->cells.size()) - cage->sum;
   }
-  for (const Puzzle& view : eight_views(complement))
+  for (const DigitPuzzle& view : eight_views(complement))
     EXPECT_EQ(fingerprint(view, Likeness::symmetric), fingerprint(puzzle, Likeness::symmetric));
   EXPECT_NE(puzzle_id(complement), puzzle_id(puzzle));
   ++std::get<SumCage>(complement.clues[0]).sum;
@@ -190,7 +188,7 @@ TEST(Killer, ItsComplementIsARepeat) {
 }
 
 TEST(Killer, AnAnswerThatRepeatsADigitInACageIsCaught) {
-  Puzzle puzzle{"killer", Board::latin_square(4), {SumCage{5, {{0, 1}, {1, 1}, {1, 2}}}}};
+  DigitPuzzle puzzle{"killer", Board::latin_square(4), {SumCage{5, {{0, 1}, {1, 1}, {1, 2}}}}};
   const Answer answer{1, 2, 3, 4, 4, 1, 2, 3, 3, 4, 1, 2, 2, 3, 4, 1};
   EXPECT_THAT(fault_in_answer(puzzle, answer), testing::Optional(HasSubstr("the cage of 5")));
   puzzle.clues = {SumCage{6, {{0, 1}, {0, 2}, {0, 0}}}};
@@ -221,7 +219,7 @@ TEST(SoloIds, ComeBackAsTheSamePuzzles) {
   for (const char* flags :
        {"--kind sudoku --size 6", "--kind sudoku --size 12", "--kind sudoku --size 16",
         "--kind sudoku_x", "--kind jigsaw --size 7", "--kind killer", "--kind calcudoku"}) {
-    const Puzzle puzzle = generated(flags).front().puzzle;
+    const DigitPuzzle puzzle = generated(flags).front().puzzle;
     const std::string id = tatham_id(puzzle);
     EXPECT_TRUE(looks_like_tatham_id(id)) << id;
     EXPECT_EQ(parse_tatham_id(id), puzzle) << id;
@@ -229,7 +227,7 @@ TEST(SoloIds, ComeBackAsTheSamePuzzles) {
 }
 
 TEST(SoloIds, AreReadAsSoloWritesThem) {
-  const Puzzle sudoku = parse_tatham_id("2x3dbr2:1_2z3g");
+  const DigitPuzzle sudoku = parse_tatham_id("2x3dbr2:1_2z3g");
   EXPECT_THAT(std::get<House>(sudoku.clues[0]).cells, testing::Contains(Cell{1, 2}));
   EXPECT_EQ(std::get<Given>(sudoku.clues.back()), (Given{{4, 4}, 3}));
   EXPECT_EQ(tatham_id(sudoku), "2x3:1_2z3g");

@@ -11,10 +11,10 @@
 namespace bookgen {
 namespace {
 
-std::vector<GradedPuzzle> crop_of(const std::vector<Order>& orders, Ledger ledger = {}) {
-  std::vector<GradedPuzzle> crop;
+std::vector<GradedDigitPuzzle> crop_of(const std::vector<Order>& orders, Ledger ledger = {}) {
+  std::vector<GradedDigitPuzzle> crop;
   fill_orders(orders, ledger,
-              [&](std::size_t /*order*/, GradedPuzzle&& made) { crop.push_back(std::move(made)); });
+              [&](std::size_t /*order*/, GradedPuzzle&& made) { crop.push_back(digits_of(made)); });
   return crop;
 }
 
@@ -35,7 +35,7 @@ TEST(Farm, GivesTheSamePuzzlesOnAnyNumberOfThreads) {
   const std::vector<Order> orders{{tiny.get(), Band::kids, 120, Seed{} / 1},
                                   {sudoku.get(), Band::easy, 8, Seed{} / 2},
                                   {kakuro.get(), Band::easy, 8, Seed{} / 3}};
-  std::vector<GradedPuzzle> alone;
+  std::vector<GradedDigitPuzzle> alone;
   with_threads(1, [&] { alone = crop_of(orders); });
   ASSERT_EQ(alone.size(), 136U);
   for (const int jobs : {2, 3, 4, 7, 16, 64})
@@ -43,20 +43,21 @@ TEST(Farm, GivesTheSamePuzzlesOnAnyNumberOfThreads) {
 }
 
 // Makes real puzzles, but throws now and then.
-class Faltering final : public Generator {
+class Faltering final : public DigitGenerator {
  public:
   std::string description() const override { return real_->description(); }
   std::string settings() const override { return real_->settings(); }
   BandRange offer() const override { return real_->offer(); }
   Message advice(Band band) const override { return real_->advice(band); }
-  Puzzle stand_in() const override { return real_->stand_in(); }
-  std::optional<GradedPuzzle> attempt(Band band, Random& random, Workbench& bench) const override {
+  DigitPuzzle stand_in() const override { return real_->stand_in(); }
+  std::optional<GradedDigitPuzzle> attempt(Band band, Random& random,
+                                           Workbench& bench) const override {
     if (random.percent(2)) throw std::runtime_error("faltered");
     return real_->attempt(band, random, bench);
   }
 
  private:
-  std::shared_ptr<const Generator> real_ = generator_from("kind: calcudoku, size: 4");
+  std::shared_ptr<const DigitGenerator> real_ = generator_from("kind: calcudoku, size: 4");
 };
 
 TEST(Farm, StopsAtTheSamePuzzleOnAnyNumberOfThreadsWhenAGeneratorThrows) {
@@ -76,7 +77,7 @@ TEST(Farm, StopsAtTheSamePuzzleOnAnyNumberOfThreadsWhenAGeneratorThrows) {
 
 TEST(Farm, AThousandSmallPuzzlesHoldNoRepeatInAnyView) {
   using Cages = std::set<std::tuple<std::vector<Cell>, Operation, Target>>;
-  const auto cages_of = [](const Puzzle& puzzle) {
+  const auto cages_of = [](const DigitPuzzle& puzzle) {
     Cages cages;
     for_each_clue<Cage>(
         puzzle, [&](const Cage& cage) { cages.emplace(cage.cells, cage.operation, cage.target); });
@@ -84,8 +85,9 @@ TEST(Farm, AThousandSmallPuzzlesHoldNoRepeatInAnyView) {
   };
   const auto generator = generator_from("kind: calcudoku, size: 4, max_cage: 2");
   std::set<Cages> seen;
-  for (const GradedPuzzle& each : crop_of({{generator.get(), Band::kids, 1000, Seed{}}})) {
-    for (const Puzzle& view : eight_views(each.puzzle)) ASSERT_FALSE(seen.contains(cages_of(view)));
+  for (const GradedDigitPuzzle& each : crop_of({{generator.get(), Band::kids, 1000, Seed{}}})) {
+    for (const DigitPuzzle& view : eight_views(each.puzzle))
+      ASSERT_FALSE(seen.contains(cages_of(view)));
     seen.insert(cages_of(each.puzzle));
   }
   EXPECT_EQ(seen.size(), 1000U);
@@ -95,9 +97,10 @@ TEST(Farm, AvoidsWhatTheLedgerHolds) {
   const auto generator = generator_from("kind: calcudoku, size: 4");
   const std::vector<Order> orders{{generator.get(), Band::easy, 10, Seed{}}};
   Ledger ledger;
-  for (const GradedPuzzle& each : crop_of(orders)) ledger.add(Ledger::Entry::of(each.puzzle));
-  for (const GradedPuzzle& each : crop_of(orders, ledger))
-    EXPECT_FALSE(ledger.has(Ledger::Entry::of(each.puzzle), Likeness::symmetric));
+  for (const GradedDigitPuzzle& each : crop_of(orders))
+    ledger.add(Ledger::Entry::of(as_puzzle(each.puzzle)));
+  for (const GradedDigitPuzzle& each : crop_of(orders, ledger))
+    EXPECT_FALSE(ledger.has(Ledger::Entry::of(as_puzzle(each.puzzle)), Likeness::symmetric));
 }
 
 TEST(Farm, AskingForMoreThanExistSaysHowManyWereFound) {

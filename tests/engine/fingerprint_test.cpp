@@ -1,4 +1,4 @@
-#include "engine/puzzle/fingerprint.hpp"
+#include "engine/digits/puzzle/fingerprint.hpp"
 
 #include <set>
 
@@ -14,9 +14,9 @@ TEST(Fingerprint, AllEightViewsAreAlikeButNotExactlySo) {
   for (const char* flags : {"--kind calcudoku --size 6", "--kind sudoku --size 6", "--kind sudoku",
                             "--kind kakuro --size 5x7"}) {
     SCOPED_TRACE(flags);
-    const Puzzle puzzle = generated(flags).front().puzzle;
+    const DigitPuzzle puzzle = generated(flags).front().puzzle;
     std::set<Fingerprint> exact;
-    for (const Puzzle& view : eight_views(puzzle)) {
+    for (const DigitPuzzle& view : eight_views(puzzle)) {
       EXPECT_EQ(fingerprint(view, Likeness::symmetric), fingerprint(puzzle, Likeness::symmetric));
       EXPECT_EQ(layout_fingerprint(view), layout_fingerprint(puzzle));
       exact.insert(fingerprint(view, Likeness::exact));
@@ -26,8 +26,8 @@ TEST(Fingerprint, AllEightViewsAreAlikeButNotExactlySo) {
 }
 
 TEST(Fingerprint, ARelabelledSudokuIsTheSamePuzzle) {
-  const Puzzle puzzle = generated("--kind sudoku").front().puzzle;
-  Puzzle relabelled = puzzle;
+  const DigitPuzzle puzzle = generated("--kind sudoku").front().puzzle;
+  DigitPuzzle relabelled = puzzle;
   for (Clue& clue : relabelled.clues) {
     if (auto* given = std::get_if<Given>(&clue)) given->digit = given->digit % 9 + 1;
   }
@@ -37,7 +37,7 @@ TEST(Fingerprint, ARelabelledSudokuIsTheSamePuzzle) {
 
 TEST(Fingerprint, TargetsAndSignsCountAndTheOrderOfCluesDoesNot) {
   const auto print = [](Operation operation, Target target, bool reversed) {
-    Puzzle puzzle{
+    DigitPuzzle puzzle{
         "calcudoku",
         Board::latin_square(2),
         {Cage{operation, target, {{0, 0}, {0, 1}, {1, 0}}}, Cage{Operation::none, 1, {{1, 1}}}}};

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/kinds/kakuro/pattern.hpp"
-#include "engine/puzzle/checks.hpp"
-#include "engine/puzzle/fingerprint.hpp"
+#include "engine/digits/kinds/kakuro/pattern.hpp"
+#include "engine/digits/puzzle/checks.hpp"
+#include "engine/digits/puzzle/fingerprint.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace bookgen {
@@ -19,7 +19,7 @@ void flood_away(std::set<Cell>& cells, Cell from) {
 // Returns the count of white cells.
 std::size_t expect_published_look(const std::vector<Run>& runs, Extent area) {
   std::multiset<Cell> uses;
-  Puzzle puzzle{"kakuro", kakuro::board_for(area), {}};
+  DigitPuzzle puzzle{"kakuro", kakuro::board_for(area), {}};
   for (const Run& run : runs) {
     EXPECT_GE(run.cells.size(), 2U);
     EXPECT_LE(run.cells.size(), 9U);
@@ -62,7 +62,7 @@ TEST(KakuroPattern, IsSymmetricConnectedAndMostlyWhite) {
 TEST(Kakuro, FinishedPuzzlesKeepTheLookAndDifferInLayout) {
   std::set<Fingerprint> layouts;
   std::size_t white = 0;
-  for (const GradedPuzzle& each :
+  for (const GradedDigitPuzzle& each :
        generated("--kind kakuro --size 6x7 --difficulty easy --count 20")) {
     std::vector<bookgen::Run> runs;
     for_each_clue<bookgen::Run>(each.puzzle, [&](const bookgen::Run& run) { runs.push_back(run); });

@@ -1,10 +1,9 @@
-#include "engine/ladder/ladder.hpp"
+#include "engine/digits/ladder/ladder.hpp"
 
 #include <gmock/gmock.h>
 
-#include "engine/farm/verdict.hpp"
-#include "engine/kinds/kinds.hpp"
-#include "engine/ladder/techniques.hpp"
+#include "engine/digits/ladder/techniques.hpp"
+#include "tests/support/digits.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/steps.hpp"
 
@@ -19,7 +18,7 @@ bool is_sound(const Step& step, const Answer& answer) {
 }
 
 // Asks every rung at every stage, where the ladder would stop at the easiest that helps.
-void audit_techniques(const GradedPuzzle& graded, std::set<Technique>& fired) {
+void audit_techniques(const GradedDigitPuzzle& graded, std::set<Technique>& fired) {
   const Model model(graded.puzzle);
   Position position;
   position.start(model);
@@ -55,7 +54,7 @@ TEST(Techniques, EachFiresAndNoneRemovesTheRightDigit) {
         "--kind suguru --difficulty expert --count 2", "--kind sudoku --size 16 --difficulty hard",
         "--kind kakuro --size 6 --difficulty expert --count 3"}) {
     SCOPED_TRACE(flags);
-    for (const GradedPuzzle& each : generated(flags)) audit_techniques(each, fired);
+    for (const GradedDigitPuzzle& each : generated(flags)) audit_techniques(each, fired);
   }
   // Too rare to count on; they get positions of their own below.
   fired.insert({Technique::naked_quad, Technique::hidden_quad, Technique::swordfish});
@@ -78,7 +77,7 @@ class Pencilled : public testing::Test {
   }
 
   const DigitSet all = DigitSet::up_to(9);
-  Model model{Puzzle{"sudoku", Board::latin_square(9), {}}};
+  Model model{DigitPuzzle{"sudoku", Board::latin_square(9), {}}};
   Position position;
 };
 
@@ -133,7 +132,7 @@ TEST_F(Pencilled, AnXyWingClearsTheCellThatSeesBothTips) {
 }
 
 TEST(Ladder, TakesDigitsFromTheAnswerWhereItsRungsFail) {
-  const GradedPuzzle made = generated("--kind sudoku --difficulty hard").front();
+  const GradedDigitPuzzle made = generated("--kind sudoku --difficulty hard").front();
   const Model model(made.puzzle);
   const Syllabus syllabus = kind_of(made.puzzle).syllabus();
   Ladder ladder;
@@ -150,23 +149,23 @@ TEST(Ladder, TakesDigitsFromTheAnswerWhereItsRungsFail) {
 }
 
 TEST(Ladder, NoSyllabusStepsBackABand) {
-  for (const Kind* kind : all_kinds())
+  for (const DigitKind* kind : digit_kinds())
     EXPECT_TRUE(std::ranges::is_sorted(kind->syllabus(), {}, &Rung::band)) << kind->name();
 }
 
 TEST(Ladder, FewGivensThatSinglesSolveAreAtMostMedium) {
-  GradedPuzzle made = generated("--kind sudoku --difficulty easy --symmetry none").front();
+  GradedDigitPuzzle made = generated("--kind sudoku --difficulty easy --symmetry none").front();
   std::vector<Clue>& clues = made.puzzle.clues;
   Workbench bench;
   for (auto i = std::ssize(clues) - 1; i >= 0; --i) {
     if (!std::holds_alternative<Given>(clues[i])) continue;
-    Puzzle fewer = made.puzzle;
+    DigitPuzzle fewer = made.puzzle;
     fewer.clues.erase(fewer.clues.begin() + i);
     bench.model.assign(fewer);
     if (bench.ladder.climb(bench.model, kind_of(fewer).syllabus(), Band::easy)) clues = fewer.clues;
   }
   ASSERT_LE(count_clues<Given>(made.puzzle), 29);
-  EXPECT_LE(judge(made.puzzle, bench).grade.band, Band::medium);
+  EXPECT_LE(judge(made.puzzle).grade.band, Band::medium);
 }
 
 }  // namespace

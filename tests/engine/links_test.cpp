@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "engine/formats/tatham.hpp"
+#include "engine/digits/notations/tatham.hpp"
 #include "engine/text/words.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/puzzle_files.hpp"
@@ -79,7 +79,8 @@ TEST(Pzpr, LargeNumbersHaveAPrefix) {
                                          {"$00001", 77777}})
     EXPECT_EQ(
         std::get<Cage>(
-            only_puzzle_in(std::string("puzz.link/p?factors/2/2/00") + written).puzzle.clues.at(0))
+            digits_of(only_puzzle_in(std::string("puzz.link/p?factors/2/2/00") + written).puzzle)
+                .clues.at(0))
             .target,
         product);
 }
@@ -159,7 +160,7 @@ TEST(TathamsGames, ComeAsLinksAndAsSavedGamesWithoutTheMoves) {
                                     {"Keen", "calcudoku"},
                                     {"Towers", "skyscrapers"},
                                     {"Unequal", "futoshiki"}}) {
-    const Puzzle made = generated(std::string("--kind ") + flags).front().puzzle;
+    const DigitPuzzle made = generated(std::string("--kind ") + flags).front().puzzle;
     const std::string id = tatham_id(made);
     const std::string escaped = replace_all(replace_all(id, ":", "%3A"), ",", "%2c");
     const std::string page = fmt::format(
@@ -190,7 +191,7 @@ TEST(TathamsGames, RefusesSeedsOtherGamesAndDamage) {
 }
 
 TEST(OpenSudoku, TheSecondProgramsPacksHaveMoreNotes) {
-  const Puzzle made = generated("--kind sudoku").front().puzzle;
+  const DigitPuzzle made = generated("--kind sudoku").front().puzzle;
   const auto pack = [&](const char* notes, const char* may_change) {
     std::string cells;
     for (const int given : givens_of(made))

@@ -1,12 +1,12 @@
 // Futoshiki, skyscrapers and suguru.
 #include <gmock/gmock.h>
 
-#include "engine/farm/verdict.hpp"
+#include "engine/digits/notations/tatham.hpp"
+#include "engine/digits/puzzle/checks.hpp"
+#include "engine/digits/puzzle/fingerprint.hpp"
 #include "engine/formats/record.hpp"
-#include "engine/formats/tatham.hpp"
-#include "engine/puzzle/checks.hpp"
-#include "engine/puzzle/fingerprint.hpp"
 #include "tests/engine/audit.hpp"
+#include "tests/support/digits.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 std::set<Technique> audited(const std::string& flags) {
   std::set<Technique> fired;
-  for (const GradedPuzzle& each : generated(flags)) {
+  for (const GradedDigitPuzzle& each : generated(flags)) {
     EXPECT_EQ(brute_force::Counter(each.puzzle).solutions(), 1);
     expect_no_solution_lost(without_its_last_clue(each.puzzle), fired);
   }
@@ -37,7 +37,6 @@ TEST(OrderTechniques, KeepEverySolutionThatBruteForceFinds) {
 }
 
 TEST(OrderKinds, EachBandOnOfferIsUniqueAndGradedAlikeAgain) {
-  Workbench bench;
   for (const std::string keys :
        {"futoshiki, size: 4", "futoshiki, size: 6", "futoshiki, size: 9", "skyscrapers, size: 4",
         "skyscrapers, size: 6", "suguru, size: 4", "suguru, size: 6x8", "calcudoku, size: 10",
@@ -47,12 +46,12 @@ TEST(OrderKinds, EachBandOnOfferIsUniqueAndGradedAlikeAgain) {
     for (const Band band : all_bands) {
       if (!generator->offer().has(band)) continue;
       SCOPED_TRACE(keys + ", " + std::string(name_of(band)));
-      const GradedPuzzle made = one_puzzle(*generator, band, random);
+      const GradedDigitPuzzle made = one_puzzle(*generator, band, random);
       const PuzzleText read = parse_record(record_line(made));
-      EXPECT_EQ(read.puzzle, made.puzzle);
+      EXPECT_EQ(digits_of(read.puzzle), made.puzzle);
       EXPECT_EQ(read.answer, made.answer);
-      EXPECT_EQ(read.puzzle.board, generator->stand_in().board);
-      const Verdict verdict = judge(read.puzzle, bench);
+      EXPECT_EQ(digits_of(read.puzzle).board, generator->stand_in().board);
+      const Verdict verdict = judge(digits_of(read.puzzle));
       EXPECT_EQ(verdict.answer, made.answer);
       EXPECT_EQ(verdict.grade, made.grade);
       EXPECT_EQ(made.grade.band, band);
@@ -68,10 +67,10 @@ TEST(OrderKinds, TheLastCheckCatchesEachRule) {
   EXPECT_FALSE(fault_in_answer(parse_tatham_id("3:3//////3/////2"), square));
   EXPECT_THAT(fault_in_answer(parse_tatham_id("3:///3////////"), square),
               testing::Optional(HasSubstr("the view of 3")));
-  const Puzzle suguru =
+  const DigitPuzzle suguru = digits_of(
       parse_record(
           R"({"kind":"suguru","rows":2,"cols":3,"regions":[[0,0,0],[0,1,1]],"givens":[[0,0,0],[0,0,0]]})")
-          .puzzle;
+          .puzzle);
   EXPECT_THAT(fault_in_answer(suguru, {1, 3, 4, 2, 1, 2}),
               testing::Optional(HasSubstr("touches an equal")));
   EXPECT_THAT(fault_in_answer(suguru, {1, 2, 4, 3, 4, 1}),
@@ -79,21 +78,20 @@ TEST(OrderKinds, TheLastCheckCatchesEachRule) {
 }
 
 TEST(OrderKinds, AClashIsNamed) {
-  Workbench bench;
   EXPECT_THAT(
       judge(
-          parse_record(
-              R"({"kind":"suguru","rows":2,"cols":2,"regions":[[0,0],[1,1]],"givens":[[1,0],[0,1]]})")
-              .puzzle,
-          bench)
+          digits_of(
+              parse_record(
+                  R"({"kind":"suguru","rows":2,"cols":2,"regions":[[0,0],[1,1]],"givens":[[1,0],[0,1]]})")
+                  .puzzle))
           .reason,
       HasSubstr("2×2 block at row 1, column 1 has two 1s"));
-  EXPECT_EQ(judge(parse_tatham_id("3:3///3////////"), bench).solutions, Solutions::none);
+  EXPECT_EQ(judge(parse_tatham_id("3:3///3////////")).solutions, Solutions::none);
 }
 
 TEST(Futoshiki, WithEverySignTurnedItIsARepeat) {
-  const Puzzle puzzle = generated("--kind futoshiki").front().puzzle;
-  Puzzle turned = puzzle;
+  const DigitPuzzle puzzle = generated("--kind futoshiki").front().puzzle;
+  DigitPuzzle turned = puzzle;
   for (Clue& clue : turned.clues) {
     if (auto* sign = std::get_if<Less>(&clue)) std::ranges::reverse(sign->cells);
   }
@@ -107,7 +105,7 @@ TEST(Futoshiki, WithEverySignTurnedItIsARepeat) {
 TEST(UnequalAndTowersIds, ComeBackAsTheSamePuzzlesOrNameTheirFault) {
   for (const char* flags : {"--kind futoshiki", "--kind skyscrapers",
                             "--kind skyscrapers --size 7 --difficulty easy --count 3"}) {
-    for (const GradedPuzzle& made : generated(flags)) {
+    for (const GradedDigitPuzzle& made : generated(flags)) {
       const std::string id = tatham_id(made.puzzle);
       EXPECT_TRUE(looks_like_tatham_id(id)) << id;
       EXPECT_EQ(puzzle_id(parse_tatham_id(id)), puzzle_id(made.puzzle)) << id;

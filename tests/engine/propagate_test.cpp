@@ -1,11 +1,11 @@
-#include "engine/solve/propagate.hpp"
+#include "engine/digits/solve/propagate.hpp"
 
 #include <functional>
 #include <numeric>
 
 #include <gtest/gtest.h>
 
-#include "engine/setter/latin_square.hpp"
+#include "engine/digits/setter/latin_square.hpp"
 #include "tests/engine/brute_force.hpp"
 
 namespace bookgen {
@@ -213,7 +213,7 @@ TEST(RunPropagator, ASumCageKeepsExactlyTheDigitsOfItsFillingsRoundBends) {
 }
 
 // Of the group's cells, which lie in one line or all touch: the digits in its legal fillings.
-void try_group(const Puzzle& puzzle,
+void try_group(const DigitPuzzle& puzzle,
                const std::function<bool(const brute_force::Digits&)>& is_legal, Strength strength,
                Random& random, int& fillable) {
   const Model model(puzzle);
@@ -245,7 +245,7 @@ TEST(OrderPropagators, SignsViewsAndBlocksAgreeWithBruteForce) {
     std::vector<int> counts(std::size_t{4} * side);
     const int top = counts[0] = random.between(1, 3);
     const int bottom = counts[side] = random.between(0, 3);
-    Puzzle towers{"skyscrapers", board, {}};
+    DigitPuzzle towers{"skyscrapers", board, {}};
     add_views(towers, counts);
     try_group(
         towers,

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "engine/digits/notations/sudoku_text.hpp"
+#include "engine/digits/notations/tatham.hpp"
+#include "engine/digits/puzzle/fingerprint.hpp"
 #include "engine/formats/puzzle_file.hpp"
-#include "engine/formats/sudoku_text.hpp"
-#include "engine/formats/tatham.hpp"
-#include "engine/puzzle/fingerprint.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 
 TEST(KeenId, RoundTripsEverySize) {
   for (int size = 3; size <= 9; ++size) {
-    for (const GradedPuzzle& each :
+    for (const GradedDigitPuzzle& each :
          generated("--kind calcudoku --count 3 --size " + std::to_string(size))) {
       const std::string id = keen_id(each.puzzle);
       EXPECT_TRUE(looks_like_tatham_id(id));
@@ -51,8 +51,10 @@ TEST(KeenId, RefusesWhatKeenCannotExpress) {
 
 TEST(SudokuText, RoundTripsEverySize) {
   for (const int size : {4, 6, 9}) {
-    const Puzzle puzzle = generated("--kind sudoku --size " + std::to_string(size)).front().puzzle;
-    EXPECT_EQ(std::get<PuzzleText>(parse_puzzle_file(sudoku_line(puzzle)).at(0)).puzzle, puzzle);
+    const DigitPuzzle puzzle =
+        generated("--kind sudoku --size " + std::to_string(size)).front().puzzle;
+    EXPECT_EQ(std::get<PuzzleText>(parse_puzzle_file(sudoku_line(puzzle)).at(0)).puzzle,
+              as_puzzle(puzzle));
   }
 }
 
@@ -73,7 +75,7 @@ TEST(PuzzleFile, ABlockWithRulesEqualsItsLine) {
 }
 
 TEST(PuzzleFile, ReadsWhatASpreadsheetOrAWebPageGives) {
-  const Puzzle wanted = sudoku_from_cells({2, 0, 0, 3, 0, 0, 0, 0, 0, 4, 0, 0, 3, 0, 0, 1});
+  const DigitPuzzle wanted = sudoku_from_cells({2, 0, 0, 3, 0, 0, 0, 0, 0, 4, 0, 0, 3, 0, 0, 1});
   for (const char* text :
        {",,,\n2,,,3\n,,,\n,4,,\n3,,,1\n,,,\n", "2\t\t\t3\n\t\t\t\n\t4\t\t\n3\t\t\t1\n",
         "2;;;3;;;;;;4;;;3;;;1", "2.0,,,3.0\n,,,\n,4.0,,\n3.0,,,1.0",
@@ -81,7 +83,7 @@ TEST(PuzzleFile, ReadsWhatASpreadsheetOrAWebPageGives) {
         "```text\n// mine\n2..3.....4..3..1\t\n```\n"}) {
     const auto found = parse_puzzle_file(text);
     ASSERT_EQ(found.size(), 1U) << text;
-    EXPECT_EQ(std::get<PuzzleText>(found[0]).puzzle, wanted) << text;
+    EXPECT_EQ(std::get<PuzzleText>(found[0]).puzzle, as_puzzle(wanted)) << text;
   }
 }
 
@@ -116,8 +118,8 @@ TEST(PuzzleFile, ABadPuzzleDoesNotHideThoseAfterIt) {
     EXPECT_EQ(bad.line, index);
     EXPECT_THAT(bad.why.what(), testing::HasSubstr(words));
   }
-  EXPECT_EQ(std::get<PuzzleText>(found[4]).puzzle.kind, "kakuro");
-  EXPECT_EQ(std::get<PuzzleText>(found[5]).puzzle.kind, "calcudoku");
+  EXPECT_EQ(std::get<PuzzleText>(found[4]).puzzle.kind(), "kakuro");
+  EXPECT_EQ(std::get<PuzzleText>(found[5]).puzzle.kind(), "calcudoku");
 }
 
 }  // namespace

@@ -19,11 +19,11 @@ TEST(Record, RoundTripsEveryKindWithItsPosting) {
        {"kind: calcudoku, size: 5", "kind: sudoku, size: 6", "kind: kakuro, size: 5x6",
         "kind: calcudoku, size: 4, hide_operations: true, operations: [add, subtract]"}) {
     SCOPED_TRACE(keys);
-    const GradedPuzzle made = one_puzzle(*generator_from(keys), Band::easy, random);
+    const GradedDigitPuzzle made = one_puzzle(*generator_from(keys), Band::easy, random);
     const std::string line = record_line(made, posting);
     EXPECT_EQ(line.find('\n'), line.size() - 1);
     const PuzzleText read = parse_record(line);
-    EXPECT_EQ(read.puzzle, made.puzzle);
+    EXPECT_EQ(digits_of(read.puzzle), made.puzzle);
     EXPECT_EQ(read.answer, made.answer);
     EXPECT_EQ(read.grade, made.grade);
     EXPECT_EQ(read.posting, posting);
@@ -34,8 +34,8 @@ TEST(Record, TakesOtherProgramsHabitsButNotTheirGrades) {
   const PuzzleText read = parse_record(
       R"({"kind":"Mathdoku","size":"2","mine":[1],"difficulty":"fiendish","score":3,"cages":[)"
       R"({"op":"×","target":4.0,"cells":[[1,0],[0,0],[0,1]]},{"op":"=","target":1,"cells":[[1,1]]}]})");
-  EXPECT_EQ(read.puzzle.kind, "calcudoku");
-  EXPECT_EQ(read.puzzle.clues.front(),
+  EXPECT_EQ(read.puzzle.kind(), "calcudoku");
+  EXPECT_EQ(digits_of(read.puzzle).clues.front(),
             Clue(Cage{Operation::multiply, 4, {{0, 0}, {0, 1}, {1, 0}}}));
   EXPECT_FALSE(read.grade);
 }

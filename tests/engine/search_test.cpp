@@ -1,23 +1,23 @@
-#include "engine/solve/search.hpp"
+#include "engine/digits/solve/search.hpp"
 
 #include <gmock/gmock.h>
 
-#include "engine/farm/verdict.hpp"
-#include "engine/puzzle/checks.hpp"
+#include "engine/digits/puzzle/checks.hpp"
 #include "tests/engine/brute_force.hpp"
+#include "tests/support/digits.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace bookgen {
 namespace {
 
-Puzzle empty_sudoku(int size) {
-  Puzzle puzzle{"sudoku", Board::latin_square(size), {}};
+DigitPuzzle empty_sudoku(int size) {
+  DigitPuzzle puzzle{"sudoku", Board::latin_square(size), {}};
   add_boxes(puzzle, usual_box(size)[0], usual_box(size)[1]);
   return puzzle;
 }
 
 // Loosens or spoils one clue.
-void tamper(Puzzle& puzzle, Random& random) {
+void tamper(DigitPuzzle& puzzle, Random& random) {
   const int index = random.below(std::ssize(puzzle.clues));
   Clue& clue = puzzle.clues[index];
   if (auto* cage = std::get_if<Cage>(&clue)) {
@@ -34,7 +34,7 @@ void tamper(Puzzle& puzzle, Random& random) {
 }
 
 // Returns the count.
-int expect_true_count(const Puzzle& puzzle, Search& search) {
+int expect_true_count(const DigitPuzzle& puzzle, Search& search) {
   const int wanted = brute_force::Counter(puzzle).solutions();
   const Model model(puzzle);
   const SearchResult& found = search.run(model);
@@ -55,7 +55,7 @@ TEST(Search, CountsAsBruteForceDoesOnLatinBoards) {
     Random random(Seed{} / flags);
     Search search;
     std::set<int> counts;
-    for (GradedPuzzle& each : generated(flags)) {
+    for (GradedDigitPuzzle& each : generated(flags)) {
       for (int round = 0; round < 5; ++round) {
         counts.insert(expect_true_count(each.puzzle, search));
         tamper(each.puzzle, random);
@@ -74,7 +74,7 @@ TEST(Search, CountsAsBruteForceDoesOnRuns) {
     const int left = random.between(3, 17);
     const int bottom = random.between(3, 17);
     const int right = std::max(1, top + bottom - left);
-    const Puzzle puzzle{
+    const DigitPuzzle puzzle{
         "kakuro",
         Board::with_clue_border(3, 3),
         {bookgen::Run{top, {{1, 1}, {1, 2}}}, bookgen::Run{bottom, {{2, 1}, {2, 2}}},
@@ -96,7 +96,7 @@ TEST(Search, RunningOutOfBudgetIsNeverOneSolution) {
 TEST(Search, AUniquePuzzleIsUndecidedUntilItsLastBranchIsClosed) {
   Search search;
   int cut_short = 0;
-  for (const GradedPuzzle& each : generated("--kind sudoku --difficulty expert --count 4")) {
+  for (const GradedDigitPuzzle& each : generated("--kind sudoku --difficulty expert --count 4")) {
     const Model model(each.puzzle);
     const std::int64_t needed = search.run(model).guesses;
     for (std::int64_t budget = 0; budget < needed; ++budget, ++cut_short)
@@ -114,47 +114,43 @@ TEST(Verdict, SolvesAndGradesSixteenDigits) {
     answer[i] = static_cast<std::uint8_t>((cell.row * 4 + cell.row / 4 + cell.col) % 16 + 1);
     givens[i] = answer[i] == 16 || cell.row == cell.col ? 0 : answer[i];
   }
-  Puzzle puzzle = empty_sudoku(16);
+  DigitPuzzle puzzle = empty_sudoku(16);
   add_givens(puzzle, givens);
-  Workbench bench;
-  const Verdict verdict = judge(puzzle, bench);
+  const Verdict verdict = judge(puzzle);
   ASSERT_EQ(verdict.solutions, Solutions::one) << verdict.reason;
   EXPECT_EQ(verdict.answer, answer);
   EXPECT_FALSE(verdict.grade.needs_search());
 }
 
 TEST(Verdict, ClashingGivensAreNamedWithoutAGuess) {
-  Puzzle puzzle = empty_sudoku(9);
+  DigitPuzzle puzzle = empty_sudoku(9);
   puzzle.clues.emplace_back(Given{{7, 2}, 1});
   puzzle.clues.emplace_back(Given{{7, 8}, 1});
-  Workbench bench;
-  const Verdict verdict = judge(puzzle, bench);
+  const Verdict verdict = judge(puzzle);
   EXPECT_EQ(verdict.solutions, Solutions::none);
   EXPECT_THAT(verdict.reason, testing::HasSubstr("row 8 has two 1s"));
-  EXPECT_EQ(bench.search.run(bench.model).guesses, 0);
+  EXPECT_EQ(Search().run(Model(puzzle)).guesses, 0);
 }
 
 TEST(Verdict, SeveralSolutionsNameACellWhereTheyDiffer) {
-  const Puzzle puzzle{
+  const DigitPuzzle puzzle{
       "calcudoku",
       Board::latin_square(2),
       {Cage{Operation::add, 3, {{0, 0}, {0, 1}}}, Cage{Operation::add, 3, {{1, 0}, {1, 1}}}}};
-  Workbench bench;
-  const Verdict verdict = judge(puzzle, bench);
+  const Verdict verdict = judge(puzzle);
   EXPECT_EQ(verdict.solutions, Solutions::several);
   EXPECT_EQ(verdict.reason, "row 1, column 1 can be 1 or 2");
 }
 
 TEST(Verdict, ConfirmRejectsAWrongAnswerAndASecondSolution) {
-  const GradedPuzzle made = generated("--kind sudoku --size 4").front();
-  Workbench bench;
-  EXPECT_TRUE(confirm(made, bench));
-  GradedPuzzle wrong = made;
+  const GradedDigitPuzzle made = generated("--kind sudoku --size 4").front();
+  EXPECT_TRUE(confirm(made));
+  GradedDigitPuzzle wrong = made;
   std::swap(wrong.answer[0], wrong.answer[1]);
-  EXPECT_THROW(std::ignore = confirm(wrong, bench), std::logic_error);
-  GradedPuzzle open = made;
+  EXPECT_THROW(std::ignore = confirm(wrong), std::logic_error);
+  GradedDigitPuzzle open = made;
   open.puzzle.clues = empty_sudoku(4).clues;
-  EXPECT_THROW(std::ignore = confirm(open, bench), std::logic_error);
+  EXPECT_THROW(std::ignore = confirm(open), std::logic_error);
 }
 
 }  // namespace

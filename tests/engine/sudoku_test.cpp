@@ -15,8 +15,9 @@ namespace {
 // Of four puzzles, those whose pattern of givens the mapping leaves as it is.
 int sudoku_kept_by(const std::string& symmetry, int size, Cell (*image)(Cell, int last)) {
   int kept = 0;
-  for (const GradedPuzzle& each : generated("--kind sudoku --count 4 --difficulty easy --size " +
-                                            std::to_string(size) + " --symmetry " + symmetry)) {
+  for (const GradedDigitPuzzle& each :
+       generated("--kind sudoku --count 4 --difficulty easy --size " + std::to_string(size) +
+                 " --symmetry " + symmetry)) {
     std::set<Cell> cells;
     std::set<Cell> images;
     for_each_clue<Given>(each.puzzle, [&](const Given& given) {
@@ -42,7 +43,7 @@ TEST(Sudoku, GivensHaveTheSymmetryAskedFor) {
 
 std::vector<int> givens_of(const std::string& flags) {
   std::vector<int> counts;
-  for (const GradedPuzzle& each : generated("--kind sudoku " + flags))
+  for (const GradedDigitPuzzle& each : generated("--kind sudoku " + flags))
     counts.push_back(count_clues<Given>(each.puzzle));
   return counts;
 }
@@ -58,10 +59,11 @@ TEST(Sudoku, EasyHasANewspapersGivensKidsMoreAndMediumFewer) {
 }
 
 TEST(Sudoku, ThirtyEightGivensAndBoxSinglesAreEasy) {
-  const std::vector<GradedPuzzle> easy =
+  const std::vector<GradedDigitPuzzle> easy =
       generated("--kind sudoku --difficulty easy --givens 38 --count 20");
-  EXPECT_TRUE(std::ranges::any_of(
-      easy, [](const GradedPuzzle& each) { return each.grade.techniques.back() == "box_single"; }));
+  EXPECT_TRUE(std::ranges::any_of(easy, [](const GradedDigitPuzzle& each) {
+    return each.grade.techniques.back() == "box_single";
+  }));
 }
 
 TEST(Sudoku, HasTheGivensAskedFor) {
@@ -75,16 +77,15 @@ TEST(Sudoku, HasTheGivensAskedFor) {
 }
 
 TEST(Sudoku, GivensThatABandCannotMeetAreRefusedWithThoseOnOffer) {
-  EXPECT_THAT(
-      refusal_of([] { require_on_offer(*generator_from("kind: sudoku, givens: 25"), Band::easy); }),
-      testing::HasSubstr("between 30 and 42"));
+  EXPECT_THAT(refusal_of([] { generator_from("kind: sudoku, givens: 25")->require(Band::easy); }),
+              testing::HasSubstr("between 30 and 42"));
   const Outcome too_few = run_bookgen({"generate", "--kind", "sudoku", "--givens", "17"});
   EXPECT_NE(too_few.status, 0);
   EXPECT_THAT(too_few.err, testing::HasSubstr("medium 24 to 34"));
 }
 
 TEST(Sudoku, BoxesOfSizeSixAreTwoRowsByThreeColumns) {
-  const Puzzle puzzle = generated("--kind sudoku --size 6").front().puzzle;
+  const DigitPuzzle puzzle = generated("--kind sudoku --size 6").front().puzzle;
   EXPECT_EQ(count_clues<House>(puzzle), 6);
   for_each_clue<House>(puzzle, [](const House& box) {
     EXPECT_EQ(box.cells.back(), (Cell{box.cells.front().row + 1, box.cells.front().col + 2}));

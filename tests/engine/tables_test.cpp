@@ -12,7 +12,7 @@ namespace {
 
 TEST(TimesTables, MostCagesAreTheirFactsInEveryBand) {
   for (const std::string band : {"kids", "easy", "medium"}) {
-    for (const GradedPuzzle& graded : generated(with_sampled_count(
+    for (const GradedDigitPuzzle& graded : generated(with_sampled_count(
              "--kind calcudoku --size 5 --tables 6,7,8 --difficulty " + band + " --count 16"))) {
       const Board& board = graded.puzzle.board;
       int cages = 0;
@@ -36,7 +36,7 @@ TEST(TimesTables, MostCagesAreTheirFactsInEveryBand) {
 
 TEST(TimesTables, FourInARowShareNoOtherNumber) {
   std::set<int> numbers;
-  for (const GradedPuzzle& graded : generated("--kind calcudoku --tables 6..8 --count 4")) {
+  for (const GradedDigitPuzzle& graded : generated("--kind calcudoku --tables 6..8 --count 4")) {
     for (const int number : graded.puzzle.board.alphabet.values()) numbers.insert(number);
   }
   EXPECT_EQ(numbers.size(), 11U);
@@ -57,7 +57,7 @@ TEST(TimesTables, WrongSettingsAreNamed) {
 TEST(KidsTargets, StayWithinMentalArithmeticUnlessTheSpecSaysMore) {
   const auto largest = [](const std::string& flags) {
     Target most = 0;
-    for (const GradedPuzzle& graded :
+    for (const GradedDigitPuzzle& graded :
          generated("--kind calcudoku --size 6 --difficulty kids --count 60 " + flags))
       for_each_clue<Cage>(graded.puzzle,
                           [&](const Cage& cage) { most = std::max(most, cage.target); });

@@ -1,11 +1,11 @@
 // Each quick way of the engine against the plain way that it stands in for.
-#include "engine/solve/vectors.hpp"
+#include "engine/digits/solve/vectors.hpp"
 
 #include <gtest/gtest.h>
 
-#include "engine/kinds/killer/cycles.hpp"
-#include "engine/puzzle/checks.hpp"
-#include "engine/setter/kind.hpp"
+#include "engine/digits/kinds/killer/cycles.hpp"
+#include "engine/digits/puzzle/checks.hpp"
+#include "engine/digits/setter/digit_kind.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/program.hpp"
 
@@ -60,7 +60,7 @@ void compare_with_plain_propagators(bool (*sweep)(Candidates&, Reach)) {
   std::array<int, 2> ends{};
   for (const char* flags : latin_orders) {
     SCOPED_TRACE(flags);
-    for (const GradedPuzzle& each : generated(flags)) {
+    for (const GradedDigitPuzzle& each : generated(flags)) {
       const Model model(each.puzzle);
       ASSERT_TRUE(model.wiring().fits());
       for (const Reach reach : {Reach::one_combination, Reach::combinations, Reach::short_fillings,
@@ -128,7 +128,7 @@ TEST(Vectors, ASeedGivesTheSamePuzzlesWithAndWithoutAvx512) {
 
 TEST(KillerCycles, EachLeavesAnotherFullSudoku) {
   std::size_t cycles = 0;
-  for (GradedPuzzle each : generated("--kind sudoku --count 5")) {
+  for (GradedDigitPuzzle each : generated("--kind sudoku --count 5")) {
     std::erase_if(each.puzzle.clues,
                   [](const Clue& clue) { return std::holds_alternative<Given>(clue); });
     for (const killer::Cycle& cycle : killer::cycles_in(each.answer, Model(each.puzzle))) {
@@ -144,7 +144,7 @@ TEST(KillerCycles, EachLeavesAnotherFullSudoku) {
 
 TEST(SumsOfInnies, ChangeNoCountOfSolutions) {
   std::array<int, 2> with_several{};
-  for (GradedPuzzle each : generated("--kind killer --size 6 --difficulty hard --count 6")) {
+  for (GradedDigitPuzzle each : generated("--kind killer --size 6 --difficulty hard --count 6")) {
     while (count_clues<SumCage>(each.puzzle) > 4) {
       Model model(each.puzzle);
       const Solutions plainly = Search().run(model).solutions;
@@ -171,7 +171,7 @@ std::vector<std::pair<int, unsigned>> struck_by(void (*find)(const Scan&), Posit
 TEST(ChainStarts, AreThoseOfTheChainsThatCanBeTraced) {
   std::size_t chains = 0;
   for (const char* flags : latin_orders) {
-    for (const GradedPuzzle& each : generated(flags)) {
+    for (const GradedDigitPuzzle& each : generated(flags)) {
       const Model model(each.puzzle);
       Position position;
       position.start(model);

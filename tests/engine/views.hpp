@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/puzzle/puzzle.hpp"
+#include "engine/digits/puzzle/digit_puzzle.hpp"
 
 namespace bookgen {
 
 // The puzzle with each cell moved, and a clue border left where it is.
 template <class Move>
-Puzzle with_cells_moved(Puzzle puzzle, Move move) {
+DigitPuzzle with_cells_moved(DigitPuzzle puzzle, Move move) {
   for (Clue& clue : puzzle.clues) {
     std::visit(Overloaded{[&](Given& given) { given.cell = move(given.cell); },
                           [&](auto& group) {
@@ -22,8 +22,8 @@ Puzzle with_cells_moved(Puzzle puzzle, Move move) {
 }
 
 // The puzzle itself first, and then its seven turned and mirrored copies.
-inline std::vector<Puzzle> eight_views(Puzzle puzzle) {
-  std::vector<Puzzle> views;
+inline std::vector<DigitPuzzle> eight_views(DigitPuzzle puzzle) {
+  std::vector<DigitPuzzle> views;
   for (int turn = 0; turn < 4; ++turn) {
     views.push_back(puzzle);
     puzzle = with_cells_moved(puzzle, [](Cell cell) { return Cell{cell.col, cell.row}; });

@@ -1,10 +1,9 @@
-#include "engine/ladder/walkthrough.hpp"
+#include "engine/digits/ladder/walkthrough.hpp"
 
 #include <gmock/gmock.h>
 
-#include "engine/kinds/kinds.hpp"
-#include "engine/ladder/techniques.hpp"
-#include "engine/puzzle/fingerprint.hpp"
+#include "engine/digits/ladder/techniques.hpp"
+#include "engine/digits/puzzle/fingerprint.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/rounds.hpp"
 #include "tests/support/steps.hpp"
@@ -39,7 +38,7 @@ std::ostream& operator<<(std::ostream& stream, const Lesson& lesson) {
 class Walkthrough : public testing::TestWithParam<Lesson> {};
 
 TEST_P(Walkthrough, EachStepIsRightAndFollowsAndTheGridGetsFull) {
-  for (const GradedPuzzle& graded : generated(with_sampled_count(GetParam().flags))) {
+  for (const GradedDigitPuzzle& graded : generated(with_sampled_count(GetParam().flags))) {
     SCOPED_TRACE(puzzle_id(graded.puzzle));
     const Model model(graded.puzzle);
     Position position;
@@ -60,7 +59,7 @@ TEST_P(Walkthrough, EachStepIsRightAndFollowsAndTheGridGetsFull) {
 }
 
 TEST_P(Walkthrough, EveryEliminationIsNeededByALaterStep) {
-  for (const GradedPuzzle& graded : generated(GetParam().flags)) {
+  for (const GradedDigitPuzzle& graded : generated(GetParam().flags)) {
     const Model model(graded.puzzle);
     const std::vector<Step> steps =
         walk_through(model, kind_of(graded.puzzle).syllabus(), graded.answer);

@@ -16,7 +16,7 @@
 #include "app/spec/data_files.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "app/studio/edit.hpp"
-#include "engine/farm/verdict.hpp"
+#include "engine/digits/setter/digit_kind.hpp"
 #include "engine/formats/puzzle_file.hpp"
 #include "engine/text/words.hpp"
 #include "layout/markdown/markdown.hpp"
@@ -194,8 +194,15 @@ void fuzz_puzzles(const std::string& text) {
     static Workbench bench;
     const auto* read = std::get_if<PuzzleText>(&entry);
     if (read == nullptr) continue;
-    bench.model.assign(read->puzzle);
-    if (bench.search.run(bench.model, 20).solutions == Solutions::one) judge(read->puzzle, bench);
+    const Family& family = read->puzzle.family();
+    // A long search would only slow the fuzzer down.
+    if (find_digit_kind(family.name()) != nullptr) {
+      bench.model.assign(digits_of(read->puzzle));
+      if (bench.search.run(bench.model, 20).solutions != Solutions::one) continue;
+    }
+    if (read->answer) family.fault_in_answer(read->puzzle, *read->answer);
+    const Verdict verdict = family.judge(read->puzzle);
+    if (verdict.solutions == Solutions::one) family.figure(read->puzzle, verdict.answer);
   }
 }
 

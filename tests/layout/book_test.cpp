@@ -4,6 +4,7 @@
 
 #include "layout/parts/rules.hpp"
 #include "tests/support/frames.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace bookgen {
@@ -132,10 +133,12 @@ TEST(BookPages, TooSmallASlotSaysWhatWouldFit) {
 TEST(Rules, AllowRepeatsInACageAndForbidThemInARun) {
   const ProofBook proof(three_sections);
   std::map<std::string, std::string> rules;
-  for (Topic use : topics_of(proof.kit.look, proof.records)) {
-    use.bent_cages = use.largest_cage > 0;
+  const std::vector<Record> bent{
+      {as_puzzle(generated("--kind calcudoku --size 8 --difficulty hard").front()), {}}};
+  for (const Topic& use :
+       topics_of(proof.kit.look, bent, topics_of(proof.kit.look, proof.records))) {
     for (const std::string& sentence : rule_sentences(proof.kit.look, use, Wording::full))
-      rules[use.kind] += sentence;
+      rules[use.kind()] += sentence;
   }
   EXPECT_THAT(rules["calcudoku"], HasSubstr("A number may repeat in a cage"));
   EXPECT_THAT(rules["calcudoku"], Not(HasSubstr("No number may repeat")));

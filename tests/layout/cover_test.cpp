@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/support/digits.hpp"
 #include "tests/support/frames.hpp"
 
 namespace bookgen {
@@ -168,7 +169,7 @@ TEST(CoverArt, IsAPuzzleOfTheBookOnAColourThatFillsTheBleed) {
   EXPECT_THAT(all_words(kdp.frame), testing::HasSubstr("For wet afternoons."));
 
   std::vector<std::string> clues;
-  for_each_clue<Cage>(kdp.proof.records.front().graded.puzzle, [&](const Cage& cage) {
+  for_each_clue<Cage>(digits_of(kdp.proof.records.front().graded.puzzle), [&](const Cage& cage) {
     clues.push_back(clue_text(kdp.proof.kit.theme, cage.operation, cage.target));
   });
   EXPECT_THAT(words_of(kdp.cover.front, Role::background), testing::IsSupersetOf(clues));

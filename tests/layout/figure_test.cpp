@@ -41,9 +41,9 @@ TEST(DashedCage, RunsInsideItsCellsAndLeavesItsCornerToTheSum) {
 TEST(DashedCage, StaysInAPictureTooSmallForItsSum) {
   const std::shared_ptr<const Look> look = look_from();
   Kit kit(*look);
-  const GradedPuzzle made = generated("--kind killer").front();
+  const GradedPuzzle made = as_puzzle(generated("--kind killer").front());
   const auto thin_strokes = [&](std::span<const std::uint8_t> digits) {
-    const FigureContent content{.digits = digits, .clues = FigureContent::Clues::where_they_fit};
+    const FigureContent content{.answer = digits, .clues = FigureContent::Clues::where_they_fit};
     return items_of<Stroke>(figure_frame(kit, made.puzzle, {kit, 11_pt}, content), Role::cell_line)
         .size();
   };
@@ -54,7 +54,8 @@ TEST(DashedCage, StaysInAPictureTooSmallForItsSum) {
 TEST(Samurai, HasNothingInItsGaps) {
   const std::shared_ptr<const Look> look = look_from();
   Kit kit(*look);
-  const Frame frame = figure_frame(kit, generated("--kind samurai").front().puzzle, {kit, 20_pt});
+  const Frame frame =
+      figure_frame(kit, as_puzzle(generated("--kind samurai").front().puzzle), {kit, 20_pt});
   const Rect gap{190_pt, 0_pt, 235_pt, 115_pt};
   for (const Item& item : frame.items) {
     const auto* stroke = std::get_if<Stroke>(&item);
@@ -99,12 +100,13 @@ TEST_P(ThemedFigure, EachClueStaysInItsCellDownToTheSmallestCell) {
   for (const char* flags : {"--kind calcudoku --size 9 --difficulty easy --operations multiply",
                             "--kind calcudoku --size 5", "--kind sudoku --difficulty easy",
                             "--kind kakuro --size 6 --difficulty easy"}) {
-    const Puzzle puzzle = generated(flags).front().puzzle;
+    const Puzzle puzzle = as_puzzle(generated(flags).front().puzzle);
     for (const double times : {1.0, 1.3, 3.0}) {
       SCOPED_TRACE(testing::Message() << flags << " at " << times);
-      const FigureScale scale(kit, least_puzzle_cell(kit, silhouette_of(puzzle)) * times);
+      const FigureScale scale(kit, least_puzzle_cell(kit, silhouette_of(kit, puzzle)) * times);
       const std::vector<Text> clues = items_of<Text>(figure_frame(kit, puzzle, scale), Role::clue);
-      ASSERT_EQ(std::ssize(clues), std::ssize(puzzle.clues) - count_clues<House>(puzzle));
+      ASSERT_EQ(std::ssize(clues),
+                std::ssize(digits_of(puzzle).clues) - count_clues<House>(digits_of(puzzle)));
       for (const Text& clue : clues) {
         const Rect ink = ink_bounds(clue);
         const auto line_before = [&](Length at) {
@@ -121,7 +123,7 @@ TEST_P(ThemedFigure, EachClueStaysInItsCellDownToTheSmallestCell) {
 }
 
 TEST_P(ThemedFigure, BordersAreTwoAndAHalfTimesAsHeavyAsCellLines) {
-  const Puzzle puzzle = generated("--kind calcudoku --size 4").front().puzzle;
+  const Puzzle puzzle = as_puzzle(generated("--kind calcudoku --size 4").front().puzzle);
   for (const Length cell : {10_pt, 20_pt, 40_pt, 120_pt}) {
     const Frame frame =
         figure_frame(kit, puzzle, FigureScale(kit, cell), {.clues = FigureContent::Clues::none});
@@ -139,7 +141,7 @@ TEST(Figure, APuzzleIsNeverDrawnWithoutItsClues) {
   const auto look = look_from();
   Kit kit(*look);
   for (const char* flags : {"--kind calcudoku --size 5", "--kind kakuro --size 4"}) {
-    const Puzzle puzzle = generated(flags).front().puzzle;
+    const Puzzle puzzle = as_puzzle(generated(flags).front().puzzle);
     EXPECT_THAT(refusal_of([&] { figure_frame(kit, puzzle, FigureScale(kit, 11_pt)); }),
                 testing::HasSubstr("too small for its clues"));
   }
@@ -160,7 +162,7 @@ TEST(Figure, AnAnswerShowsEachDigitInReadingOrder) {
   const auto look = look_from();
   Kit kit(*look);
   for (const char* flags : {"--kind calcudoku --size 5", "--kind kakuro --size 4x6"}) {
-    const GradedPuzzle made = generated(flags).front();
+    const GradedPuzzle made = as_puzzle(generated(flags).front());
     std::vector<std::string> digits;
     for (const int digit : made.answer) {
       if (digit != 0) digits.push_back(std::to_string(digit));

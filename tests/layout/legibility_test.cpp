@@ -43,7 +43,7 @@ int count_blots(std::set<Cell> pixels) {
 TEST(Legibility, TheSmallestDivisionSignKeepsItsDotsApartAt150Dpi) {
   const auto look = look_from();
   Kit kit(*look);
-  const Silhouette silhouette{Board::latin_square(9), false, 99, true};
+  const Silhouette silhouette{Board::latin_square(9).grid(), false, 99, true};
   const FigureScale scale(kit, least_puzzle_cell(kit, silhouette));
   const TextStyle style{Face::clue, cage_clue_size(kit, scale, silhouette), Role::clue};
   // A clue can fall anywhere between two pixels.
@@ -83,7 +83,7 @@ TEST(Legibility, CageBordersStandOutInPureBlackAndWhiteAtSixToAPage) {
     const std::set<Cell> black = black_pixels(figure_frame(proof.kit, puzzle, scale), dpi);
     std::set<int> borders;
     std::set<int> cell_lines;
-    for_each_clue<Cage>(puzzle, [&](const Cage& cage) {
+    for_each_clue<Cage>(digits_of(puzzle), [&](const Cage& cage) {
       for (const Cell cell : cage.cells) {
         // Across the cell's right edge, below the clues.
         const Length edge = scale.border / 2 + scale.cell * (cell.col + 1);

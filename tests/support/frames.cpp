@@ -27,7 +27,7 @@ ProofBook::ProofBook(const std::string& yaml) : spec(spec_from(yaml)), kit(*spec
     std::vector<GradedPuzzle> dealt;
     dealt.reserve(section.recipes.size());
     for (const Recipe& recipe : section.recipes)
-      dealt.push_back(one_puzzle(*recipe.generator, recipe.bands.lowest, random));
+      dealt.push_back(any_puzzle(*recipe.generator, recipe.bands.lowest, random));
     Posting posting;
     posting.section = section.title;
     posting.section_number = static_cast<int>(&section - spec.sections.data()) + 1;

@@ -27,14 +27,18 @@ std::shared_ptr<const Look> look_from(const std::string& yaml) {
   return spec_from(yaml + "\nsections: [{kind: sudoku}]\n").look;
 }
 
-std::shared_ptr<const Generator> generator_from(const std::string& keys) {
-  return spec_from("sections: [{" + keys + "}]\n").sections.at(0).recipes.at(0).generator;
+std::shared_ptr<const DigitGenerator> generator_from(const std::string& keys) {
+  return std::dynamic_pointer_cast<const DigitGenerator>(
+      spec_from("sections: [{" + keys + "}]\n").sections.at(0).recipes.at(0).generator);
 }
 
-GradedPuzzle one_puzzle(const Generator& generator, Band band, Random& random) {
-  Workbench bench;
+GradedDigitPuzzle one_puzzle(const DigitGenerator& generator, Band band, Random& random) {
+  return digits_of(any_puzzle(generator, band, random));
+}
+
+GradedPuzzle any_puzzle(const Generator& generator, Band band, Random& random) {
   for (int attempt = 0; attempt < 4000; ++attempt) {
-    if (const auto made = generator.attempt(band, random, bench)) return *made;
+    if (const auto made = generator.try_once({}, band, random)) return *made;
   }
   throw std::runtime_error("no " + std::string(name_of(band)) + " " + generator.description());
 }
@@ -48,11 +52,11 @@ std::string generated_text(const std::string& flags) {
   return outcome.out;
 }
 
-std::vector<GradedPuzzle> generated(const std::string& flags) {
-  std::vector<GradedPuzzle> puzzles;
+std::vector<GradedDigitPuzzle> generated(const std::string& flags) {
+  std::vector<GradedDigitPuzzle> puzzles;
   for (const std::string& line : lines_of(generated_text(flags))) {
     const PuzzleText read = parse_record(line);
-    puzzles.push_back({read.puzzle, read.answer.value(), read.grade.value()});
+    puzzles.push_back({digits_of(read.puzzle), read.answer.value(), read.grade.value()});
   }
   return puzzles;
 }

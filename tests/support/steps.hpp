@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/ladder/techniques.hpp"
+#include "engine/digits/ladder/techniques.hpp"
 
 namespace bookgen {
 

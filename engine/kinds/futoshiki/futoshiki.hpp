@@ -1,9 +1,0 @@
-#pragma once
-
-#include "engine/setter/kind.hpp"
-
-namespace bookgen::futoshiki {
-
-const Kind& kind();
-
-}  // namespace bookgen::futoshiki

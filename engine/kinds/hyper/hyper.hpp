@@ -1,9 +1,0 @@
-#pragma once
-
-#include "engine/setter/kind.hpp"
-
-namespace bookgen::hyper {
-
-const Kind& kind();
-
-}  // namespace bookgen::hyper
