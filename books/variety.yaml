@@ -1,4 +1,4 @@
-# Every kind, dealt in turn through one ramp, with a page about the publisher's other books.
+# Every kind of number puzzle, dealt in turn through one ramp, with a page about the publisher's other books.
 title: A Bit of Everything
 subtitle: A hundred number puzzles, and never the same kind twice in a row
 author: Example Press

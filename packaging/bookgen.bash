@@ -14,7 +14,7 @@ _bookgen() {
       ;;
     --language) words=$("$program" export language) ;;
     new) words='book daily worksheet' ;;
-    export) words='theme template printer language keys schema' ;;
+    export) words='theme template printer language words keys schema' ;;
     *)
       if [[ $current == -* ]]; then
         words="--help --version $("$program" ${command:+"$command"} --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')"

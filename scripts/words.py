@@ -25,7 +25,7 @@ OWN_WORDS = (
     "kids,easy,medium,hard,expert,add,subtract,multiply,divide,white,cream,standard_colour,"
     "premium_colour,top,bottom,inside,outside,monday,tuesday,wednesday,thursday,friday,saturday,"
     "sunday,the cover,the key,the slides,the proof,the booklet,the figures,the previews,"
-    "hardcover,paperback"
+    "hardcover,paperback,shape,picture"
 ).split(",")
 # A key, a flag, a command or a piece of YAML.
 TECHNICAL = re.compile(
@@ -101,6 +101,7 @@ def labels() -> list[str]:
     for text in sources("templates/gallery/*.yaml"):
         found += re.findall(r"^# (.*?): (.*)", text)[0]
         found += re.findall(r"\b(?:title|subtitle|author|credit): ([^,}\n]*)", text)
+        found += re.findall(r" words: (.*)", text)
     return found
 
 

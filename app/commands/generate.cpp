@@ -8,6 +8,8 @@
 #include "app/commands/progress_bar.hpp"
 #include "app/keys/types.hpp"
 #include "app/plan/plan.hpp"
+#include "app/spec/built_in_words.hpp"
+#include "app/spec/look_reader.hpp"
 #include "app/spec/recipe_reader.hpp"
 #include "engine/digits/notations/notations.hpp"
 #include "engine/text/words.hpp"
@@ -21,7 +23,8 @@ using enum Option::Takes;
 std::vector<Option> recipe_options() {
   std::vector<Option> options;
   for (const Declared& each : all_keys()) {
-    if (each.topic != &recipe_topic || !each.serves(Flow::book)) continue;
+    if (each.topic != &recipe_topic || !each.serves(Flow::book) || each.key.is_only_for_looks)
+      continue;
     const Key& key = each.key;
     const bool is_switch = key.type == Key::Type::flag;
     std::string help =
@@ -47,8 +50,12 @@ void generate(const Invocation& call) {
     if (call.has(option.name))
       flags->entries.push_back({replace_all(option.name, "-", "_"), {}, call[option.name].node()});
   }
+  if (!call.has("count")) flags->entries.push_back({"count", {}, scalar_node("1")});
+  const std::string language =
+      call.has("language") ? language_in(read_language(call["language"], call["phrases"]).locale())
+                           : "en";
   Fields fields({flags, "the options", {}, call.diagnostics}, keys_under("sections.*", Flow::book));
-  Recipe recipe = read_recipe(fields, 1);
+  Recipe recipe = read_recipe(fields, 1, {language});
   read_bands(fields["difficulty"], nullptr);
   const int form =
       call["as"]
@@ -93,6 +100,7 @@ Command generate_command() {
   options.insert(
       options.end(),
       {{"seed", value, "S", "a number or any text (default: a fresh one, which is reported)"},
+       {"language", value, "L", "of the words: en (default), nl, de, es, fr, or a language file"},
        {"as", value, "FORM",
         "jsonl (default), ipuz, tatham (or keen) for the IDs of his games, or line for sudoku"},
        jobs_option(),

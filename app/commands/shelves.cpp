@@ -6,7 +6,9 @@
 #include "app/commands/command_line.hpp"
 #include "app/keys/documents.hpp"
 #include "app/plan/plan.hpp"
+#include "app/spec/built_in_words.hpp"
 #include "app/spec/data_files.hpp"
+#include "app/spec/look_reader.hpp"
 #include "engine/kinds/kinds.hpp"
 #include "engine/text/words.hpp"
 
@@ -51,12 +53,30 @@ void print_options(const Invocation& call) {
   }
 }
 
+// Their names, or one of them in the form that a file of the user's own has.
+void print_word_lists(const Invocation& call) {
+  const std::string language =
+      language_in(read_language(call["language"], call["phrases"]).locale());
+  call.stop_on_wrong_values();
+  if (call.operands.size() == 1) {
+    for (const BuiltInList& each : built_in_lists(language)) call.print(each.name + "\n");
+    return;
+  }
+  const BuiltInList* found = find_built_in_list(language, call.operands[1]);
+  if (found == nullptr)
+    throw UsageError(fmt::format("there is no built-in list \"{}\"", call.operands[1]),
+                     "`bookgen export words` lists them");
+  call.print(fmt::format("# {}\n", found->list->title));
+  for (const ListedWord& word : found->list->words) call.print(word.text + "\n");
+}
+
 void export_file(const Invocation& call) {
   const std::string what = lower_case(call.operands[0]);
   if (what == "schema") return call.print(spec_schema());
   if (what == "keys")
     return call.operands.size() == 2 ? print_options(call) : call.print(key_reference());
-  std::vector<std::string_view> nouns{"schema", "keys"};
+  if (what == "words") return print_word_lists(call);
+  std::vector<std::string_view> nouns{"schema", "keys", "words"};
   for (const Shelf& shelf : {theme_shelf, template_shelf, printer_shelf, language_shelf}) {
     nouns.push_back(shelf.noun);
     if (shelf.noun != what) continue;
@@ -80,8 +100,8 @@ Command export_command() {
           "WHAT [NAME]",
           1,
           2,
-          "List or print a theme, template, printer or language; or the keys or schema.",
-          {},
+          "List or print a theme, template, printer, language or words; or the keys or schema.",
+          {{"language", Option::Takes::value, "L", "of the words: en (default), nl, de, es or fr"}},
           export_file};
 }
 

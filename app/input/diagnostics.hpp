@@ -70,6 +70,8 @@ class Diagnostics {
     Version before_;
   };
 
+  // For a trial whose problems nobody is told. It keeps to the same fence.
+  Diagnostics unheard() const { return fence_ != nullptr ? Diagnostics(*fence_) : Diagnostics(); }
   // Those that another has collected, as on a thread of its own.
   void take_over(const Diagnostics& other);
   void error(const Place& place, const Message& what, const Message& hint = {});

@@ -170,8 +170,9 @@ class Declarations {
       return !each.kinds.empty() && each.key.name == key.name;
     });
     if (known == all.end()) {
-      add(any_, parent, Key(key).taking("").choosing_puzzles());
+      add(any_, parent, Key(key).taking(""));
       known = all.end() - 1;
+      known->key.chooses_puzzles = !key.is_only_for_looks;
     }
     known->kinds.push_back(its_kind);
     std::string& values = known->key.values;
@@ -227,7 +228,8 @@ class Declarations {
             .choosing_puzzles());
     add(sheets_, group,
         Key("starter_digits", whole, "Digits filled in",
-            "Printed in each puzzle, where they help most.")
+            "Printed in each puzzle, where they help most. A word search gets first letters "
+            "ringed.")
             .within(0, 40)
             .otherwise("By its level")
             .choosing_puzzles());
@@ -240,7 +242,8 @@ class Declarations {
                      .usually("false")
                      .choosing_puzzles());
     add(sheets_, Key("starter_digits", whole, "Digits filled in",
-                     "Printed in each puzzle, where they help most.")
+                     "Printed in each puzzle, where they help most. A word search gets first "
+                     "letters ringed.")
                      .within(0, 40)
                      .usually("0")
                      .choosing_puzzles());

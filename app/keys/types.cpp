@@ -81,6 +81,13 @@ TypeFacts facts_of(Key::Type type) {
       return {"large_print", "boolean string", "`true`, or the size of the digits, {limits}"};
     case symbols:
       return {"symbols", "string array", "{options}, a word, or a list of pictures"};
+    case word_lists:
+      return {"word_lists", "string array object",
+              "A list of words, a mapping of words to clues, a file, a folder, or a built-in list"};
+    case outline:
+      return {"outline", "string", "{options}, or a picture"};
+    case pictures:
+      return {"pictures", "string array", "{options}, a picture, or a list of them"};
     case puzzle_files:
       return {"puzzle_files", "string array",
               "A puzzle file; for a section, also a folder or a list"};

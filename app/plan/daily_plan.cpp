@@ -219,6 +219,22 @@ class DailyPlanner {
     keep_puzzles(plan, archive_);
   }
 
+  // It goes by the days of the week that the series has, so that a holiday changes no other day.
+  Deal deal_for(const SectionSpec& series, Date date) const {
+    // Without a known first day, a day alone must still be the same as in a batch.
+    const bool has_first = spec_.daily().names_first_date || spec_.archive;
+    const Date first = std::min(date, has_first ? calendar_.first_day().value_or(date) : Date());
+    const auto days = static_cast<std::size_t>(std::abs((date - first).count()));
+    std::size_t runs = 0;
+    for (std::size_t day = 0; day < 7; ++day) {
+      const int weekday = weekday_of(first + std::chrono::days(day));
+      if (series.weekdays[weekday] && !spec_.daily().skipped_weekdays[weekday])
+        runs += (days + 6 - day) / 7;
+    }
+    // Each series has its own order of the built-in lists.
+    return {Seed{} / *spec_.seed / series.identity, runs, runs};
+  }
+
   Lot lot_for(const Plan& plan, const Record& usual) const {
     const std::size_t index = usual.posting.section_number - 1;
     const SectionSpec& series = spec_.sections[index];
@@ -227,14 +243,17 @@ class DailyPlanner {
     if (series.recipes.empty() || series.specials.contains(*plan.date)) return lot;
     Seed seed = Seed{} / *spec_.seed / spec_.issue / series.identity / plan.key;
     if (plan.choices.replaces > 0) seed = seed / "replaces" / plan.choices.replaces;
-    lot.to_make.push_back({{.generator = series.recipes[0].generator.get(),
-                            .band = usual.graded.grade.band,
-                            .count = 1,
-                            .seed = seed,
-                            .likeness = series.recipes[0].likeness,
-                            .wants_new_layouts = false,
-                            // Without an archive, a day alone must be the same as in a batch.
-                            .enters_ledger = spec_.archive.has_value()}});
+    lot.to_make.push_back(
+        {{.generator = series.recipes[0].generator.get(),
+          .band = usual.graded.grade.band,
+          .count = 1,
+          .seed = seed,
+          .likeness = series.recipes[0].likeness,
+          .wants_new_layouts = false,
+          // Without an archive, a day alone must be the same as in a batch.
+          .enters_ledger = spec_.archive.has_value(),
+          .deal = series.recipes[0].generator->deals_in_order() ? deal_for(series, *plan.date)
+                                                                : Deal{}}});
     return lot;
   }
 

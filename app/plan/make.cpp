@@ -80,7 +80,26 @@ struct Turn {
   std::vector<Order> orders = {};
 
   const Commission& commission() const { return lot->to_make[index]; }
+  // It then has an order for each place, and a puzzle without an answer where one is missing.
+  bool is_dealt() const { return commission().order.generator->deals_in_order(); }
+  Band band_at(std::size_t place) const {
+    return commission().ramp.empty() ? commission().order.band : commission().ramp[place];
+  }
 };
+
+// Each place has its own material, so it keeps its puzzle for as long as it keeps its band.
+void keep_places(Turn& turn) {
+  turn.puzzles.resize(turn.commission().order.count);
+  for (std::size_t place = 0; place < turn.puzzles.size(); ++place) {
+    GradedPuzzle& puzzle = turn.puzzles[place];
+    // A locked day keeps its band, whatever its weekday now has.
+    const bool has_its_band =
+        turn.commission().ramp.empty() || puzzle.grade.band == turn.band_at(place);
+    if (!puzzle.answer.empty() && has_its_band) continue;
+    puzzle = {};
+    ++turn.missing[turn.band_at(place)];
+  }
+}
 
 // A lot that has shrunk loses puzzles from its fullest bands, and one that has grown loses none.
 void balance(Turn& turn) {
@@ -178,9 +197,10 @@ class Maker {
     turn_of_[{&lot, turn.index}] = &turn;
     for (std::size_t i = turn.index; i < lot.records.size(); i += lot.to_make.size())
       turn.puzzles.push_back(std::move(lot.records[i].graded));
-    balance(turn);
-    for (const GradedPuzzle& each : turn.puzzles)
-      turn.kept.add(speak_for(each, *turn.plan, *turn.sheet));
+    (turn.is_dealt() ? keep_places : balance)(turn);
+    for (const GradedPuzzle& each : turn.puzzles) {
+      if (!each.answer.empty()) turn.kept.add(speak_for(each, *turn.plan, *turn.sheet));
+    }
     if (!turn.missing.empty()) turn.kept.add(redrawn);
   }
 
@@ -200,14 +220,22 @@ class Maker {
     Order whole = commission.order;
     whole.memory = run_.request.memory;
     std::vector<Order>& ramp = ramps_[{turn.lot->section, turn.index}];
-    if (!commission.ramp.empty() && ramp.empty()) {
+    if (!commission.ramp.empty() && ramp.empty() && !turn.is_dealt()) {
       ramp = ramp_orders(whole, commission.ramp);
       for (Order& order : ramp) {
         if (!pupil.empty() || commission.rank) order.scores = level_window(order, commission.rank);
       }
     }
     turn.orders = commission.ramp.empty() ? std::vector{whole} : ramp;
+    if (turn.is_dealt()) turn.orders.assign(whole.count, whole);
     for (Order& order : turn.orders) {
+      if (turn.is_dealt()) {
+        const std::size_t place = &order - turn.orders.data();
+        order.count = 1;
+        order.band = turn.band_at(place);
+        order.seed = whole.seed / place;
+        order.deal = whole.deal + place;
+      }
       if (!pupil.empty()) order.seed = order.seed / pupil;
       order.largest_target = whole.largest_target;
       if (run_.plans.size() > 1 && turn.plan->spec.flow() == Flow::worksheet)
@@ -226,13 +254,18 @@ class Maker {
                                [&](const Turn* turn) { return ranks.at(turn->sheet->known_as); });
     std::vector<Order> orders;
     std::vector<Turn*> sources;
+    std::vector<std::size_t> places;
     for (Turn* turn : turns) {
-      for (Order order : orders_of(*turn)) {
-        if (!turn->missing.contains(order.band)) continue;
-        order.kept = order.count - turn->missing[order.band];
+      for (std::size_t i = 0; i < orders_of(*turn).size(); ++i) {
+        Order order = turn->orders[i];
+        if (turn->is_dealt() ? !turn->puzzles[i].answer.empty()
+                             : !turn->missing.contains(order.band))
+          continue;
+        order.kept = turn->is_dealt() ? 0 : order.count - turn->missing[order.band];
         order.kept_among = &turn->kept;
         orders.push_back(order);
         sources.push_back(turn);
+        places.push_back(i);
       }
     }
     Ledger met = is_term ? ledger_ : Ledger();
@@ -246,7 +279,8 @@ class Maker {
                             : 0;
           met.add(entry);
         }
-        sources[order]->puzzles.push_back(std::move(puzzle));
+        std::vector<GradedPuzzle>& own = sources[order]->puzzles;
+        (sources[order]->is_dealt() ? own[places[order]] : own.emplace_back()) = std::move(puzzle);
         progress.advance();
       });
     } catch (const Shortfall& shortfall) {
@@ -265,7 +299,8 @@ class Maker {
     std::size_t asked = 0;
     for (const Turn& other : turns_) {
       if (other.lot->section != turn.lot->section || other.index != turn.index) continue;
-      found += other.puzzles.size();
+      found += std::ranges::count_if(other.puzzles,
+                                     [](const GradedPuzzle& each) { return !each.answer.empty(); });
       asked += other.commission().order.count;
     }
     if (!shortfall.ran_out) run_.diagnostics.error(recipe.difficulty_place, shortfall);
@@ -281,7 +316,7 @@ class Maker {
   // Before any is replaced, so that the others keep their numbers whatever the page.
   static void deal_into_lot(Turn& turn) {
     if (turn.plan->use == Plan::Use::avoid) return;
-    if (!turn.missing.empty())
+    if (!turn.missing.empty() && !turn.is_dealt())
       std::ranges::stable_sort(turn.puzzles, {}, [](const GradedPuzzle& each) {
         return std::pair{each.grade.band, each.grade.score};
       });
@@ -296,10 +331,13 @@ class Maker {
     GradedPuzzle* puzzle;
     // None for one that is fixed.
     Turn* turn;
+    // Among those of its turn.
+    std::size_t place;
   };
 
   Drawn drawn_at(const Spot& spot) {
     const std::vector<Order>& orders = orders_of(*spot.turn);
+    if (spot.turn->is_dealt()) return {&orders[spot.place], spot.puzzle};
     const auto own = std::ranges::find(orders, spot.puzzle->grade.band, &Order::band);
     return {own != orders.end() ? &*own : orders.data(), spot.puzzle};
   }
@@ -333,7 +371,8 @@ class Maker {
       for (std::size_t i = 0; i < lot->records.size(); ++i)
         spots.push_back(
             {lot, &lot->records[i].graded,
-             lot->to_make.empty() ? nullptr : turn_of_.at({lot, i % lot->to_make.size()})});
+             lot->to_make.empty() ? nullptr : turn_of_.at({lot, i % lot->to_make.size()}),
+             i / std::max<std::size_t>(lot->to_make.size(), 1)});
     }
     refit_some(plan, spots, true);
     for (const std::string& asked : plan.redraws) {

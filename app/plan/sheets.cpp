@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 
 #include <fmt/format.h>
@@ -9,7 +10,23 @@
 namespace bookgen {
 namespace {
 
-Lot lot_for(const Plan& plan, std::size_t index, Posting posting) {
+// Each volume or week goes on where the last one ended. `among` are the sections of its sheet.
+Deal deal_for(const Plan& plan, const Recipe& recipe, std::span<const std::size_t> among) {
+  const Spec& spec = plan.spec;
+  std::size_t of_its_kind = 0;
+  std::size_t before = 0;
+  for (const std::size_t index : among) {
+    for (const Recipe& other : spec.sections[index].recipes) {
+      if (&other == &recipe) before = of_its_kind;
+      of_its_kind += other.kind == recipe.kind ? other.count : 0;
+    }
+  }
+  return {Seed{} / plan.choices.seed / (spec.is_of_a_series ? "" : spec.issue),
+          spec.place_in_series * recipe.count, spec.place_in_series * of_its_kind + before};
+}
+
+Lot lot_for(const Plan& plan, std::size_t index, std::span<const std::size_t> among,
+            Posting posting) {
   const SectionSpec& section = plan.spec.sections[index];
   posting.section = section.title;
   posting.section_number = static_cast<int>(index) + 1;
@@ -29,7 +46,8 @@ Lot lot_for(const Plan& plan, std::size_t index, Posting posting) {
                    .count = recipe.count,
                    .seed = turn == 0 ? seed / section.identity : seed / section.identity / turn,
                    .likeness = recipe.likeness,
-                   .wants_new_layouts = plan.spec.flow() == Flow::book},
+                   .wants_new_layouts = plan.spec.flow() == Flow::book,
+                   .deal = deal_for(plan, recipe, among)},
          .ramp = std::move(ramp)});
   }
   return lot;
@@ -43,7 +61,8 @@ void add_sheet(Plan& plan, const PupilGroup& group, Posting owner, const std::st
   constexpr std::size_t weeks_to_the_top = 11;
   const auto week = static_cast<double>(std::min(plan.spec.place_in_series, weeks_to_the_top));
   for (const std::size_t index : group.sections) {
-    for (Commission& commission : sheet.lots.emplace_back(lot_for(plan, index, owner)).to_make) {
+    for (Commission& commission :
+         sheet.lots.emplace_back(lot_for(plan, index, group.sections, owner)).to_make) {
       if (plan.spec.is_of_a_series) commission.rank = 0.2 + 0.6 * week / weeks_to_the_top;
     }
   }
@@ -93,8 +112,10 @@ void add_blank_sheets(Plan& plan, Records published) {
     return;
   }
   PlannedSheet& book = plan.sheets.emplace_back();
-  for (std::size_t i = 0; i < plan.spec.sections.size(); ++i) {
-    if (plan.spec.sections[i].count() > 0) book.lots.push_back(lot_for(plan, i, {}));
+  std::vector<std::size_t> all(plan.spec.sections.size());
+  std::iota(all.begin(), all.end(), 0);
+  for (const std::size_t i : all) {
+    if (plan.spec.sections[i].count() > 0) book.lots.push_back(lot_for(plan, i, all, {}));
   }
   if (book.lots.empty()) throw Reported();
 }

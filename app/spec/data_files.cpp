@@ -1,6 +1,7 @@
 #include "app/spec/data_files.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -51,6 +52,30 @@ std::string player_file(const char* name) {
   return read_source(data_folder() / "templates/play" / name, largest_spec)->text;
 }
 
+// A page that is one file cannot fetch modules. So each comes after those that it imports, in one
+// script, and no two may have the same name at their top level.
+void add_module(const std::string& name, std::set<std::string>& added, std::string& script) {
+  if (!added.insert(name).second) return;
+  const std::string text = player_file(name.c_str());
+  std::string own;
+  for (std::string_view line : split(text, '\n')) {
+    if (line.starts_with("import ")) {
+      add_module(std::string(split(line, '"').at(1).substr(2)), added, script);
+      continue;
+    }
+    if (line.starts_with("export ")) line.remove_prefix(line.find(' ') + 1);
+    own.append(line).append("\n");
+  }
+  script += own;
+}
+
+std::string script_from(const std::string& main_module) {
+  std::set<std::string> added;
+  std::string script;
+  add_module(main_module, added, script);
+  return script;
+}
+
 }  // namespace
 
 const fs::path& data_folder() {
@@ -60,20 +85,13 @@ const fs::path& data_folder() {
 
 const PlayerSource& index_source() {
   static const PlayerSource index{player_file("index.html"), player_file("index.css"),
-                                  player_file("clock.js") + player_file("index.js")};
+                                  script_from("index.js")};
   return index;
 }
 
 const PlayerSource& player_source() {
-  static const PlayerSource player = [] {
-    PlayerSource source{player_file("page.html"), player_file("player.css"), {}};
-    for (const char* name :
-         {"words.js", "puzzle.js", "storage.js", "game.js", "sight.js", "fillings.js", "singles.js",
-          "clues.js", "retelling.js", "hints.js", "board.js", "view.js", "contents.js", "keypad.js",
-          "play.js", "clock.js", "player.js"})
-      source.script += player_file(name);
-    return source;
-  }();
+  static const PlayerSource player{player_file("page.html"), player_file("player.css"),
+                                   script_from("player.js")};
   return player;
 }
 

@@ -26,7 +26,9 @@ std::optional<Refusal> fault_in(const PuzzleText& read, const Verdict& verdict) 
                      worded("compare its clues with the original{}", assumptions_about(read)));
     case Solutions::several:
       return Refusal(worded("this puzzle has more than one solution: {}", verdict.reason),
-                     worded("a clue may be missing there{}", assumptions_about(read)));
+                     read.puzzle.grid().use == Grid::Use::fill
+                         ? worded("a clue may be missing there{}", assumptions_about(read))
+                         : worded("compare that place with the original"));
     case Solutions::undecided:
       return Refusal(worded("this puzzle cannot be shown to have one solution: {}", verdict.reason),
                      "leave it out");

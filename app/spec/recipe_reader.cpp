@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "app/spec/shape_reader.hpp"
+#include "app/spec/words_reader.hpp"
 #include "engine/kinds/kinds.hpp"
 #include "engine/text/words.hpp"
 
@@ -28,7 +30,8 @@ NumberRange parse_number_range(const std::string& text) {
 
 class FieldKnobs final : public Knobs {
  public:
-  FieldKnobs(Fields& fields, Recipe& recipe) : fields_(fields), recipe_(recipe) {}
+  FieldKnobs(Fields& fields, Recipe& recipe, const RecipeTools& tools, std::optional<int> count)
+      : fields_(fields), recipe_(recipe), tools_(tools), count_(count) {}
 
   std::optional<int> number(std::string_view key) override {
     return note(key, fields_[key].number());
@@ -68,6 +71,35 @@ class FieldKnobs final : public Knobs {
     return words;
   }
 
+  std::optional<std::string> printed_text(std::string_view key) override {
+    const Value value = fields_[key];
+    std::optional<std::string> text = note(key, value.text());
+    if (text && tools_.printed != nullptr)
+      tools_.printed->try_out(value.place(), value.diagnostics(), Face::clue, plain(*text));
+    return text;
+  }
+
+  std::optional<Stencil> stencil(std::string_view key) override {
+    PictureFiles own;
+    return note(key, read_stencil(fields_[key],
+                                  tools_.printed != nullptr ? tools_.printed->pictures : own));
+  }
+
+  std::optional<WordSupply> word_supply(std::string_view key) override {
+    std::optional<ReadWords> read = read_words(fields_[key], tools_.language, tools_.printed);
+    sound_ = sound_ && read;
+    if (!read) return std::nullopt;
+    word_places_ = std::move(read->places);
+    return std::move(read->supply);
+  }
+
+  std::optional<int> count() override { return count_; }
+
+  void reject_word(const ListedWord& word, const Message& what, const Message& hint) override {
+    fields_.value().diagnostics().error(word_places_.at(word.origin), what, hint);
+    sound_ = false;
+  }
+
   void note_in_force(std::string_view key, std::string value) override {
     recipe_.in_force[std::string(key)] = std::move(value);
   }
@@ -88,6 +120,9 @@ class FieldKnobs final : public Knobs {
 
   Fields& fields_;
   Recipe& recipe_;
+  const RecipeTools& tools_;
+  std::optional<int> count_;
+  std::vector<Place> word_places_;
   bool sound_ = true;
 };
 
@@ -119,18 +154,24 @@ std::string Recipe::identity() const {
                      bands.size() > 1 ? fmt::format("..{}", name_of(bands.highest)) : "");
 }
 
-Recipe read_recipe(Fields& fields, int usual_count) {
+Recipe read_recipe(Fields& fields, int usual_count, const RecipeTools& tools) {
   Recipe recipe;
   recipe.kind = read_kind(fields["kind"]);
-  recipe.count = fields["count"].number().value_or(usual_count);
+  const std::optional<int> count = fields["count"].number();
   recipe.count_place = fields["count"].place();
   recipe.difficulty_place = fields["difficulty"].place();
   recipe.likeness = fields["repeats"].chosen<Likeness>();
   if (recipe.kind != nullptr) {
-    FieldKnobs knobs(fields, recipe);
+    FieldKnobs knobs(fields, recipe, tools, count);
     recipe.generator = recipe.kind->configure(knobs);
     if (!knobs.are_sound()) recipe.generator = nullptr;
+    for (const Key& key : recipe.kind->keys()) fields[key.name];
   }
+  if (recipe.generator && recipe.generator->usual_count() && !tools.has_fixed_count) {
+    usual_count = *recipe.generator->usual_count();
+    recipe.in_force["count"] = std::to_string(usual_count);
+  }
+  recipe.count = count.value_or(usual_count);
   for (const Declared& each : all_keys()) {
     if (each.kinds.empty()) continue;
     // With the kind in doubt, any kind's keys may be right.
@@ -141,13 +182,16 @@ Recipe read_recipe(Fields& fields, int usual_count) {
   return recipe;
 }
 
-Recipe recipe_in(const NodePtr& section) {
-  Diagnostics unheard;
+Recipe recipe_in(const NodePtr& section, const std::string& language, Diagnostics unheard) {
   Fields fields({section, "a section", {}, unheard}, keys_under("sections.*", Flow::book));
-  return read_recipe(fields, 1);
+  try {
+    return read_recipe(fields, 1, {language});
+  } catch (const Reported&) {
+    return {};
+  }
 }
 
-void shift_level(Recipe& recipe, Shift shift, const NodePtr& section) {
+void shift_level(Recipe& recipe, Shift shift, const Value& section, const std::string& language) {
   if (shift == Shift::same || !recipe.generator) return;
   const auto moved = [&](int steps) {
     const BandRange offer = recipe.generator->offer();
@@ -156,7 +200,7 @@ void shift_level(Recipe& recipe, Shift shift, const NodePtr& section) {
   };
   const BandRange was = std::exchange(recipe.bands, moved(shift == Shift::harder ? 1 : -1));
   recipe.is_unshifted = recipe.bands.lowest == was.lowest && recipe.bands.highest == was.highest;
-  const Node::Entry* symbols = section->find("symbols");
+  const Node::Entry* symbols = section.node()->find("symbols");
   const bool has_fixed_symbols =
       symbols != nullptr && !is_listed(lower_case(symbols->value->text), "shapes letters");
   if (!recipe.is_unshifted || shift == Shift::easier || has_fixed_symbols) return;
@@ -168,7 +212,9 @@ void shift_level(Recipe& recipe, Shift shift, const NodePtr& section) {
         Node{.type = Node::Type::map,
              .place = {},
              .entries = {{"size", {}, scalar_node(std::to_string(larger))}}});
-    if (const auto generator = recipe_in(overlaid(section, other)).generator) {
+    if (const auto generator =
+            recipe_in(overlaid(section.node(), other), language, section.diagnostics().unheard())
+                .generator) {
       recipe.generator = generator;
       recipe.bands = moved(0);
       recipe.is_unshifted = false;
@@ -179,6 +225,8 @@ void shift_level(Recipe& recipe, Shift shift, const NodePtr& section) {
 std::optional<BandRange> read_bands(const Value& value, const Generator* generator) {
   if (!value) {
     if (generator == nullptr) return std::nullopt;
+    value.diagnostics().attempt(value.place(),
+                                [&] { generator->require(generator->usual_band()); });
     return BandRange{generator->usual_band(), generator->usual_band()};
   }
   return value.parsed([&](const std::string& text) {

@@ -1,14 +1,24 @@
 #pragma once
 
 #include "app/input/value.hpp"
+#include "app/spec/printed_text.hpp"
 #include "app/spec/spec.hpp"
 
 namespace bookgen {
 
+// What a recipe's words and pictures are read with.
+struct RecipeTools {
+  std::string language = "en";
+  // None where nothing will be printed.
+  PrintedText* printed = nullptr;
+  // There is always this many, whatever the material would suggest.
+  bool has_fixed_count = false;
+};
+
 // `kind`, its own keys, `count` and `repeats`. There is no generator where any of them is wrong.
-Recipe read_recipe(Fields& fields, int usual_count);
+Recipe read_recipe(Fields& fields, int usual_count, const RecipeTools& tools);
 // The same for a section's tree, with nothing reported.
-Recipe recipe_in(const NodePtr& section);
+Recipe recipe_in(const NodePtr& section, const std::string& language, Diagnostics unheard);
 
 // One band or a ramp, which must be on offer. Without a value: medium, or kids where that is not on
 // offer.
@@ -19,6 +29,6 @@ enum class Shift : std::uint8_t { easier, same, harder };
 
 // To the next band on offer. Above the highest, it goes to a larger grid, where the section's other
 // keys allow one. The recipe stays as it is where neither can be had.
-void shift_level(Recipe& recipe, Shift shift, const NodePtr& section);
+void shift_level(Recipe& recipe, Shift shift, const Value& section, const std::string& language);
 
 }  // namespace bookgen

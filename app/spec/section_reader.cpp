@@ -21,6 +21,7 @@ struct SectionReading {
   Flow flow;
   Shift shift;
   PrintedText& printed;
+  std::string language;
   ImportedSoFar so_far = {};
 
   Fields fields_of(const Value& section) const {
@@ -86,24 +87,41 @@ void read_imports(Fields& fields, SectionSpec& section, PrintedText& printed,
   for (const GradedPuzzle& each : section.imported) {
     if (sorts.emplace(each.puzzle.kind(), each.puzzle.grid().digits()).second)
       read_symbols(symbols, each.puzzle, printed);
+    read_trimmings(fields, each, printed);
   }
 }
 
 std::string usual_title(const SectionSpec& section, const Phrases& phrases) {
-  if (section.recipes.size() == 1) return kind_and_size(phrases, section.recipes[0].stand_in());
+  if (section.recipes.size() == 1) {
+    // Some kinds grow with their level.
+    const Recipe& only = section.recipes[0];
+    if (only.stand_in().grid() == only.stand_in(only.bands.highest).grid())
+      return kind_and_size(phrases, only.stand_in());
+  }
   std::set<std::string> kinds;
   for (const Recipe& recipe : section.recipes) kinds.emplace(recipe.kind->name());
   for (const GradedPuzzle& each : section.imported) kinds.insert(each.puzzle.kind());
   return kinds.size() == 1 ? kind_name(phrases, *kinds.begin()) : phrases("title.book");
 }
 
-// With its bands and symbols.
-Recipe read_whole_recipe(Fields& fields, int count, const SectionReading& reading) {
-  Recipe recipe = read_recipe(fields, count);
-  recipe.bands = read_bands(fields["difficulty"], recipe.generator.get()).value_or(BandRange{});
-  shift_level(recipe, reading.shift, fields.value().node());
+void read_look_of(const Recipe& recipe, Fields& fields, PrintedText& printed) {
   const Value symbols = fields["symbols"];
-  if (recipe.generator) read_symbols(symbols, recipe.stand_in(), reading.printed);
+  if (!recipe.generator) return;
+  read_symbols(symbols, recipe.stand_in(), printed);
+  // After an error the bands may be anything, and pictures take time to read.
+  for (const Band band : all_bands) {
+    if (symbols.diagnostics().errors() > 0 && band == Band::kids) continue;
+    if (recipe.bands.has(band))
+      read_trimmings(fields, recipe.generator->stand_in_at(band), printed);
+  }
+}
+
+// With its bands and its look.
+Recipe read_whole_recipe(Fields& fields, int count, const SectionReading& reading) {
+  Recipe recipe = read_recipe(fields, count, {reading.language, &reading.printed});
+  recipe.bands = read_bands(fields["difficulty"], recipe.generator.get()).value_or(BandRange{});
+  shift_level(recipe, reading.shift, fields.value(), reading.language);
+  read_look_of(recipe, fields, reading.printed);
   return recipe;
 }
 
@@ -164,18 +182,25 @@ std::vector<Recipe> read_mix(Fields& fields, int usual, const SectionReading& re
   return recipes;
 }
 
-void read_series(Fields& fields, SectionSpec& section, PrintedText& printed,
-                 ImportedSoFar& so_far) {
+void read_series(Fields& fields, SectionSpec& section, SectionReading& reading) {
+  PrintedText& printed = reading.printed;
   if (fields["from"]) {
-    read_imports(fields, section, printed, so_far);
+    read_imports(fields, section, printed, reading.so_far);
   } else {
-    // The bands are left out of its identity, so that a change to one weekday leaves the others
-    // alone.
-    const Recipe& recipe = section.recipes.emplace_back(read_recipe(fields, 1));
-    const Value symbols = fields["symbols"];
-    if (recipe.generator) read_symbols(symbols, recipe.stand_in(), printed);
+    section.recipes.push_back(read_recipe(fields, 1, {reading.language, &printed, true}));
   }
   read_series_keys(fields, section, printed);
+  // Its own bands are left out of its identity, so that a change to one weekday leaves the others
+  // alone. So they are given to a copy.
+  for (Recipe recipe : section.recipes) {
+    recipe.bands = {Band::expert, Band::kids};
+    for (const std::optional<Band> band : section.weekdays) {
+      if (band)
+        recipe.bands = {std::min(recipe.bands.lowest, *band),
+                        std::max(recipe.bands.highest, *band)};
+    }
+    read_look_of(recipe, fields, printed);
+  }
   fields.misplaced("per_page", "a daily has arrangement: side_by_side or stacked");
   fields.misplaced("mix", "give each kind a series of its own, with its days");
   fields.misplaced("insert", "a daily has no pages");
@@ -212,7 +237,7 @@ SectionSpec read_section(const Value& value, Spec& spec, SectionReading& reading
   section.place = value.place();
   section.title = printed.title(fields["title"], Face::display);
   if (spec.flow() == Flow::daily) {
-    read_series(fields, section, printed, reading.so_far);
+    read_series(fields, section, reading);
   } else {
     read_puzzles(fields, section, reading);
   }
@@ -242,7 +267,7 @@ std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedTe
                                        Shift shift) {
   std::vector<std::size_t> added;
   OwnPages inserts;
-  SectionReading reading{spec.flow(), shift, printed};
+  SectionReading reading{spec.flow(), shift, printed, spec.word_language};
   const int errors = value.diagnostics().errors();
   for (const Value& item :
        value.is_map() || value.is_list() ? value.items() : std::vector<Value>()) {

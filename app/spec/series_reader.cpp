@@ -289,10 +289,10 @@ class SeriesReader {
       if (diagnostics_.errors() > 0) break;
 
       if (!is_of_issue(edition, spec.issue)) continue;
-      Spec& dressed = spec.editions.emplace_back(
-          read_dress(with_changes(tree, without_key(edition.node(), "issues"), diagnostics_), issue,
-                     {dress.suffix + "-" + edition.name(), dress.place_in_series},
-                     {spec.label.issue, edition.name()}));
+      Spec& dressed = spec.editions.emplace_back(read_dress(
+          with_changes(tree, without_key(edition.node(), "issues"), diagnostics_), issue,
+          {dress.suffix + "-" + edition.name(), dress.place_in_series, spec.word_language},
+          {spec.label.issue, edition.name()}));
       dressed.is_wanted =
           issue.is_wanted && overrides_.edition.value_or(edition.name()) == edition.name();
       match_to(spec, dressed, edition);

@@ -202,6 +202,8 @@ struct Spec {
   // Whether its fonts can set all its text, so that pages can be planned despite other errors.
   bool text_is_sound = true;
 
+  // Of the words in its puzzles, as in "de".
+  std::string word_language;
   std::shared_ptr<const Look> look;
   Printer printer;
   std::variant<BookSpec, DailySpec, WorksheetSpec> publication;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/spec/built_in_words.hpp"
 #include "app/spec/data_files.hpp"
 #include "app/spec/variants.hpp"
 #include "engine/puzzle/overloaded.hpp"
@@ -224,6 +225,8 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
   }
   const auto look = std::make_shared<Look>(read_look(fields, spec));
   spec.look = look;
+  spec.word_language =
+      dress.word_language.empty() ? language_in(look->phrases.locale()) : dress.word_language;
   PrintedText printed(*look);
   printed.darkest_tint = spec.printer.darkest_tint;
   printed.issue = overrides.issue.value_or(fields["issue"].scalar().value_or(""));

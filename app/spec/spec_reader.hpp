@@ -15,6 +15,8 @@ struct Dress {
   // Follows the file's name in the names of outputs.
   std::string suffix = {};
   std::size_t place_in_series = 0;
+  // Of an edition: the puzzles keep their words, whatever language the pages are in.
+  std::string word_language = {};
 };
 Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dress,
                Diagnostics& diagnostics);
@@ -41,6 +43,8 @@ void read_series_keys(Fields& fields, SectionSpec& section, PrintedText& printed
 Look read_look(Fields& fields, Spec& spec);
 // For the section that is being read.
 void read_symbols(const Value& value, const Puzzle& like, PrintedText& printed);
+// The keys of its kind that are only for looks, for the section's puzzles that are like this one.
+void read_trimmings(Fields& fields, const GradedPuzzle& like, PrintedText& printed);
 // Reports those of a puzzle's own letters that the fonts lack.
 void try_out_letters(const Puzzle& puzzle, const Place& place, Diagnostics& diagnostics,
                      PrintedText& printed);

@@ -1,30 +1,16 @@
 #include <set>
 
 #include <fmt/format.h>
-#include <unicode/brkiter.h>
 
 #include "app/spec/spec_reader.hpp"
 #include "engine/kinds/kinds.hpp"
+#include "engine/text/letters.hpp"
 #include "engine/text/words.hpp"
 #include "layout/figures/shapes.hpp"
 #include "layout/pictures/thumbnail.hpp"
 
 namespace bookgen {
 namespace {
-
-// As a reader counts them, with their accents.
-std::vector<std::string> letters_of(const std::string& word) {
-  UErrorCode status = U_ZERO_ERROR;
-  const std::unique_ptr<icu::BreakIterator> breaks(
-      icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
-  const icu::UnicodeString text = icu::UnicodeString::fromUTF8(word);
-  breaks->setText(text);
-  std::vector<std::string> letters;
-  for (int start = breaks->first(), end = 0; (end = breaks->next()) != icu::BreakIterator::DONE;
-       start = end)
-    text.tempSubStringBetween(start, end).toUTF8String(letters.emplace_back());
-  return letters;
-}
 
 void try_out_letter(const std::string& letter, const Place& place, Diagnostics& diagnostics,
                     PrintedText& printed) {
@@ -138,6 +124,9 @@ void try_out_letters(const Puzzle& puzzle, const Place& place, Diagnostics& diag
 
 void read_symbols(const Value& value, const Puzzle& like, PrintedText& printed) {
   if (!value) return;
+  if (like.grid().use != Grid::Use::fill)
+    return value.error("nothing is written into this kind of puzzle, so it has no symbols",
+                       worded("symbols are for kinds without arithmetic").with_fix(".", ""));
   if (!kind_of(like).takes_symbols())
     return value.error(worded("this {} needs its numbers", like.kind()),
                        worded("symbols are for kinds without arithmetic").with_fix(".", ""));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/diagnostics.hpp"
 #include "app/studio/json.hpp"
 
 // What the page can offer, as the readers themselves tell it.
@@ -9,6 +10,6 @@ namespace bookgen::studio {
 const Json& catalogue();
 
 // For each recipe in the spec whose settings are sound: its path and its bands.
-Json offers_in(const NodePtr& spec);
+Json offers_in(const NodePtr& spec, const Diagnostics& fenced);
 
 }  // namespace bookgen::studio

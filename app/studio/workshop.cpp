@@ -76,7 +76,7 @@ Json Workshop::read(const Json& call) const {
     reply["tree"] = json_of(*tree);
     const NodePtr view = tree_of_version(tree, version_in(call), diagnostics);
     if (view != tree) reply["view"] = json_of(*view);
-    reply["offers"] = offers_in(view);
+    reply["offers"] = offers_in(view, diagnostics);
   });
   return reply;
 }

@@ -4,12 +4,15 @@
 #include <vector>
 
 #include "engine/digits/setter/digit_kind.hpp"
+#include "engine/paths/kind.hpp"
+#include "engine/words/kind.hpp"
 
 namespace bookgen {
 
 std::span<const Kind* const> all_kinds() {
   static const std::vector<const Kind*> kinds = [] {
     std::vector<const Kind*> all(digit_kinds().begin(), digit_kinds().end());
+    all.insert(all.end(), {&words::kind(), &paths::kind()});
     return all;
   }();
   return kinds;

@@ -82,7 +82,7 @@ class Family {
   virtual std::vector<std::string> rules(const Subject& subject, const Voice& voice,
                                          Wording wording, const Puzzle* example) const = 0;
   // Always the same one for the same sort of puzzles.
-  virtual GradedPuzzle example(const Subject& subject, Example size) const = 0;
+  virtual GradedPuzzle example(const Subject& subject, const Voice& voice, Example size) const = 0;
   virtual Coaching coaching(const Subject& subject, const Voice& voice) const = 0;
   virtual std::vector<SignPicture> sign_pictures(const Subject& /*subject*/,
                                                  const Voice& /*voice*/) const {

@@ -37,14 +37,16 @@ struct Figure {
     Cell from;
     Cell to;
   };
-  // An arrow through a gap in the top or bottom wall, or a dot inside a cell. A page may put a
-  // picture there.
+  // Where a route starts or ends. A page may put a picture there.
   struct Mark {
-    enum class Place : std::uint8_t { above, below, inside };
+    // The first two are arrows, which point down through a gap in the outer wall.
+    enum class Place : std::uint8_t { above, below, dot, star };
     // The key of a section that names its pictures.
     std::string_view key;
-    Place place = Place::inside;
+    Place place = Place::dot;
     GridPoint at;
+    // Of one inside a cell.
+    double width = 0;
   };
 
   // A gap, outside the grid.

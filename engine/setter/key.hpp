@@ -40,6 +40,9 @@ struct Key {
     page_size,
     large_print,
     symbols,
+    word_lists,
+    outline,
+    pictures,
     puzzle_files,
     numbers,
     range,
@@ -83,6 +86,8 @@ struct Key {
   Key shaped_like(std::string_view path) && { return with(shape, path); }
   Key short_for(std::string_view key) && { return with(shorthand, key); }
   Key choosing_puzzles() && { return with(chooses_puzzles, true); }
+  Key only_for_looks() && { return with(is_only_for_looks, true); }
+  Key for_kids(std::string_view value) && { return with(usual_for_kids, value); }
   Key rare() && { return with(is_rare, true); }
 
   // In the order of the enumeration that the reader gives.
@@ -96,6 +101,8 @@ struct Key {
   // The default, as a spec would write it; or in words, where it depends on other keys.
   std::string_view usual;
   std::string_view usual_in_words;
+  // In the kids band, where it has another default.
+  std::string_view usual_for_kids;
   std::vector<Option> options;
   // For the reference and --help, where the type does not say enough.
   std::string values;
@@ -106,6 +113,8 @@ struct Key {
   std::string_view shorthand;
   // An edition cannot have it.
   bool chooses_puzzles = false;
+  // Of a kind's own keys: the page reads it, and not the generator. The others choose puzzles.
+  bool is_only_for_looks = false;
   // The studio folds it away.
   bool is_rare = false;
 

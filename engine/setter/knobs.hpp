@@ -9,6 +9,8 @@
 #include "engine/puzzle/cell.hpp"
 #include "engine/puzzle/message.hpp"
 #include "engine/setter/key.hpp"
+#include "engine/setter/stencil.hpp"
+#include "engine/setter/word_supply.hpp"
 
 namespace bookgen {
 
@@ -36,9 +38,18 @@ class Knobs {
   // In lower case.
   virtual std::optional<std::vector<std::string>> words(std::string_view key) = 0;
 
+  // As it was typed, and known to be in the fonts.
+  virtual std::optional<std::string> printed_text(std::string_view key) = 0;
+  virtual std::optional<Stencil> stencil(std::string_view key) = 0;
+  // Without the key, every built-in list.
+  virtual std::optional<WordSupply> word_supply(std::string_view key) = 0;
+  // Of the puzzles, where it is given.
+  virtual std::optional<int> count() = 0;
+
   // The value in force, where it follows from other keys. The studio shows it.
   virtual void note_in_force(std::string_view key, std::string value) = 0;
   virtual void reject(std::string_view key, const Message& what, const Message& hint) = 0;
+  virtual void reject_word(const ListedWord& word, const Message& what, const Message& hint) = 0;
   // Whether every value so far was right.
   virtual bool are_sound() const = 0;
 };

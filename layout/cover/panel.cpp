@@ -5,6 +5,7 @@
 #include "engine/text/words.hpp"
 #include "layout/elements/picture.hpp"
 #include "layout/figures/band_marks.hpp"
+#include "layout/figures/detail.hpp"
 #include "layout/figures/draw_figure.hpp"
 #include "layout/parts/furniture.hpp"
 
@@ -162,8 +163,8 @@ void Panel::badge(Point anchor, Align align) {
 }
 
 Rect Panel::mounted(const Record& record, const Rect& space) {
-  const Grid board = record.graded.puzzle.grid();
   const Length mount = std::min(space.width(), space.height()) * mount_share;
+  const Grid board = pictured_grid(kit, record.graded.puzzle.grid(), space.inset(mount).size());
   const FigureScale scale = FigureScale::fitting(kit, board, space.inset(mount).size());
   if (scale.cell < least_answer_cell(kit, board)) return Rect::at(space.centre(), {});
   const Rect grid = space.centring(scale.size_of(board));
@@ -175,8 +176,8 @@ Rect Panel::mounted(const Record& record, const Rect& space) {
 }
 
 bool Panel::fits(const Record& record, Length side) const {
-  const Grid board = record.graded.puzzle.grid();
   const Length inside = side * (1 - mount_share * 2);
+  const Grid board = pictured_grid(kit, record.graded.puzzle.grid(), {inside, inside});
   const FigureScale scale = FigureScale::fitting(kit, board, {inside, inside});
   const Silhouette silhouette = silhouette_of(kit, record);
   // Cages still show without their clues, but a kakuro without its sums is a bare pattern.

@@ -189,8 +189,9 @@ void PuzzleTile::draw(Frame& frame, const Rect& room) const {
   const Rect grid = Rect::at({left, room.top + above(fit.has_one_line, size.width)}, size);
   draw_captions(frame, grid, fit.has_one_line);
   const Symbols* symbols = kit.look.symbols_for(record_);
-  draw_figure(frame, kit, record_.graded.puzzle, grid.corner(), fit.scale,
-              FigureContent::of(kit.look, record_));
+  FigureContent content = FigureContent::of(kit.look, record_);
+  content.room_below = board().below;
+  draw_figure(frame, kit, record_.graded.puzzle, grid.corner(), fit.scale, content);
   draw_key(frame, kit, symbols, grid);
   const Length foot = grid.bottom + below_ - code_;
   draw_time_box(frame, kit, {grid.left, foot - setting_.small().size * 0.3});

@@ -49,6 +49,8 @@ struct CardPlace {
   Captioning captioning;
   // Of the whole card.
   Length left;
+  // As its form has it.
+  double room_below = 0;
 };
 
 struct Card {

@@ -64,8 +64,8 @@ Block row_of(const SharedCards& cards, std::size_t first, const Arrangement::Row
     const CardForm::CaptionRoom& room = form.room_for(way).value();
     const FigureScale& scale = row.slots[i].scale;
     const Length left = start + (columns[i] - row.slots[i].size.width) / 2;
-    places.push_back(
-        {Rect::at({left + room.left, room.above}, scale.size_of(form.board)), scale, way, left});
+    places.push_back({Rect::at({left + room.left, room.above}, scale.size_of(form.board)), scale,
+                      way, left, form.board.below});
     start += columns[i] + gap;
   }
   const auto draw = [cards, first, places](Frame& frame, Point corner) {
@@ -103,6 +103,7 @@ class Pager {
         *std::ranges::min_element(*cards_, {}, [](const Card& card) { return card.form->weight; });
     wishes_.largest_cell = finest.form->comfortable_cell * 1.4 * std::max(1.0, wishes_.roominess);
     wishes_.roominess *= 0.88;
+    if (finest.form->board.use != Grid::Use::fill) finest_weight_ = finest.form->weight;
   }
 
   Blocks lay_out() {
@@ -131,8 +132,10 @@ class Pager {
         known_.try_emplace({forms_from(*cards_, first, count), first == 0});
     const bool as_asked = wishes_.per_page && wishes_.per_page->count == count;
     if (is_new) {
+      const double weight = std::ranges::min(known->first.first, {}, &CardForm::weight)->weight;
+      const Length largest = wishes_.largest_cell * (weight / finest_weight_.value_or(weight));
       known->second =
-          Arranger(kit_, room_from(first), gaps_, wishes_.largest_cell, ways_)
+          Arranger(kit_, room_from(first), gaps_, largest, ways_)
               .best(known->first.first, as_asked ? wishes_.per_page->columns : std::nullopt);
     }
     return known->second;
@@ -229,6 +232,12 @@ class Pager {
                                       wishes_.noun, form.limited_by)
                              : worded("{} {} {}s a page are too small for {} on this page",
                                       how_many, form.name, wishes_.noun, form.limited_by);
+    if (fewer == 0 && form.board.list_type > 0)
+      throw Refusal(what, worded("the grid and its words need {:.0f} × {:.0f} mm, and with their "
+                                 "captions they do not fit in the {:.0f} × {:.0f} that are free; "
+                                 "use a smaller size, fewer words in each puzzle, or a larger page",
+                                 least.width.mm(), least.height.mm(), regions_.width.mm(),
+                                 std::max(0.0, regions_.first.mm())));
     if (fewer == 0)
       throw Refusal(what,
                     worded("the grid alone needs {:.0f} × {:.0f} mm, and with its captions it does "
@@ -281,6 +290,8 @@ class Pager {
   PageWishes wishes_;
   Regions regions_;
   Gaps gaps_;
+  // Of a grid whose cells are so fine that the others cannot be held to their size.
+  std::optional<double> finest_weight_;
   std::span<const Captioning> ways_ = all_captionings;
   bool alike_ =
       std::ranges::count(*cards_, cards_->front().form, &Card::form) == std::ssize(*cards_);

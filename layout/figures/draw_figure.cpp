@@ -7,6 +7,7 @@
 #include "engine/puzzle/family.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "layout/figures/dashes.hpp"
+#include "layout/figures/detail.hpp"
 #include "layout/figures/outline.hpp"
 #include "layout/figures/surround.hpp"
 #include "layout/figures/unruled.hpp"
@@ -332,6 +333,7 @@ class FigureDrawing {
 
 Figure figure_with_room(Kit& kit, const Puzzle& puzzle, const FigureContent& content) {
   Figure figure = puzzle.family().figure(puzzle, content.answer);
+  if (content.detail) figure = detail_of(figure, *content.detail);
   figure.grid = with_room(kit, figure, content);
   return figure;
 }

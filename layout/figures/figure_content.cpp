@@ -11,8 +11,10 @@ FigureContent FigureContent::of(const Look& look, const Record& record) {
   const std::string& date = record.posting.date;
   const std::size_t turn =
       std::max(record.posting.number, 1) - 1 + (date.empty() ? 0 : date.back() - '0');
-  for (const auto& [key, pictures] : trimmings->pictures)
-    content.pictures[key] = pictures[turn % pictures.size()];
+  for (const auto& [key, pictures] : trimmings->pictures) {
+    if (const PicturePtr& picture = pictures[turn % pictures.size()])
+      content.pictures[key] = picture;
+  }
   return content;
 }
 

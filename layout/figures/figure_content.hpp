@@ -29,8 +29,12 @@ struct FigureContent {
   const Symbols* symbols = nullptr;
   bool is_bright = false;
   bool lower_case = false;
+  // In cells, where its page leaves more room for a list than its own needs.
+  double room_below = 0;
   // For marks, by their keys.
   std::map<std::string, PicturePtr, std::less<>> pictures = {};
+  // A picture of a puzzle may show only so much of it.
+  std::optional<Extent> detail = {};
   // In a picture of a puzzle, what has been found is painted in this, and no letter is faint.
   std::optional<Ink> highlighter = {};
 };

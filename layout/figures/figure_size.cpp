@@ -22,6 +22,10 @@ Length least_unruled_cell(const Kit& kit, const Grid& board) {
                   board.list_type > 0 ? kit.minimums.type / board.list_type : Length{});
 }
 
+Length least_letter_of_answer(const Kit& kit) {
+  return kit.minimums.type * 1.1;
+}
+
 Length least_corridor_of_answer(const Kit& kit) {
   return std::max(kit.minimums.type * 0.36, kit.minimums.line * 6);
 }
@@ -161,6 +165,7 @@ Length comfortable_unruled_cell(Kit& kit, const Silhouette& silhouette) {
 
 Length least_answer_cell(const Kit& kit, const Grid& board) {
   if (board.use == Grid::Use::walk) return least_corridor_of_answer(kit) * 1.3;
+  if (board.use == Grid::Use::read) return least_letter_of_answer(kit) + 1.4_pt;
   const double ems = std::max(1.25, label_ems(board) + 0.24);
   return least_cell(kit, [&](const FigureScale& scale) {
     return scale.cell - scale.border >= kit.minimums.type * ems;
@@ -169,7 +174,8 @@ Length least_answer_cell(const Kit& kit, const Grid& board) {
 
 Length tightest_answer_cell(const Kit& kit, const Grid& board) {
   if (board.use == Grid::Use::walk) return least_corridor_of_answer(kit);
-  const double ems = std::max(board.use == Grid::Use::read ? 1.1 : 0.88, label_ems(board) + 0.14);
+  if (board.use == Grid::Use::read) return least_letter_of_answer(kit);
+  const double ems = std::max(0.88, label_ems(board) + 0.14);
   return least_cell(kit, [&](const FigureScale& scale) {
     return scale.cell - scale.border >= kit.minimums.type * ems;
   });

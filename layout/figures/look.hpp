@@ -23,7 +23,7 @@ inline constexpr Captions captions_in_a_daily{.difficulty = true, .kind = true};
 // How a section's keys dress some of its puzzles, without a say in which they are.
 struct Trimmings {
   bool lower_case = false;
-  // For a figure's marks, by their keys. The puzzles take them in turn.
+  // For a figure's marks, by their keys. The puzzles take them in turn, and a null one is none.
   std::map<std::string, std::vector<PicturePtr>> pictures = {};
   bool operator==(const Trimmings&) const = default;
 };

@@ -26,13 +26,20 @@ void extend(Figure::Line& line, GridPoint next) {
   line.push_back(next);
 }
 
-// In cells. Both stay in proportion to the whole, however fine its cells are.
-double arrow_length(const Grid& grid) {
-  return std::max(0.7, grid.width() * 0.04);
+// In cells, between a wall and the mark beyond it.
+constexpr double mark_clearance = 0.15;
+
+// In an answer key the route is what the eye looks for, so it is dark and the walls are light.
+bool shows_route_in_key(const Figure& figure, const FigureContent& content) {
+  return !figure.routes.empty() && content.clues != FigureContent::Clues::required &&
+         !content.highlighter;
 }
 
-double picture_side(const Grid& grid) {
-  return std::max(1.3, grid.width() * 0.17);
+Length weight_of_walls(const Figure& figure, const FigureScale& scale,
+                       const FigureContent& content) {
+  if (figure.grid.use != Grid::Use::walk) return scale.border * 0.6;
+  if (shows_route_in_key(figure, content)) return std::max(0.35_pt, scale.cell * 0.05);
+  return std::min(scale.cell * 0.14, 0.7_pt + scale.cell * 0.055);
 }
 
 class UnruledDrawing {
@@ -47,9 +54,7 @@ class UnruledDrawing {
         whole_(Rect::at(corner, scale.size_of(grid_))),
         own_{whole_.left, whole_.top + scale.cell * grid_.above, whole_.right,
              whole_.bottom - scale.cell * grid_.below},
-        wall_(grid_.use == Grid::Use::walk
-                  ? kit.rule_width(std::min(scale.cell * 0.14, 0.7_pt + scale.cell * 0.055))
-                  : kit.rule_width(scale.border * 0.6)),
+        wall_(kit.rule_width(weight_of_walls(figure, scale, content))),
         // Walls stay within the figure's size, whatever their weight.
         cell_(scale.cell - std::max(Length{}, wall_ - scale.border) /
                                std::min(grid_.width(), grid_.height() - grid_.above - grid_.below)),
@@ -62,7 +67,8 @@ class UnruledDrawing {
     draw_letters();
     for (const Figure::Mark& mark : figure_.marks) draw_mark(mark);
     if (grid_.list_type > 0)
-      WordList(kit_, figure_, content_.lower_case).draw(frame_, own_, scale_.cell);
+      WordList(kit_, figure_, content_.lower_case, content_.room_below)
+          .draw(frame_, own_, scale_.cell);
   }
 
  private:
@@ -92,8 +98,10 @@ class UnruledDrawing {
   }
 
   void draw_routes() {
-    const Length width = kit_.rule_width(cell_ * 0.38);
-    Stroke routes{{}, width, Role::answer, content_.highlighter.value_or(Ink::tint(0.45)), true};
+    const bool is_dark = shows_route_in_key(figure_, content_);
+    const Length width = kit_.rule_width(std::min(cell_ * 0.38, is_dark ? 2.4_pt : cell_));
+    const Ink ink = is_dark ? Ink{} : content_.highlighter.value_or(Ink::tint(0.45));
+    Stroke routes{{}, width, Role::answer, ink, true};
     for (const Figure::Line& line : figure_.routes) {
       std::vector<Point> points = points_of(line);
       for (Point& point : points)
@@ -104,9 +112,10 @@ class UnruledDrawing {
   }
 
   void draw_rings() {
-    const Length radius = cell_ * 0.41;
     Path rings;
     for (const auto& [from, to] : figure_.rings) {
+      // Neighbouring diagonals lie closer together than rows do.
+      const Length radius = cell_ * (from.row != to.row && from.col != to.col ? 0.35 : 0.42);
       const Point start = at(GridPoint::centre_of(from));
       const Point end = at(GridPoint::centre_of(to));
       const double angle = std::atan2((end - start).y.points(), (end - start).x.points());
@@ -117,13 +126,15 @@ class UnruledDrawing {
                     radius);
     }
     if (content_.highlighter) frame_.add(Fill{rings, Role::shading, *content_.highlighter});
-    frame_.add(Stroke{std::move(rings), scale_.cell_line * 1.3, Role::answer});
+    frame_.add(
+        Stroke{std::move(rings), kit_.rule_width(std::min(1.1_pt, cell_ * 0.04)), Role::answer});
   }
 
   void draw_letters() {
     const bool is_puzzle = content_.clues == FigureContent::Clues::required;
-    const Length size = std::max(is_puzzle ? kit_.minimums.figure() : kit_.minimums.type,
-                                 cell_ * (content_.lower_case ? 0.7 : 0.64));
+    const Length size =
+        std::max(is_puzzle ? kit_.minimums.figure() : kit_.minimums.type,
+                 cell_ * (content_.lower_case ? 0.74 : 0.7) * (figure_.rings.empty() ? 1 : 0.86));
     for (const Figure::Letter& letter : figure_.letters) {
       const bool is_faint = letter.is_faint && !content_.highlighter;
       const TextStyle style{is_faint ? Face::digit : Face::clue, size, Role::clue,
@@ -145,28 +156,23 @@ class UnruledDrawing {
                     Role::clue});
   }
 
-  // As near to the mark as the figure's width allows.
-  void draw_picture(const PicturePtr& picture, Point centre, Length side) {
-    centre.x = std::clamp(centre.x, whole_.left + side / 2, whole_.right - side / 2);
-    frame_.add(Image{picture, Rect::at(centre, {}).centring(picture->size_within({side, side})),
-                     kit_.look.in_colour});
-  }
-
   void draw_mark(const Figure::Mark& mark) {
-    const Point point = at(mark.at);
+    const MarkSquare square = square_of(mark, grid_, content_);
+    const Point centre = at(square.centre);
+    const Length side = cell_ * square.side;
     const bool is_puzzle = content_.clues == FigureContent::Clues::required;
-    const auto picture = is_puzzle ? content_.pictures.find(mark.key) : content_.pictures.end();
-    const bool has_picture = picture != content_.pictures.end();
-    if (mark.place == MarkPlace::inside) {
-      if (has_picture) return draw_picture(picture->second, point, cell_ * 1.35);
-      return frame_.add(Fill{Path().star(point, cell_ * 0.6), Role::clue});
+    if (const auto found = content_.pictures.find(mark.key);
+        is_puzzle && found != content_.pictures.end()) {
+      const PicturePtr& picture = found->second;
+      frame_.add(Image{picture, Rect::at(centre, {}).centring(picture->size_within({side, side})),
+                       kit_.look.in_colour});
+    } else if (mark.place == MarkPlace::dot) {
+      frame_.add(Fill{Path().circle(centre, side * 0.35), Role::clue});
+    } else if (mark.place == MarkPlace::star) {
+      frame_.add(Fill{Path().star(centre, side * 0.45), Role::clue});
+    } else if (is_puzzle) {
+      draw_arrow(centre - Point{{}, side / 2}, side);
     }
-    if (!is_puzzle) return;
-    const Length length = cell_ * (has_picture ? picture_side(grid_) : arrow_length(grid_));
-    const Length clear = cell_ * 0.15;
-    const Length top = mark.place == MarkPlace::above ? point.y - clear - length : point.y + clear;
-    if (has_picture) return draw_picture(picture->second, {point.x, top + length / 2}, length);
-    draw_arrow({point.x, top}, length);
   }
 
   Frame& frame_;
@@ -214,15 +220,30 @@ std::vector<Figure::Line> joined(const std::vector<Figure::Line>& lines) {
   return trails;
 }
 
-Grid with_room(Kit& kit, const Figure& figure, const FigureContent& content) {
+MarkSquare square_of(const Figure::Mark& mark, const Grid& grid, const FigureContent& content) {
+  if (mark.place > MarkPlace::below) return {mark.at, mark.width};
+  // Both stay in proportion to the whole, however fine its cells are.
+  const bool is_picture = content.pictures.contains(mark.key);
+  const double side =
+      is_picture ? std::max(1.3, grid.width() * 0.17) : std::max(0.7, grid.width() * 0.04);
+  const double away = (mark_clearance + side / 2) * (mark.place == MarkPlace::above ? -1 : 1);
+  const double reach = is_picture ? side / 2 : side * 0.3;
+  return {{std::clamp(mark.at.x, reach, grid.width() - reach), mark.at.y + away}, side};
+}
+
+Grid with_room_for_marks(const Figure& figure, const FigureContent& content) {
   Grid grid = figure.grid;
-  if (content.clues != FigureContent::Clues::required) return grid;
   for (const Figure::Mark& mark : figure.marks) {
-    const double room =
-        0.15 + (content.pictures.contains(mark.key) ? picture_side(grid) : arrow_length(grid));
+    const double room = mark_clearance + square_of(mark, grid, content).side;
     if (mark.place == MarkPlace::above) grid.above = room;
     if (mark.place == MarkPlace::below) grid.below = room;
   }
+  return grid;
+}
+
+Grid with_room(Kit& kit, const Figure& figure, const FigureContent& content) {
+  if (content.clues != FigureContent::Clues::required) return figure.grid;
+  Grid grid = with_room_for_marks(figure, content);
   if (figure.list.empty()) return grid;
   const WordList list(kit, figure, content.lower_case);
   grid.below = list.depth();

@@ -11,7 +11,15 @@ namespace bookgen {
 // End to end wherever they meet, without the points that lie on a straight stretch.
 std::vector<Figure::Line> joined(const std::vector<Figure::Line>& lines);
 
-// Its grid, with the room that its marks and its list need.
+// Where a mark's arrow, star or picture stands, in cells.
+struct MarkSquare {
+  GridPoint centre;
+  double side = 0;
+};
+MarkSquare square_of(const Figure::Mark& mark, const Grid& grid, const FigureContent& content);
+
+// Its grid, with the room that its marks need, or they and its list.
+Grid with_room_for_marks(const Figure& figure, const FigureContent& content);
 Grid with_room(Kit& kit, const Figure& figure, const FigureContent& content);
 
 // The figure's grid has that room. The corner is the top left of all its ink.

@@ -8,17 +8,18 @@ namespace bookgen {
 namespace {
 
 // In ems.
-constexpr double list_leading = 1.32;
-constexpr double list_gutter = 1.1;
+constexpr double list_leading = 1.28;
+constexpr double list_gutter = 1;
 constexpr double room_above_list = 0.8;
-constexpr double room_between_clues = 0.25;
+constexpr double room_below_list = 0.25;
+constexpr double room_between_clues = 0.4;
 constexpr double blank_pitch = 1.55;
 constexpr double blank_leading = 2.1;
 
 // About half a cell. A small grid has large cells, and needs less. Large print needs more, if the
 // least type is to fit under a grid that fills a large page.
 double list_type_for(const Kit& kit, const Grid& grid) {
-  constexpr Length large_page = 450_pt;
+  constexpr Length large_page = 400_pt;
   return std::clamp(
       std::max(std::min(0.56, 0.04 * grid.cols), kit.minimums.type * grid.cols / large_page), 0.36,
       0.72);
@@ -35,24 +36,31 @@ std::vector<std::string> printed_list(const Phrases& phrases, const Figure& figu
     const std::string capitals = phrases.upper_case(entry);
     entry = !lower_case ? capitals : entry == capitals ? phrases.lower_case(entry) : entry;
   }
-  phrases.sort(entries);
   return entries;
 }
 
-WordList::WordList(Kit& kit, const Figure& figure, bool lower_case)
+WordList::WordList(Kit& kit, const Figure& figure, bool lower_case, double room)
     : kit_(kit),
       entries_(printed_list(kit.phrases, figure, lower_case)),
       blanks_(figure.blanks),
       type_(list_type_for(kit, figure.grid)),
       width_(figure.grid.width() / type_ - 0.3) {
   constexpr std::size_t most_columns = 6;
+  kit.phrases.sort(entries_);
   std::vector<double> widths;
   for (const std::string& entry : entries_)
     widths.push_back(kit.width_of({Face::text, 1_pt}, entry).points());
   const auto rows_for = [&](std::size_t count) { return (entries_.size() + count - 1) / count; };
-  for (std::size_t count = std::min(most_columns, (entries_.size() + 1) / 2);
-       count > 0 && columns_.empty(); --count)
+  // Two rows of many words would be read across.
+  const std::size_t most = std::clamp<std::size_t>((entries_.size() + 2) / 3, 2, most_columns);
+  for (std::size_t count = most; count > 0 && columns_.empty(); --count)
     columns_ = in_rows(rows_for(count), widths);
+  while (columns_.size() > 3) {
+    std::vector<Column> fewer = in_rows(rows_for(columns_.size() - 1), widths);
+    if (fewer.empty() || depth() + type_ * (depth_of(fewer) - depth_of(columns_)) > room + 1e-6)
+      break;
+    columns_ = std::move(fewer);
+  }
   if (columns_.size() > 1 || entries_.empty()) return;
   // Long clues may take less room on two lines each.
   for (const std::size_t count : {1, 2}) {
@@ -67,8 +75,11 @@ std::vector<WordList::Column> WordList::in_rows(std::size_t rows,
                                                 const std::vector<double>& widths) const {
   std::vector<Column> columns;
   double used = -list_gutter;
-  for (std::size_t first = 0; first < widths.size(); first += rows) {
-    const std::size_t count = std::min(rows, widths.size() - first);
+  // They differ by one at most, so that no word stands alone in the last.
+  for (std::size_t left = widths.empty() ? 0 : (widths.size() + rows - 1) / rows; left > 0;
+       --left) {
+    const std::size_t first = columns.empty() ? 0 : columns.back().end;
+    const std::size_t count = (widths.size() - first + left - 1) / left;
     columns.push_back({first, first + count,
                        std::ranges::max(std::span(widths).subspan(first, count)),
                        list_leading * static_cast<double>(count)});
@@ -119,7 +130,7 @@ double WordList::depth_of(const std::vector<Column>& columns) {
 }
 
 double WordList::depth() const {
-  return type_ * (room_above_list + depth_of(columns_) + (blanks_.empty() ? 0 : 0.3) +
+  return type_ * (room_above_list + depth_of(columns_) + room_below_list +
                   blank_leading * static_cast<double>(blank_lines().size()));
 }
 

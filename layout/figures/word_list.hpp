@@ -16,7 +16,9 @@ std::vector<std::string> printed_list(const Phrases& phrases, const Figure& figu
 // it grows and shrinks with its grid.
 class WordList {
  public:
-  WordList(Kit& kit, const Figure& figure, bool lower_case);
+  // It takes as little depth as it can, or else fills so many cells, so that lists look alike from
+  // page to page.
+  WordList(Kit& kit, const Figure& figure, bool lower_case, double room = 0);
 
   // Both in cells.
   double type() const { return type_; }

@@ -17,7 +17,8 @@ std::string page_reference(const Kit& kit, int page) {
 Length comfortable_answer_cell(const Kit& kit, const Grid& board) {
   // A maze's answer is about as wide as a sudoku's, and a word search's letters need no lines.
   if (board.use != Grid::Use::fill)
-    return std::max(least_answer_cell(kit, board), kit.theme.answer_cell * 10.5 / board.width());
+    return std::max(least_answer_cell(kit, board) * (board.use == Grid::Use::walk ? 1.35 : 1),
+                    std::min(kit.theme.answer_cell * 10.5, 200_pt) / board.width());
   return std::max(least_answer_cell(kit, board),
                   kit.theme.answer_cell * (board.digits() <= 5 ? 1.14 : 1));
 }

@@ -8,6 +8,7 @@
 
 #include "layout/elements/picture.hpp"
 #include "layout/figures/band_marks.hpp"
+#include "layout/figures/detail.hpp"
 #include "layout/parts/display_type.hpp"
 #include "layout/parts/furniture.hpp"
 #include "layout/parts/rules.hpp"
@@ -172,9 +173,10 @@ std::vector<const Record*> showpieces(Records records) {
 
 void draw_art(Frame& frame, Kit& kit, const Record& record, const Rect& space, Ink tint) {
   const Puzzle& puzzle = record.graded.puzzle;
-  const FigureScale scale = FigureScale::fitting(kit, puzzle.grid(), space.size());
-  if (scale.cell < least_answer_cell(kit, puzzle.grid())) return;
-  const Size size = scale.size_of(puzzle.grid());
+  const Grid shown = pictured_grid(kit, puzzle.grid(), space.size());
+  const FigureScale scale = FigureScale::fitting(kit, shown, space.size());
+  if (scale.cell < least_answer_cell(kit, shown)) return;
+  const Size size = scale.size_of(shown);
   const std::vector<Shading> shading = patchwork(puzzle.family().figure(puzzle, {}), tint);
   const Point corner = space.centre() - Point{size.width / 2, size.height / 2};
   frame.add(Fill{Path().rectangle(Rect::at(corner, size).inset(scale.border / 2),
@@ -189,7 +191,11 @@ void draw_art(Frame& frame, Kit& kit, const Record& record, const Rect& space, I
   if (puzzle.grid().use != Grid::Use::fill) {
     steps = puzzle.family().steps(record, voice_of(kit.look, record));
     if (!steps.empty()) content.answer = steps[steps.size() / 5].so_far;
-    content.highlighter = tint.is_grey() ? tint : tint.screened(2.4);
+    if (shown != puzzle.grid()) {
+      content.detail = shown;
+      content.answer = record.graded.answer;
+    }
+    content.highlighter = tint.is_grey() ? tint : tint.screened(1.7);
   }
   draw_figure(frame, kit, puzzle, corner, scale, content);
 }

@@ -55,7 +55,7 @@ const char* last_stage_key(Records records) {
   const auto is_filled_in = [](const Record& record) {
     return record.graded.puzzle.grid().use == Grid::Use::fill;
   };
-  return std::ranges::all_of(records, is_filled_in) ? "hint.stage_digit" : "hint.stage_answer";
+  return std::ranges::all_of(records, is_filled_in) ? "hint.stage_digit" : "mixed.stage_answer";
 }
 
 Element hints_part(Kit& kit, Records records, std::span<const Hint> hints,

@@ -32,8 +32,10 @@ std::string phrase_for(const Phrases& phrases, Records records, const std::strin
 }
 
 bool all_by_logic(Records records) {
-  return std::ranges::none_of(
-      records, [](const Record& record) { return record.graded.grade.needs_search(); });
+  return std::ranges::all_of(records, [](const Record& record) {
+    return !record.graded.grade.needs_search() &&
+           record.graded.puzzle.grid().use == Grid::Use::fill;
+  });
 }
 
 std::string play_link(const std::string& play_url, const Puzzle& puzzle, const std::string& sheet) {

@@ -23,6 +23,7 @@ std::string title_of(const Record& record);
 // The phrase in the words of the records' kind, where they have one kind and it has such words.
 std::string phrase_for(const Phrases& phrases, Records records, const std::string& key);
 
+// Not where any needs trial and error, or is a matter of looking.
 bool all_by_logic(Records records);
 
 // The address that opens the puzzle in the play edition; empty without one.

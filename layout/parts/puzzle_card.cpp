@@ -107,6 +107,7 @@ class Captioner {
         record.posting.starters.empty() ? Answer() : graded.family().head_start(record);
     FigureContent content = FigureContent::of(kit_.look, record);
     content.answer = starters;
+    content.room_below = place.room_below;
     draw_figure(frame, kit_, graded.puzzle, place.grid.corner(), place.scale, content);
     frame.puzzles.push_back({place.grid, record.posting.number});
     if (counts_lines_)

@@ -206,7 +206,8 @@ Element rules_part(Kit& kit, Records records, bool with_legend, const Element& f
   std::vector<GradedPuzzle> examples;
   examples.reserve(topics.size());
   for (const Topic& topic : topics)
-    examples.push_back(topic.family().example(topic, Example::like_the_puzzles));
+    examples.push_back(
+        topic.family().example(topic, topic.voice(kit.look), Example::like_the_puzzles));
   return well_filled(std::array{1.0, 1.15, 1.3, 1.5, 0.85}, [=, &kit](double zoom) {
     return centred(
         kit.em() * 44 * zoom, Element([=, &kit](const Regions& regions) {

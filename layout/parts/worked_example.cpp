@@ -83,7 +83,8 @@ Element worked_examples(Kit& kit, const std::vector<Topic>& topics) {
   for (const Topic& topic : topics) {
     if (std::ranges::none_of(examples,
                              [&](const auto& each) { return each.first.kind() == topic.kind(); }))
-      examples.emplace_back(topic, topic.family().example(topic, Example::tiny));
+      examples.emplace_back(topic,
+                            topic.family().example(topic, topic.voice(kit.look), Example::tiny));
   }
   return well_filled(
       std::array{1.0, 1.1, 1.2, 0.9, 0.8, 0.7, 1.35, 1.5}, [&kit, examples](double zoom) {

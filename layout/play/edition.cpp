@@ -15,6 +15,7 @@
 #include "layout/figures/band_marks.hpp"
 #include "layout/parts/lessons.hpp"
 #include "layout/play/figure_json.hpp"
+#include "layout/play/sketch_json.hpp"
 #include "layout/play/web_font.hpp"
 #include "layout/play/words_json.hpp"
 #include "layout/render/render.hpp"
@@ -23,40 +24,62 @@
 namespace bookgen {
 namespace {
 
-std::string name_in_a_daily(const Posting& posting, const Phrases& say) {
+std::string name_in_a_daily(const Record& record, const Phrases& say) {
+  const Posting& posting = record.posting;
   std::string name = posting.section;
   if (posting.running_number > 0)
     name += " " + say("title.issue", {{"issue", std::to_string(posting.running_number)}});
-  if (!posting.title.empty()) name += " · " + posting.title;
+  const std::string title = posting.title.empty() ? title_of(record) : posting.title;
+  if (!title.empty()) name += " · " + title;
   if (!posting.author.empty()) name += " · " + say("daily.byline", {{"author", posting.author}});
   return name;
 }
 
 std::string entry_json(const Record& record, int number, std::size_t topic, const Look& look,
-                       const PlayOptions& options) {
+                       const PlayOptions& options, const std::vector<PicturePtr>& pictures) {
   const GradedPuzzle& graded = record.graded;
   const Puzzle& puzzle = graded.puzzle;
   const Posting& posting = record.posting;
   const Grid board = puzzle.grid();
   const std::string title = title_of(record);
+  const Figure figure = puzzle.family().figure(puzzle, {});
   const bool is_daily = !posting.date.empty();
   const std::string heading = is_daily || !posting.sheet.empty() ? "" : posting.section;
   const std::string name =
-      is_daily ? name_in_a_daily(posting, look.phrases)
+      is_daily ? name_in_a_daily(record, look.phrases)
                : fmt::format("{} · {}", number,
                              title.empty() ? kind_and_size(look.phrases, puzzle) : title);
   std::string json = fmt::format(
-      R"({{"id":"{}","sheet":{},"pupil":{},"kind":"{}","heading":{},"name":{},"band":{},"band_name":{},"topic":{},"rows":{},"cols":{},{},"figure":{})",
+      R"({{"id":"{}","sheet":{},"pupil":{},"kind":"{}","heading":{},"name":{},"band":{},"band_name":{},"topic":{},"rows":{},"cols":{},{},{})",
       puzzle_id(puzzle), json_string(posting.sheet),
       json_string(options.names ? posting.pupil : ""), puzzle.kind(), json_string(heading),
       json_string(name), options.shows_bands ? static_cast<int>(graded.grade.band) : 0,
       json_string(options.shows_bands ? band_word(look.phrases, graded.grade.band) : ""), topic,
       board.rows, board.cols,
       puzzle.family().play_rules(record, {look.phrases, look.theme.divide_sign}),
-      figure_json(puzzle.family().figure(puzzle, {}), look.theme));
+      figure.ground.empty() ? R"("sketch":)" + sketch_json(figure, FigureContent::of(look, record),
+                                                           look.phrases, pictures)
+                            : R"("figure":)" + figure_json(figure, look.theme));
   if (options.answers)
     json += "," + puzzle.family().play_help(record, voice_of(look, record), options.hints);
   return json + "}";
+}
+
+std::string image_json(const Sketch& drawing, Length side) {
+  Frame frame{{side, side}};
+  drawing(frame, Rect::at({}, frame.size).inset(1_pt));
+  return json_string(data_url("image/svg+xml", render_svg(frame, "")));
+}
+
+// A screen has colour, whatever the pages have.
+std::string picture_json(const PicturePtr& picture) {
+  const auto draw = [&](Frame& frame, const Rect& square) {
+    frame.add(Image{.picture = picture,
+                    .rect = square.centring(picture->size_within(square.size())),
+                    .in_colour = true,
+                    .most_dpi = 200});
+  };
+  return image_json(draw, 72_pt);
 }
 
 // Each symbol as a label, and where it is a drawing as an image too.
@@ -65,11 +88,7 @@ std::string symbols_json(const Symbols* symbols) {
   std::vector<std::string> images;
   if (symbols != nullptr) {
     std::ranges::transform(symbols->labels, std::back_inserter(labels), json_string);
-    for (const Sketch& drawing : symbols->given) {
-      Frame frame{{24_pt, 24_pt}};
-      drawing(frame, Rect::at({}, frame.size).inset(1_pt));
-      images.push_back(json_string(data_url("image/svg+xml", render_svg(frame, ""))));
-    }
+    for (const Sketch& drawing : symbols->given) images.push_back(image_json(drawing, 24_pt));
   }
   return fmt::format(R"("labels":[{}],"images":[{}])", fmt::join(labels, ","),
                      fmt::join(images, ","));
@@ -103,6 +122,7 @@ std::string edition_json(const Look& look, const PlayOptions& options, Records r
   std::vector<std::string> topics;
   std::vector<std::size_t> topic_of;
   std::vector<int> numbers;
+  std::vector<PicturePtr> pictures;
   for (std::size_t i = 0; i < records.size(); ++i) {
     const Topic topic = topics_of(look, records.subspan(i, 1))[0];
     const Phrases* wording = &topic.phrases(look);
@@ -113,6 +133,8 @@ std::string edition_json(const Look& look, const PlayOptions& options, Records r
       topics.push_back(fmt::format(R"({{"rules":{},"wording":{},{}}})", json_string(rules),
                                    place_in(wordings, wording), symbols_json(topic.symbols)));
     }
+    for (const auto& mark : FigureContent::of(look, records[i]).pictures)
+      place_in(pictures, mark.second);
     // Each pupil's sheet counts from 1, as in print.
     numbers.push_back(
         i > 0 && records[i].posting.sheet == records[i - 1].posting.sheet ? numbers.back() + 1 : 1);
@@ -122,12 +144,14 @@ std::string edition_json(const Look& look, const PlayOptions& options, Records r
                          [](const Phrases* say) { return words_json(*say); });
   std::vector<std::string> entries(records.size());
   in_parallel(records.size(), [&](std::size_t i) {
-    entries[i] = entry_json(records[i], numbers[i], topic_of[i], look, options);
+    entries[i] = entry_json(records[i], numbers[i], topic_of[i], look, options, pictures);
   });
-  const std::string json =
-      fmt::format(R"({{"divide":{},{}"wordings":[{}],"topics":[{}],"puzzles":[{}]}})",
-                  json_string(look.theme.divide_sign), day_json(look.phrases, records),
-                  fmt::join(words, ","), fmt::join(topics, ","), fmt::join(entries, ",\n"));
+  std::vector<std::string> images(pictures.size());
+  std::ranges::transform(pictures, images.begin(), picture_json);
+  const std::string json = fmt::format(
+      R"({{"divide":{},{}"wordings":[{}],"topics":[{}],"pictures":[{}],"puzzles":[{}]}})",
+      json_string(look.theme.divide_sign), day_json(look.phrases, records), fmt::join(words, ","),
+      fmt::join(topics, ","), fmt::join(images, ","), fmt::join(entries, ",\n"));
   // No text can then close the script element, or open a comment in it.
   return replace_all(json, "<", "\\u003c");
 }

@@ -13,6 +13,8 @@ namespace {
 
 // The starts of their keys.
 constexpr auto phrases_in_play = std::to_array<std::string_view>({"play.",
+                                                                  "drag.",
+                                                                  "way.",
                                                                   "heading.rules",
                                                                   "name.cells_in_",
                                                                   "name.and_also",
@@ -45,7 +47,7 @@ constexpr auto text_holes = std::to_array<std::string_view>(
      "cells",    "code",      "digits",   "down",     "first", "group",  "in_area",
      "in_group", "in_houses", "in_other", "in_place", "known", "larger", "line",
      "list",     "lost",      "need",     "options",  "other", "places", "remainder",
-     "second",   "seen",      "smaller",  "time",     "ways"});
+     "second",   "seen",      "smaller",  "time",     "ways",  "word"});
 constexpr auto count_holes =
     std::to_array<std::string_view>({"count", "digit_count", "area_count", "choices"});
 

@@ -100,11 +100,12 @@ PageFormat loose_format(const WorksheetDesign& design, const Printer& printer, S
 }
 
 // Equal where the worked examples would be.
-std::string lesson_needs(const std::vector<Topic>& topics) {
+std::string lesson_needs(const Look& look, const std::vector<Topic>& topics) {
   std::string needs;
   for (const Topic& topic : topics)
-    needs += fmt::format("{} {} ", puzzle_id(topic.family().example(topic, Example::tiny).puzzle),
-                         fmt::ptr(topic.symbols));
+    needs += fmt::format(
+        "{} {} ", puzzle_id(topic.family().example(topic, topic.voice(look), Example::tiny).puzzle),
+        fmt::ptr(topic.symbols));
   return needs;
 }
 
@@ -126,7 +127,7 @@ class SheetBinder {
     std::vector<Topic> topics;
     for (const Sheet& sheet : sheets)
       topics = topics_of(kit_.look, sheet.records, std::move(topics));
-    if (design_.lessons.worked_example && taught_.insert(lesson_needs(topics)).second) {
+    if (design_.lessons.worked_example && taught_.insert(lesson_needs(kit_.look, topics)).second) {
       add_waiting_half();
       const std::string title = kit_.phrases("heading.worked_example");
       const int page = binding_.add(Chapter{title,

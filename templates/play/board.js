@@ -1,7 +1,11 @@
-/* exported Board */
+import { digitsIn } from "./puzzle.js";
+import { element, label, phrase, say, semicolons, write } from "./words.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./puzzle.js").Puzzle} Puzzle */
 
 /** The grid on the page: an ARIA grid of cells, under its lines. */
-class Board {
+export class Board {
   /**
    * @param {HTMLElement} root
    * @param {Puzzle} puzzle
@@ -19,7 +23,7 @@ class Board {
     this.isCaged = puzzle.entry.figure.labels.some((each) => each[1] === "clue");
     root.style.setProperty("--note-gap", puzzle.entry.numbers.some((number) => String(number).length > 1) ? "0.4em" : "0.15em");
     root.style.setProperty("--notes", String(this.notesAcross));
-    root.classList.toggle("dashed-cages", Boolean(puzzle.entry.figure.paths.dashed));
+    root.className = puzzle.entry.figure.paths.dashed ? "dashed-cages" : "";
     root.replaceChildren();
     const grid = element(root, "div");
     grid.setAttribute("role", "grid");

@@ -1,4 +1,9 @@
-/* exported clueAdvice, waysSentence, beyondFillings */
+import { fillingsOf } from "./fillings.js";
+import { digitsIn, unionOf } from "./puzzle.js";
+import { allOf, edition, label, oneOf, phrase } from "./words.js";
+
+/** @typedef {import("./puzzle.js").Puzzle} Puzzle */
+/** @typedef {import("./sight.js").Sight} Sight */
 
 /** More are no help to read on a phone. */
 const MOST_WAYS_LISTED = 6;
@@ -23,7 +28,7 @@ function working(puzzle, group, way) {
  * @param {Group} group
  * @param {ReturnType<typeof fillingsOf>} [fillings]
  */
-function waysSentence(sight, group, fillings = fillingsOf(sight.puzzle, group, sight.digits, sight.options)) {
+export function waysSentence(sight, group, fillings = fillingsOf(sight.puzzle, group, sight.digits, sight.options)) {
   const { puzzle } = sight;
   if (!fillings) return sight.tell("step.ways_countless", { group });
   if (fillings.ways.length > MOST_WAYS_LISTED) return sight.tell("hint.idea.fillings", { group });
@@ -38,7 +43,7 @@ function waysSentence(sight, group, fillings = fillingsOf(sight.puzzle, group, s
  * @param {Sight} sight
  * @param {ReturnType<typeof fillingsOf>} fillings
  */
-function beyondFillings(sight, fillings) {
+export function beyondFillings(sight, fillings) {
   return sight.pending([...(fillings ? fillings.fits : [])].map(([cell, fits]) => [cell, ~fits]));
 }
 
@@ -77,7 +82,7 @@ function skylineSentence(sight, group, removals) {
  * @param {Note[]} [wanted] It keeps to the short conclusion where that takes these out.
  * @returns {Advice | undefined}
  */
-function clueAdvice(sight, group, wanted = []) {
+export function clueAdvice(sight, group, wanted = []) {
   const fillings = fillingsOf(sight.puzzle, group, sight.digits, sight.options);
   const removals = fillings ? beyondFillings(sight, fillings) : sight.pending(wanted);
   if (removals.length === 0) return undefined;

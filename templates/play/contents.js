@@ -1,7 +1,10 @@
-/* exported Contents */
+import { draggingFor } from "./drag.js";
+import { Puzzle } from "./puzzle.js";
+import { keyOf, progressOf } from "./storage.js";
+import { byId, edition, element, phrase, say } from "./words.js";
 
 /** Finds the player's place: by the address, the list, a sheet's code, or where they left off. */
-class Contents {
+export class Contents {
   /** @param {(entry: Entry | undefined) => void} onOpen Gets none while the page asks which. */
   constructor(onOpen) {
     this.onOpen = onOpen;
@@ -111,7 +114,8 @@ class Contents {
     const progress = progressOf(entry);
     if (!progress) return "";
     const { digits, notes } = progress.marks;
-    if (entry.groups.every((group) => group.cells.every((cell) => digits[cell] > 0)) && new Puzzle(entry).isSolved(digits)) return "solved";
+    const isFull = () => entry.groups.every((group) => group.cells.every((cell) => digits[cell] > 0));
+    if (entry.input === "drag" ? digits.some(Boolean) && draggingFor(entry).game.solved : isFull() && new Puzzle(entry).isSolved(digits)) return "solved";
     return digits.some((digit, cell) => digit !== entry.givens[cell] || notes[cell] > 0) ? "begun" : "";
   }
 

@@ -1,4 +1,6 @@
-/* exported fillingsOf */
+import { digitsIn, unionOf } from "./puzzle.js";
+
+/** @typedef {import("./puzzle.js").Puzzle} Puzzle */
 
 /** More would keep a phone busy for over a second. */
 const MOST_SETS_TRIED = 200000;
@@ -12,7 +14,7 @@ const MOST_SETS_TRIED = 200000;
  * @param {Digits[]} options
  * @returns {{ways: number[][], fits: Map<number, Digits>} | undefined}
  */
-function fillingsOf(puzzle, group, digits, options) {
+export function fillingsOf(puzzle, group, digits, options) {
   const empty = group.cells.filter((cell) => digits[cell] === 0);
   const placed = group.cells.map((cell) => digits[cell]).filter((digit) => digit > 0);
   const pool = digitsIn(unionOf(empty.map((cell) => options[cell])));

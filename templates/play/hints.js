@@ -1,10 +1,16 @@
-/* exported adviceFor, wrongDigitIn, clueReading */
+import { clueAdvice } from "./clues.js";
+import { retell } from "./retelling.js";
+import { Sight } from "./sight.js";
+import { singleIn } from "./singles.js";
+import { label, phrase, say, semicolons } from "./words.js";
+
+/** @typedef {import("./game.js").Game} Game */
 
 /**
  * @param {Game} game
  * @returns {Advice | undefined}
  */
-function wrongDigitIn({ puzzle, marks }) {
+export function wrongDigitIn({ puzzle, marks }) {
   const { solution = [] } = puzzle.entry;
   const cell = puzzle.cells.find((each) => marks.digits[each] > 0 && marks.digits[each] !== solution[each]);
   if (cell === undefined) return undefined;
@@ -60,7 +66,7 @@ function nextStepIn(sight) {
 }
 
 /** @param {Game} game */
-function adviceFor(game) {
+export function adviceFor(game) {
   const sight = new Sight(game.puzzle, game.marks);
   return wrongDigitIn(game) || wrongNotesIn(game) || singleIn(sight) || nextStepIn(sight);
 }
@@ -70,7 +76,7 @@ function adviceFor(game) {
  * @param {number} cell
  * @returns {Advice}
  */
-function clueReading({ puzzle, marks }, cell) {
+export function clueReading({ puzzle, marks }, cell) {
   const clues = puzzle.cluesAt(cell);
   const square = (/** @type {number} */ each) => `${puzzle.name([each])} (${label(marks.digits[each]) || phrase("play.empty")})`;
   const reading = (/** @type {Group} */ group) => say("play.reading", { group: puzzle.clueName(group), cells: semicolons(group.cells.map(square)) });

@@ -1,3 +1,5 @@
+import { today } from "./clock.js";
+
 /**
  * A page on a disk may not read its neighbours, but it can learn whether one loads as a script.
  * None of it runs, since its first character is already a syntax error.

@@ -1,21 +1,26 @@
-/* exported Play */
+import { Board } from "./board.js";
+import { Game } from "./game.js";
+import { adviceFor, clueReading, wrongDigitIn } from "./hints.js";
+import { labelKeypad } from "./keypad.js";
+import { Puzzle } from "./puzzle.js";
+import { isTicked, Shell } from "./shell.js";
+import { View } from "./view.js";
+import { byId, digitFor, say } from "./words.js";
 
-/** @param {string} id */
-function isTicked(id) {
-  return /** @type {HTMLInputElement} */ (byId(id)).checked;
-}
+/** @typedef {import("./contents.js").Contents} Contents */
 
-/** One puzzle on the page: the selection, what the keys do, and the message. */
-class Play {
+/**
+ * A puzzle that is played by typing: the selection, what the keys do, and the message.
+ * @extends {Shell<Game>}
+ */
+export class Play extends Shell {
   /**
    * @param {Entry} entry
    * @param {Contents} contents
    */
   constructor(entry, contents) {
-    useTopic(entry);
     const puzzle = new Puzzle(entry);
-    this.contents = contents;
-    this.game = new Game(puzzle);
+    super(entry, contents, new Game(puzzle));
     this.board = new Board(byId("board"), puzzle, (cell) => {
       this.select(cell);
       this.focus();
@@ -35,8 +40,7 @@ class Play {
       action();
       this.select(this.selected);
     };
-    /** @type {Record<string, () => void>} By the id of its button. */
-    this.actions = {
+    Object.assign(this.actions, {
       notes: andShow(() => (this.noting = !this.noting)),
       clear: () => this.clear(),
       undo: () => this.travel(() => this.game.undo()),
@@ -45,19 +49,10 @@ class Play {
         this.game.reset();
         this.select(this.selected, { advice: { text: say("play.was_reset"), cells: [] } });
       },
-      hint: () => this.hint(),
       cage: () => this.show(clueReading(this.game, this.selected)),
-      help: () => byId("more").scrollIntoView(),
-      next: () => contents.next && contents.open(contents.next),
-    };
-
-    byId("name").textContent = entry.name;
-    write(byId("rules"), topic.rules);
-    byId("band").textContent = entry.band_name ? `${entry.band_name} ` : "";
-    for (let i = 0; i < 5 && entry.band_name; i++) element(byId("band"), "span", i <= entry.band ? "mark filled" : "mark");
-    labelKeypad(puzzle);
-    // So that the file opens here next time.
-    this.game.save();
+    });
+    if (entry.solution) this.actions.hint = () => this.hint();
+    labelKeypad(puzzle, () => this.offerButtons((key) => digitFor(key) > 0));
     this.select(this.nextEmpty());
   }
 
@@ -79,6 +74,19 @@ class Play {
     Object.assign(this, { selected: cell, selections: this.selections + 1, typed: undefined, filled });
     this.show(advice);
     if (byId("board").contains(document.activeElement)) this.focus();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {(() => void) | undefined}
+   */
+  actionFor(event) {
+    const key = event.key.toLowerCase();
+    if (/^[-0-9]$/.test(key)) return () => this.type(key);
+    if (digitFor(key) > 0) return () => this.enter(digitFor(key));
+    /** @type {Record<string, [number, number]>} */
+    const arrows = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
+    return key in arrows && event.target !== byId("chooser") ? () => this.move(...arrows[key]) : undefined;
   }
 
   /** @param {number} digit */
@@ -166,44 +174,27 @@ class Play {
     this.showTime();
   }
 
-  tick() {
-    this.catchUp();
-    this.game.tick();
-    this.showTime();
-  }
-
-  showTime() {
-    const { seconds } = this.game;
-    byId("timer").hidden = !isTicked("show-timer");
-    byId("timer").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  }
-
-  /** What there is to say when nothing was asked. */
   news() {
-    const { puzzle, marks, solved, isSaved } = this.game;
-    if (!solved) return puzzle.isFull(marks.digits) ? say("play.not_yet") : isSaved ? "" : say("play.not_saved");
-    const finish = isTicked("show-timer") ? say("play.solved_in", { time: byId("timer").textContent || "" }) : say("play.solved");
-    return this.contents.isSheetDone ? `${finish} ${say("play.sheet_done")}` : finish;
+    const { puzzle, marks, solved } = this.game;
+    return !solved && puzzle.isFull(marks.digits) ? say("play.not_yet") : super.news();
+  }
+
+  redraw() {
+    this.show(this.advice);
   }
 
   /** @param {Advice} [advice] */
   show(advice) {
-    const { puzzle, marks, solved, past, future, key } = this.game;
+    const { puzzle, marks } = this.game;
     const { selected, filled } = this;
     this.advice = advice;
     const wrong = isTicked("show-clashes") ? puzzle.clashes(marks.digits) : new Set();
     if (advice && advice.rubsOut) wrong.add(advice.cell);
     const lit = advice ? advice.cells : [];
     this.board.show(this.game, selected, wrong, lit);
-    this.showTime();
-    this.contents.mark(key);
-    byId("message").classList.toggle("finished", solved && !advice);
-    byId("next").hidden = !solved || !this.contents.next;
-    byId("help").hidden = !byId("next").hidden;
+    this.showButtons(advice !== undefined);
     byId("notes").setAttribute("aria-pressed", String(this.noting));
     byId("digits").classList.toggle("noting", this.noting);
-    byId("undo").setAttribute("aria-disabled", String(past.length === 0));
-    byId("redo").setAttribute("aria-disabled", String(future.length === 0));
     const grid = advice && lit.length > 0 ? puzzle.place(selected, advice.grid).grid : undefined;
     this.view.show(advice ? advice.text : this.news(), [...lit, ...(filled === undefined ? [] : [filled]), selected], grid);
   }

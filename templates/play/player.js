@@ -1,13 +1,24 @@
+import { today } from "./clock.js";
+import { Contents } from "./contents.js";
+import { DragPlay } from "./drag.js";
+import { labelPage, listenToKeypad } from "./keypad.js";
+import { Play } from "./play.js";
+import { recall, remember } from "./storage.js";
+import { byId, edition } from "./words.js";
+
+/** By an entry's way of input. */
+const PLAYS = { type: Play, drag: DragPlay };
+
 /** Starts the page, and keeps the open puzzle in step with the clock, the window and other tabs. */
 function start() {
-  /** @type {Play | undefined} */
+  /** @type {Playing | undefined} */
   let play;
   const contents = new Contents((entry) => {
     const takesFocus = [byId("code"), byId("start"), byId("next")].some((each) => each === document.activeElement);
-    play = entry && new Play(entry, contents);
+    play = entry && new PLAYS[entry.input](entry, contents);
     if (play && takesFocus) play.focus();
   });
-  const redraw = () => play && play.show(play.advice);
+  const redraw = () => play && play.redraw();
 
   labelPage();
   for (const box of byId("options").querySelectorAll("input")) {
@@ -24,7 +35,12 @@ function start() {
     if (play) play.catchUp();
     contents.mark((event.key || "").replace("bookgen:", ""));
   });
-  setInterval(() => play && !document.hidden && play.tick(), 1000);
+  setInterval(() => {
+    if (!play || document.hidden) return;
+    play.catchUp();
+    play.game.tick();
+    play.showTime();
+  }, 1000);
   contents.followAddress();
 }
 

@@ -1,7 +1,7 @@
-/* exported Puzzle, digitsIn, unionOf */
+import { allOf, phrase, semicolons } from "./words.js";
 
 /** @param {Digits} digits */
-function digitsIn(digits) {
+export function digitsIn(digits) {
   const list = [];
   for (let digit = 1; digits >> digit > 0; digit++) {
     if ((digits >> digit) & 1) list.push(digit);
@@ -10,12 +10,12 @@ function digitsIn(digits) {
 }
 
 /** @param {Digits[]} sets */
-function unionOf(sets) {
+export function unionOf(sets) {
   return sets.reduce((all, each) => all | each, 0);
 }
 
 /** A puzzle's shape and rules. */
-class Puzzle {
+export class Puzzle {
   /** @param {Entry} entry */
   constructor(entry) {
     this.entry = entry;

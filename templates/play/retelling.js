@@ -1,4 +1,7 @@
-/* exported retell */
+import { beyondFillings, clueAdvice, waysSentence } from "./clues.js";
+import { fillingsOf } from "./fillings.js";
+
+/** @typedef {import("./sight.js").Sight} Sight */
 
 /**
  * A stored step, with what is left of it on the player's grid.
@@ -117,7 +120,7 @@ const retellings = {
  * @param {Step} step
  * @returns {Advice | undefined}
  */
-function retell(sight, { fills, argument }) {
+export function retell(sight, { fills, argument }) {
   if (!argument) return undefined;
   const { family, reason, focus, grid } = argument;
   const { groups: allGroups, solution = [] } = sight.puzzle.entry;

@@ -1,7 +1,10 @@
-/* exported Sight */
+import { digitsIn, unionOf } from "./puzzle.js";
+import { allOf, label, oneOf, phrase, say, semicolons } from "./words.js";
+
+/** @typedef {import("./puzzle.js").Puzzle} Puzzle */
 
 /** The grid as the player has it, and the words for what follows from it. */
-class Sight {
+export class Sight {
   /**
    * @param {Puzzle} puzzle
    * @param {Marks} marks

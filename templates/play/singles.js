@@ -1,4 +1,6 @@
-/* exported singleIn */
+import { digitsIn } from "./puzzle.js";
+
+/** @typedef {import("./sight.js").Sight} Sight */
 
 /**
  * A digit that takes no more than a look, in whatever order the player found the others. The
@@ -6,7 +8,7 @@
  * @param {Sight} sight
  * @returns {Advice | undefined}
  */
-function singleIn(sight) {
+export function singleIn(sight) {
   const { puzzle, unseen, options } = sight;
   /** @type {(key: string, cell: number, digit: number, group?: Group) => Advice} */
   const placing = (key, cell, digit, group) => {

@@ -1,11 +1,11 @@
-/* exported remember, recall, recallText, keyOf, progressOf */
+import { edition } from "./words.js";
 
 /**
  * False where storage is full or switched off.
  * @param {string} key
  * @param {unknown} value
  */
-function remember(key, value) {
+export function remember(key, value) {
   try {
     localStorage.setItem(`bookgen:${key}`, JSON.stringify(value));
     return true;
@@ -15,7 +15,7 @@ function remember(key, value) {
 }
 
 /** @param {string} key */
-function recallText(key) {
+export function recallText(key) {
   try {
     return localStorage.getItem(`bookgen:${key}`);
   } catch (error) {
@@ -27,7 +27,7 @@ function recallText(key) {
  * @param {string} key
  * @returns {any}
  */
-function recall(key) {
+export function recall(key) {
   try {
     return JSON.parse(recallText(key) || "null");
   } catch (error) {
@@ -39,7 +39,7 @@ function recall(key) {
  * Pupils can have the same puzzle, in one week or in two.
  * @param {Entry} entry
  */
-function keyOf(entry) {
+export function keyOf(entry) {
   return entry.sheet ? `${entry.id}-${entry.sheet}` : entry.id;
 }
 
@@ -47,7 +47,7 @@ function keyOf(entry) {
  * @param {Entry} entry
  * @returns {Progress | undefined}
  */
-function progressOf(entry) {
+export function progressOf(entry) {
   // Release 1 stored a sheet's under the id alone, and showed it on the first sheet with that id.
   const isFirst = () => edition.puzzles.find((each) => each.id === entry.id) === entry;
   const saved = recall(keyOf(entry)) || (entry.sheet && isFirst() ? recall(entry.id) : null);

@@ -54,6 +54,34 @@ interface Step {
   argument?: Argument;
 }
 
+/** In cells, from the top left of the first. */
+type Point = [number, number];
+
+/** Its middle and its width. Its picture is one of the edition's, or -1 for none. */
+interface Mark { x: number; y: number; size: number; picture: number; isArrow: boolean }
+
+interface UnruledFigure {
+  width: number;
+  height: number;
+  /** The room for its marks. */
+  above: number;
+  below: number;
+  /** An SVG path. */
+  walls: string;
+  letters: [number, number, string][];
+  marks: Mark[];
+  /** What is printed for each word. */
+  list: string[];
+  /** The letters in each word of a secret message. */
+  blanks: number[];
+}
+
+/** Straight lines must spell each of the words, which are given by their checksums. */
+interface Spell { letters: string[]; words: number[]; starters: number[] }
+
+/** A trail must lead through the passages. Both lists are of pairs. */
+interface Walk { centres: number[]; passages: number[]; from: number; to: number }
+
 interface Entry {
   id: string;
   /** On a worksheet: its printed code, and whose it is if the spec asks for names. */
@@ -67,6 +95,13 @@ interface Entry {
   topic: number;
   rows: number;
   cols: number;
+  input: "type" | "drag";
+  /** To drag: one of these two rules, the figure, and each word's first cell or the whole route. */
+  spell?: Spell;
+  walk?: Walk;
+  sketch?: UnruledFigure;
+  hints?: number[];
+  /** The rest is for typing. */
   digits: number;
   /** What the digits stand for, from 1. */
   numbers: number[];
@@ -98,6 +133,7 @@ interface Edition {
   /** Each phrase in its forms for a count of 1, 2 and so on. The first is the publication's own. */
   wordings: Record<string, string[]>[];
   topics: Topic[];
+  pictures: string[];
   puzzles: Entry[];
 }
 
@@ -136,4 +172,47 @@ interface Advice {
   digit?: number;
   notes?: Note[];
   rubsOut?: boolean;
+}
+
+/** What a history needs to know of its puzzle. */
+interface Rules {
+  entry: Entry;
+  /** The marks that can change. */
+  cells: number[];
+  isSolved(digits: number[]): boolean;
+}
+
+/** The open puzzle, as the page and the keys see it. */
+interface Playing {
+  game: import("./history.js").History;
+  actions: Record<string, () => void>;
+  actionFor(event: KeyboardEvent): (() => void) | undefined;
+  focus(): void;
+  redraw(): void;
+  catchUp(): void;
+  showTime(): void;
+  /** For the number keys, where it has them. */
+  enter?(digit: number): void;
+  selections?: number;
+}
+
+/** Lines and rings, each with its class. */
+interface Drawing { lines: [string, Point[]][]; rings: [string, Point][] }
+
+/** What a line means under one rule. */
+interface Dragging {
+  game: import("./history.js").History;
+  /** The phrase that tells how to play. */
+  keys: string;
+  message: string;
+  press(point: Point): void;
+  drag(point: Point): void;
+  release(): void;
+  actionFor(event: KeyboardEvent, arrow: Point | undefined): (() => void) | undefined;
+  hint(): void;
+  /** Drops the line in hand, and goes by the stored marks again. */
+  letGo(): void;
+  /** To say once it is solved. */
+  lastWords(): string;
+  drawing(): Drawing;
 }

@@ -1,20 +1,20 @@
-/* exported View */
+import { tell } from "./shell.js";
+import { byId, element } from "./words.js";
+
+/** @typedef {import("./board.js").Board} Board */
 
 /**
  * Cells in CSS pixels. A grid that fits with the first size may shrink to the second for a long
  * message, and any other scrolls at the third. A cell with a clue in its corner needs more.
  */
 const CELL = { plain: { toFit: 22, least: 17, scrolling: 32 }, caged: { toFit: 30, least: 24, scrolling: 42 } };
-const SMALLEST_TYPE = 10;
 
 /** Keeps what matters on the screen: the squares in hand, their numbers, and the whole message. */
-class View {
+export class View {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
     this.scroller = byId("scroller");
-    this.scroller.scrollTo(0, 0);
-    window.scrollTo(0, 0);
   }
 
   /**
@@ -29,20 +29,9 @@ class View {
     this.scroller.style.setProperty("--least", `${fits ? least : scrolling}px`);
     document.body.classList.toggle("counting", grid !== undefined);
     this.number(grid || 0);
-    this.tell(message);
+    tell(message);
     this.reveal(cells);
     this.reveal(cells.slice(-1));
-  }
-
-  /** @param {string} message */
-  tell(message) {
-    const node = byId("message");
-    // A screen reader would say it again.
-    if (node.dataset.said !== message) write(node, message);
-    node.dataset.said = message;
-    node.style.fontSize = "";
-    let size = parseFloat(getComputedStyle(node).fontSize);
-    while (node.scrollHeight > node.clientHeight + 1 && size > SMALLEST_TYPE) node.style.fontSize = `${(size -= 0.5)}px`;
   }
 
   /** @param {number} grid */

@@ -1,27 +1,30 @@
-/* exported edition, byId, element, useTopic, label, digitFor, write, phrase, say, allOf, oneOf, semicolons */
-
 /**
  * @param {string} id
  * @returns {HTMLElement}
  */
-function byId(id) {
+export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
 /** @type {Edition} */
-const edition = JSON.parse(byId("edition").textContent || "");
+export const edition = JSON.parse(byId("edition").textContent || "");
+// A line is kept as a mark for each word or cell, and none of them is given.
+for (const entry of edition.puzzles) {
+  if (entry.spell) entry.givens = entry.spell.words.map(() => 0);
+  if (entry.walk) entry.givens = Array(entry.walk.centres.length / 2).fill(0);
+}
 
 /** @type {Topic} That of the puzzle that is open. */
-let topic = { rules: "", wording: 0, labels: [], images: [] };
+export let topic = { rules: "", wording: 0, labels: [], images: [] };
 
 /** @param {Entry} entry */
-function useTopic(entry) {
+export function useTopic(entry) {
   topic = { ...edition.topics[entry.topic] };
-  if (topic.labels.length === 0) topic.labels = entry.numbers.map((number) => String(number).replace("-", "−"));
+  if (topic.labels.length === 0 && entry.input === "type") topic.labels = entry.numbers.map((number) => String(number).replace("-", "−"));
 }
 
 /** @param {number} digit */
-function label(digit) {
+export function label(digit) {
   return digit > 0 ? topic.labels[digit - 1] : "";
 }
 
@@ -29,7 +32,7 @@ function label(digit) {
  * 0 where the key is none of the puzzle's letters.
  * @param {string} key
  */
-function digitFor(key) {
+export function digitFor(key) {
   return topic.labels.findIndex((each) => each.toLowerCase() === key) + 1;
 }
 
@@ -38,7 +41,7 @@ function digitFor(key) {
  * @param {Element} node
  * @param {string} text
  */
-function write(node, text) {
+export function write(node, text) {
   const parts = topic.images.length > 0 ? text.split(new RegExp(`(${topic.labels.join("|")})`)) : [text];
   node.replaceChildren(...parts.map((part, i) => {
     if (i % 2 === 0) return part;
@@ -51,13 +54,13 @@ function write(node, text) {
  * @param {Record<string, string | number>} [values]
  * @param {number} [count] What its plurals go by.
  */
-function phrase(key, values = {}, count = 1) {
+export function phrase(key, values = {}, count = 1) {
   const forms = edition.wordings[topic.wording][key];
   return forms[Math.max(1, Math.min(count, forms.length)) - 1].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** @type {typeof phrase} As the start of a sentence. */
-const say = (key, values, count) => {
+export const say = (key, values, count) => {
   const text = phrase(key, values, count);
   return text.charAt(0).toUpperCase() + text.slice(1);
 };
@@ -66,17 +69,17 @@ const conjunction = new Intl.ListFormat(document.documentElement.lang, { type: "
 const disjunction = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
 
 /** @param {string[]} items */
-function allOf(items) {
+export function allOf(items) {
   return conjunction.format(items);
 }
 
 /** @param {string[]} items */
-function oneOf(items) {
+export function oneOf(items) {
   return disjunction.format(items);
 }
 
 /** @param {string[]} items */
-function semicolons(items) {
+export function semicolons(items) {
   return items.join(phrase("name.and_also"));
 }
 
@@ -87,7 +90,7 @@ function semicolons(items) {
  * @param {string} [className]
  * @param {string | number} [text]
  */
-function element(parent, tag, className = "", text = "") {
+export function element(parent, tag, className = "", text = "") {
   const child = document.createElement(tag);
   if (className) child.className = className;
   child.textContent = String(text);

@@ -15,6 +15,7 @@ import { pupils } from "./pupils.js";
 import { replaced } from "./redraw.js";
 import { pages, sections } from "./sections.js";
 import { isbn, volumes } from "./volumes.js";
+import { namedOrOwnPicture, wordLists } from "./word_fields.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./settings.js").Settings} Settings */
@@ -25,6 +26,7 @@ const builders = () => ({
   text: line, whole, decimal: line, per_page: line, seed: line, share, range, columns, label, prose, date,
   flag, switched: flag, choice, choices, numbers, shelf, length, page_size: pageSize, large_print: largePrint,
   picture, font, fonts, path: filePath, puzzle_files: puzzleFiles, symbols, colours, page, pages,
+  word_lists: wordLists, outline: namedOrOwnPicture, pictures: namedOrOwnPicture,
   kind, grid, level: difficulty, sections, specials, dates: calendar, holidays, weekdays,
   pupils, groups, issues: volumes, editions, redraw: replaced, phrases,
 });

@@ -9,7 +9,7 @@ import { t } from "./words.js";
 /** @typedef {import("./settings.js").Settings} Settings */
 /** @typedef {import("./plain_fields.js").Builder} Builder */
 
-const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
+export const PICTURES = ".png,.jpg,.jpeg,.webp,.svg";
 const FONTS = ".ttf,.otf,.ttc";
 
 /**

@@ -23,7 +23,7 @@ async function textFor(example) {
   const edits = usesInches && templateOf(example) === "worksheet" ? [{ path: ["page", "size"], value: "letter" }] : [];
   if (language !== "en") {
     const { tree } = await call("read", { name, text, edits: [] });
-    const paths = [["title"], ["subtitle"], ["author"], ["credit"], ...itemsOf(valueAt(tree, ["sections"])).map((_, i) => ["sections", i, "title"])];
+    const paths = [["title"], ["subtitle"], ["author"], ["credit"], ...itemsOf(valueAt(tree, ["sections"])).flatMap((_, i) => [["sections", i, "title"], ["sections", i, "words"]])];
     edits.push({ path: ["language"], value: language }, ...paths.filter((path) => wordAt(tree, path)).map((path) => ({ path, value: t(wordAt(tree, path)) })));
   }
   return edits.length > 0 ? (await call("read", { name, text, edits })).text : text;

@@ -77,8 +77,10 @@ export function grid(settings, path, key) {
     const store = (/** @type {string} */ cols, /** @type {string} */ rows) => settings.set(path, cols === rows ? cols : `${cols}x${rows}`);
     const cols = menu((value) => store(value, across === down ? value : down), { name: path.join(".") });
     const rows = menu((value) => store(across, value), { name: `${path.join(".")}.rows` });
-    offer(cols, sizes.map((size) => [size, size]), across);
-    offer(rows, sizes.map((size) => [size, size]), down);
+    // A spec may have a size that the menu steps over.
+    const all = [...new Set([...sizes, across, down])].sort((a, b) => Number(a) - Number(b));
+    offer(cols, all.map((size) => [size, size]), across);
+    offer(rows, all.map((size) => [size, size]), down);
     return fixed(el("div", { class: "row" }, labelled(t("Squares across"), cols), labelled(t("Squares down"), rows)));
   });
   return { node: answeringFor(path, el("div", { class: "field" }, both.node), key), sync: both.sync };

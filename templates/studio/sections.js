@@ -62,7 +62,7 @@ function section(settings, path) {
       const isPage = name === "title" && settings.get([...path, "insert"]) !== undefined;
       return key !== undefined && controlFor(settings, [...path, name], isAllByDefault ? { ...key, usual: "", otherwise: "All" } : isPage ? { ...key, otherwise: "" } : key);
     };
-    const first = [take("insert"), take("from"), take("mix"), take("kind"), row(take("size"), take("count")), take("difficulty")];
+    const first = [take("insert"), take("from"), take("mix"), take("kind"), take("words"), row(take("size"), take("count")), take("difficulty")];
     const last = row(take("title"), take("per_page"));
     const rest = (/** @type {boolean} */ rare) => keys.filter((key) => isRare(key) === rare).map((key) => controlFor(settings, [...path, key.name], key));
     return stack(...first, ...rest(false), last, folded(t("More about these puzzles"), ...rest(true)));

@@ -34,7 +34,12 @@ interface Kind {
   levels: Record<string, string[]>;
 }
 interface Example { name: string; text: string }
-interface Start { folder: string; spec: string; catalogue: { keys: Key[]; kinds: Kind[]; gallery: Example[] } }
+interface Catalogue {
+  keys: Key[]; kinds: Kind[]; gallery: Example[];
+  /** By language: each built-in list's name and title, and whether it is for children. */
+  wordLists: Record<string, [string, string, boolean][]>;
+}
+interface Start { folder: string; spec: string; catalogue: Catalogue }
 interface Offer { path: Path; bands: string[]; inForce: Record<string, string> }
 
 /** `held` still has the keys in `cleared`, so that one which is typed again keeps its place. */

@@ -36,7 +36,8 @@ TEST_P(ExampleBook, BuildsWithoutAWarning) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Products, ExampleBook,
-                         testing::Values("children", "large-print", "variety", "printable"),
+                         testing::Values("children", "large-print", "variety", "printable",
+                                         "word-search", "activity"),
                          [](const auto& each) { return replace_all(each.param, "-", "_"); });
 
 class StarterSpec : public ProjectTest, public testing::WithParamInterface<const char*> {};

@@ -140,7 +140,7 @@ TEST_P(ValuesInForce, ChangeNothingWhenTheyAreWrittenDown) {
           std::make_unique<const Preview>(series, Version{}, Request{}, diagnostics, nullptr), tree)
           .outline({})
           .at("inForce");
-  const Json of_section = studio::offers_in(tree).at(0).at("inForce");
+  const Json of_section = studio::offers_in(tree, diagnostics).at(0).at("inForce");
   const Json given = studio::json_of(*tree);
   const Spec& spec = series[0];
   std::string full = plain;

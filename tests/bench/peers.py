@@ -10,8 +10,10 @@ import argparse
 import datetime
 import os
 import platform
+import random
 import shutil
 import statistics
+import string
 import subprocess
 import sys
 import tempfile
@@ -146,6 +148,36 @@ class Bench:
                 f"--kind kakuro --size {size} --difficulty {band}", 200,
                 [peer("sgt-keen"), "--generate", "25", "9dn"], 25)
             row(f"{size}×{size} {band}", f"{ours:.1f}", f"{ours / theirs:.3f}")
+
+    def words_and_mazes(self) -> None:
+        table("Word searches and mazes (ms of CPU, and the share of one `sgt-keen` 9dn)",
+              "Puzzle", *BANDS)
+        keen = [peer("sgt-keen"), "--generate", "25", "9dn"]
+        for label, flags in (
+                ("15×15 word search of 20 words", "word_search --size 15 --words-per-puzzle 20"),
+                ("30×30 maze", "maze --size 30")):
+            times = [self.milliseconds_each(f"--kind {flags} --difficulty {band}",
+                                            PUZZLES_IN_A_RUN, keen, 25) for band in BANDS]
+            row(label, *(f"{ours:.3f}, 1/{theirs / ours:.0f}" for ours, theirs in times))
+        table("Ten times the cells (times the CPU)", "Puzzle", *BANDS)
+        # No built-in list has 70 words.
+        draw = random.Random(1)
+        words = self.folder / "words.txt"
+        words.write_text("\n".join("".join(draw.choices(string.ascii_uppercase, k=6))
+                                   for _ in range(70)))
+        search = f"word_search --words {words} --words-per-puzzle"
+        for label, small, large in (
+                ("Word search, 9×9 of 7 words to 30×27 of 70",
+                 f"{search} 7 --size 9", f"{search} 70 --size 30x27"),
+                ("Maze, 30×30 to 100×90", "maze --size 30", "maze --size 100x90")):
+            ratios = [self.cpu_each(f"--kind {large} --difficulty {band}", 500)
+                      / self.cpu_each(f"--kind {small} --difficulty {band}", 5000)
+                      for band in BANDS]
+            row(label, *(f"{ratio:.1f}×" for ratio in ratios))
+
+    def cpu_each(self, flags: str, count: int) -> float:
+        return statistics.mean(self.generate(flags, count, seed).cpu / count
+                               for seed in range(self.rounds))
 
     def build(self, text: str, *flags: str, program: str | None = None) -> Usage:
         spec = self.folder / "bench.yaml"
@@ -284,8 +316,8 @@ def processor() -> str:
 
 
 def main() -> None:
-    parts = ("generators", "variety", "kakuro", "books", "under_node", "threads", "archive",
-             "corners")
+    parts = ("generators", "variety", "kakuro", "words_and_mazes", "books", "under_node",
+             "threads", "archive", "corners")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bookgen")
     parser.add_argument("--earlier", help="a build of the last release, to compare books with")

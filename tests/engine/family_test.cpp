@@ -169,7 +169,7 @@ TEST(Examples, EveryKindHasBoth) {
     const GradedPuzzle like =
         generator_from("kind: " + std::string(kind->name()))->stand_in_at(Band::kids);
     for (const Example size : {Example::tiny, Example::like_the_puzzles})
-      EXPECT_EQ(kind->example({{&like}}, size).puzzle.kind(), kind->name());
+      EXPECT_EQ(kind->example({{&like}}, {look_from()->phrases}, size).puzzle.kind(), kind->name());
   }
 }
 

@@ -31,7 +31,7 @@ for (const [key, times] of [["ArrowDown", 20], ["ArrowRight", 20], ["1", 4], ["u
 }
 // Longer than any hint has been.
 document.body.classList.add("counting");
-View.prototype.tell("Then row 1, column 2 would have only 3 left. ".repeat(14));
+tell("Then row 1, column 2 would have only 3 left. ".repeat(14));
 if (byId("message").scrollHeight > byId("message").clientHeight + 1) hidden.add("a long message");
 let longest = "";
 for (let i = 0; i < arguments[0] && !document.querySelector(".solved"); i++) {

@@ -10,6 +10,8 @@ SECTIONS = """sections:
   - {kind: calcudoku, size: 4}
   - {kind: sudoku, size: 4, %s}
   - {from: ours.txt}
+  - {kind: word_search, words: [cat, dog]}
+  - {kind: maze, size: 6}
 """
 PAGED = "front_pages: [notes]\nissues: 1..3\neditions: {other: {}}\n" + SECTIONS % "count: 1" + (
     "  - {mix: [{kind: sudoku, size: 4}]}\n  - {insert: notes}\n"
@@ -41,7 +43,9 @@ TRY_EACH = """const done = arguments[0];
     const [start, tried, failed] = [yaml(), [], []];
     for (const name of inputs().map((each) => each.name)) {
       const input = inputs().find((each) => each.name === name);
-      const other = [...input.options || []].find(({ value }) => value && value !== input.value);
+      // An option that starts with a plus waits for more.
+      const other = [...input.options || []]
+        .find(({ value }) => /^[^+]/.test(value) && value !== input.value);
       if (input.type === "checkbox") input.checked = !input.checked;
       else input.value = other ? other.value : input.type === "date" ? "2199-01-01" : "7";
       for (const type of ["input", "change"]) input.dispatchEvent(new Event(type));

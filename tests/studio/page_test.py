@@ -45,7 +45,7 @@ class FromTheGallery(InThePage):
 
     def test_a_worksheet(self):
         self.visit()
-        until(lambda: len(self.all(".stage:has(img)")) == len(self.all(".stage")) == 9)
+        until(lambda: len(self.all(".stage:has(img)")) == len(self.all(".stage")) == 12)
         self.shot("gallery")
         self.press("class-set")
         self.settle()

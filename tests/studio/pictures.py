@@ -21,6 +21,10 @@ KINDS = {
     "symbols": "kind: sudoku, size: 4, symbols: shapes",
     **dict.fromkeys("sudoku killer jigsaw sudoku_x hyper samurai".split(), "size: 9"),
     **dict.fromkeys("futoshiki skyscrapers suguru".split(), "size: 5"),
+    "word_search": "size: 9, words: fruit, words_per_puzzle: 6",
+    "maze": "size: 12",
+    "rings": "kind: maze, cells: circle, size: 14",
+    "hexagons": "kind: maze, cells: hexagon, shape: heart, size: 16",
 }
 
 
@@ -152,6 +156,20 @@ class Pictures(InThePage):
         self.choose("printer", "kdp")
         self.choose("paper", "premium_colour")
         self.book("young-solvers", "children", 3, 8)
+
+    def test_a_word_search(self):
+        self.begin("word-sheet")
+        self.made("word-sheet")
+        files = ("word-sheet.pdf", "word-sheet-key.pdf")
+        save_in_a_row([page_of(self.out / file) for file in files], "recipes/words")
+
+    def test_mazes(self):
+        out = self.build(
+            "title: Mazes\ntheme: playful\ncolour: '#1f6fb2'\npage: {size: a5}\nsections:\n"
+            "  - {kind: maze, difficulty: kids, count: 2}\n"
+            "  - {kind: maze, cells: hexagon, shape: heart, size: 20, count: 2}\n"
+        )
+        save_in_a_row([page_of(out / "spec.pdf", page) for page in (4, 6, 8)], "recipes/mazes")
 
     def test_a_printable(self):
         self.begin("puzzle-mix", "Coffee Break")

@@ -35,6 +35,8 @@ KINDS = {
     "futoshiki": [5, 7],
     "skyscrapers": [5, 6],
     "suguru": [6, 8],
+    "word_search": [12, 20],
+    "maze": [12, 22],
 }
 
 

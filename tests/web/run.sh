@@ -13,5 +13,5 @@ get_tools geckodriver actionlint
 # Noon on 1 December 2026, as in the other tests.
 export BOOKGEN BOOKGEN_WEB SOURCE_DATE_EPOCH=1796126400 PYTHONPATH=tests/support:tests/studio \
   PATH="$PATH:$TOOLS/geckodriver/bin"
-printf '%s\n' web/node studio/page studio/slips web/site web/browsers |
+printf '%s\n' web/node studio/page studio/slips studio/words web/site web/browsers |
   xargs -P "$JOBS" -I {} timeout 1200 xvfb-run -a /usr/bin/python3 -B tests/{}_test.py

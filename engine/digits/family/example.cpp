@@ -31,7 +31,8 @@ int sums_done(const GradedDigitPuzzle& made) {
 }  // namespace
 
 // It is never a reason to doubt a rule that is printed beside it.
-GradedPuzzle DigitKind::example(const Subject& subject, Example size) const {
+GradedPuzzle DigitKind::example(const Subject& subject, const Voice& /*voice*/,
+                                Example size) const {
   // Some sums to do, then as many operations and techniques as possible on show, and among those
   // the least work.
   const auto merit = [size](const GradedDigitPuzzle& made) {

@@ -74,7 +74,7 @@ class DigitKind : public Kind {
 
   std::vector<std::string> rules(const Subject& subject, const Voice& voice, Wording wording,
                                  const Puzzle* example) const final;
-  GradedPuzzle example(const Subject& subject, Example size) const final;
+  GradedPuzzle example(const Subject& subject, const Voice& voice, Example size) const final;
   Coaching coaching(const Subject& subject, const Voice& voice) const final;
   std::vector<SignPicture> sign_pictures(const Subject& subject, const Voice& voice) const final;
   std::vector<TableSet> tables(std::span<const Record* const> records,

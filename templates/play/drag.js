@@ -1,0 +1,109 @@
+import { Shell, tell } from "./shell.js";
+import { Sketch } from "./sketch.js";
+import { Spelling } from "./spelling.js";
+import { Walking } from "./walking.js";
+import { byId, say } from "./words.js";
+
+/** @typedef {import("./contents.js").Contents} Contents */
+/** @typedef {import("./history.js").History} History */
+
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+/**
+ * What a line means follows from the entry's rules.
+ * @param {Entry} entry
+ * @returns {Dragging}
+ */
+export function draggingFor(entry) {
+  if (entry.spell) return new Spelling(entry, entry.spell, /** @type {UnruledFigure} */ (entry.sketch));
+  return new Walking(entry, /** @type {Walk} */ (entry.walk));
+}
+
+/**
+ * A puzzle that is played by drawing lines, with a finger, a mouse or the keys.
+ * @extends {Shell<History>}
+ */
+export class DragPlay extends Shell {
+  /**
+   * @param {Entry} entry
+   * @param {Contents} contents
+   */
+  constructor(entry, contents) {
+    const dragging = draggingFor(entry);
+    super(entry, contents, dragging.game);
+    this.dragging = dragging;
+    this.sketch = new Sketch(entry, /** @type {UnruledFigure} */ (entry.sketch));
+    const { game } = this;
+    const travel = (/** @type {() => void} */ action, message = "") => () => {
+      action();
+      dragging.letGo();
+      dragging.message = message;
+      this.redraw();
+    };
+    Object.assign(this.actions, { undo: travel(() => game.undo()), redo: travel(() => game.redo()), reset: travel(() => game.reset(), say("play.was_reset")) });
+    if (entry.hints && entry.hints.length > 0) this.actions.hint = () => this.act(() => dragging.hint(), true);
+    byId("hint").textContent = say("play.hint");
+    byId("keys").textContent = say(dragging.keys, { list: this.offerButtons() });
+    byId("list").replaceChildren();
+    this.listenToPointer();
+    this.redraw();
+  }
+
+  listenToPointer() {
+    const { svg } = this.sketch;
+    svg.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      svg.setPointerCapture(event.pointerId);
+      this.act(() => this.dragging.press(this.sketch.pointOf(event)));
+    });
+    svg.addEventListener("pointermove", (event) => svg.hasPointerCapture(event.pointerId) && this.act(() => this.dragging.drag(this.sketch.pointOf(event))));
+    svg.addEventListener("pointerup", () => this.act(() => this.dragging.release()));
+    // The browser has taken the touch for scrolling.
+    svg.addEventListener("pointercancel", () => this.act(() => this.dragging.letGo()));
+  }
+
+  /**
+   * @param {() => void} action
+   * @param {boolean} [mayBeOutOfView]
+   */
+  act(action, mayBeOutOfView) {
+    if (this.game.solved) return;
+    action();
+    this.redraw();
+    if (mayBeOutOfView) this.sketch.reveal();
+  }
+
+  /** @param {KeyboardEvent} event */
+  actionFor(event) {
+    // Enter and the space bar belong to a button that has the focus.
+    const isOnControl = event.target instanceof HTMLElement && event.target !== document.body;
+    const arrow = event.target === byId("chooser") ? undefined : ARROWS[event.key];
+    const action = isOnControl && !arrow ? undefined : this.dragging.actionFor(event, arrow);
+    return action && (() => {
+      this.focus();
+      this.act(action, true);
+    });
+  }
+
+  focus() {
+    this.sketch.svg.focus({ preventScroll: true });
+  }
+
+  catchUp() {
+    if (this.game.catchUp()) {
+      this.dragging.letGo();
+      this.redraw();
+    }
+    this.showTime();
+  }
+
+  redraw() {
+    const { dragging, game } = this;
+    const { lines, rings } = dragging.drawing();
+    this.showButtons(false);
+    byId("board").classList.toggle("solved", game.solved);
+    tell(game.solved ? `${this.news()} ${dragging.lastWords()}`.trim() : dragging.message || this.news());
+    this.sketch.show(lines, rings);
+  }
+}

@@ -1,0 +1,114 @@
+import { keyOf, progressOf, recall, recallText, remember } from "./storage.js";
+
+/** A book's worth of games must fit in a browser's storage. */
+const MOST_CHANGES_STORED = 100;
+
+/** One puzzle's marks and time, with their history. It keeps in step with other tabs. */
+export class History {
+  /** @param {Rules} rules */
+  constructor(rules) {
+    this.rules = rules;
+    this.key = keyOf(rules.entry);
+    this.marks = this.blank();
+    this.seconds = 0;
+    /** @type {Change[]} */
+    this.past = [];
+    /** @type {Change[]} */
+    this.future = [];
+    this.isSaved = true;
+    /** @type {string | null | undefined} What was in storage when this last looked. */
+    this.stored = undefined;
+    this.catchUp();
+  }
+
+  /** @returns {Marks} */
+  blank() {
+    const givens = this.rules.entry.givens;
+    return { digits: [...givens], notes: givens.map(() => 0), covered: givens.map(() => 0) };
+  }
+
+  get solved() {
+    return this.rules.isSolved(this.marks.digits);
+  }
+
+  /** Takes what another tab has stored. True if that changes the grid. */
+  catchUp() {
+    const stored = recallText(this.key);
+    if (stored === this.stored) return false;
+    this.stored = stored;
+    const before = JSON.stringify(this.marks);
+    const { marks, seconds, past, future } = progressOf(this.rules.entry) || this;
+    Object.assign(this, { marks, seconds, past, future });
+    return JSON.stringify(this.marks) !== before;
+  }
+
+  save() {
+    const recent = (/** @type {Change[]} */ changes) => changes.slice(this.solved ? -1 : -MOST_CHANGES_STORED);
+    // Release 1's player, in an older copy of the file, would start afresh without `told`.
+    const marks = { ...this.marks, told: [] };
+    this.isSaved = remember(this.key, { marks, seconds: this.seconds, past: recent(this.past), future: recent(this.future), at: Date.now() });
+    this.stored = recallText(this.key);
+  }
+
+  /** A second, unless another window has just counted it. */
+  tick() {
+    const now = Date.now();
+    const counted = recall("tick") || {};
+    if (this.solved || (counted.key === this.key && Math.abs(now - counted.at) < 900)) return;
+    remember("tick", { key: this.key, at: now });
+    this.seconds += 1;
+    this.save();
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {Change["cells"][0]}
+   */
+  stateOf(cell) {
+    return [cell, this.marks.digits[cell], this.marks.notes[cell], this.marks.covered[cell]];
+  }
+
+  /**
+   * One step for Undo, unless it changes nothing.
+   * @param {() => void} edit
+   */
+  change(edit) {
+    this.catchUp();
+    const [before, seconds] = [this.rules.cells.map((cell) => this.stateOf(cell)), this.seconds];
+    edit();
+    const cells = before.filter((state) => this.stateOf(state[0]).some((value, i) => value !== state[i]));
+    if (cells.length === 0 && seconds === this.seconds) return;
+    this.past.push(seconds === this.seconds ? { cells } : { cells, seconds });
+    this.future = [];
+    this.save();
+  }
+
+  reset() {
+    this.change(() => Object.assign(this, { marks: this.blank(), seconds: 0 }));
+  }
+
+  undo() {
+    this.catchUp();
+    this.travel(this.past, this.future);
+  }
+
+  redo() {
+    this.catchUp();
+    this.travel(this.future, this.past);
+  }
+
+  /**
+   * @param {Change[]} from
+   * @param {Change[]} to
+   */
+  travel(from, to) {
+    const change = from.pop();
+    if (!change) return;
+    const cells = change.cells.map(([cell]) => this.stateOf(cell));
+    to.push(change.seconds === undefined ? { cells } : { cells, seconds: this.seconds });
+    const { digits, notes, covered } = this.marks;
+    for (const [cell, ...state] of change.cells) [digits[cell], notes[cell], covered[cell]] = state;
+    if (change.seconds !== undefined) this.seconds = change.seconds;
+    this.save();
+  }
+}

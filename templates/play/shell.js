@@ -1,0 +1,93 @@
+import { byId, element, say, topic, useTopic, write } from "./words.js";
+
+/** @typedef {import("./contents.js").Contents} Contents */
+/** @typedef {import("./history.js").History} History */
+
+/** @param {string} id */
+export function isTicked(id) {
+  return /** @type {HTMLInputElement} */ (byId(id)).checked;
+}
+
+/**
+ * What stands round the open puzzle, however it is played: its name, its clock and its buttons.
+ * @template {History} Game
+ */
+export class Shell {
+  /**
+   * @param {Entry} entry
+   * @param {Contents} contents
+   * @param {Game} game
+   */
+  constructor(entry, contents, game) {
+    useTopic(entry);
+    this.contents = contents;
+    this.game = game;
+    /** @type {Record<string, () => void>} By the id of its button. The others are hidden. */
+    this.actions = {
+      help: () => byId("more").scrollIntoView(),
+      next: () => contents.next && contents.open(contents.next),
+    };
+    document.body.dataset.input = entry.input;
+    byId("name").textContent = entry.name;
+    write(byId("rules"), topic.rules);
+    byId("band").textContent = entry.band_name ? `${entry.band_name} ` : "";
+    for (let i = 0; i < 5 && entry.band_name; i++) element(byId("band"), "span", i <= entry.band ? "mark filled" : "mark");
+    byId("scroller").scrollTo(0, 0);
+    window.scrollTo(0, 0);
+    // So that the file opens here next time.
+    game.save();
+  }
+
+  /**
+   * Shows the buttons that have an action, and gives their keys in words.
+   * @param {(key: string) => boolean} isTaken
+   */
+  offerButtons(isTaken = () => false) {
+    return [...byId("tools").querySelectorAll("button")].flatMap((button) => {
+      button.hidden = !(button.id in this.actions);
+      const key = button.getAttribute("aria-keyshortcuts") || "";
+      return key.length === 1 && !button.hidden && !isTaken(key.toLowerCase()) ? [`${key}\u00a0${button.textContent}`] : [];
+    }).join(", ");
+  }
+
+  showTime() {
+    const { seconds } = this.game;
+    byId("timer").hidden = !isTicked("show-timer");
+    byId("timer").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+
+  /** @param {boolean} isAdvising */
+  showButtons(isAdvising) {
+    const { solved, past, future, key } = this.game;
+    this.showTime();
+    this.contents.mark(key);
+    byId("message").classList.toggle("finished", solved && !isAdvising);
+    byId("next").hidden = !solved || !this.contents.next;
+    byId("help").hidden = !byId("next").hidden;
+    byId("undo").setAttribute("aria-disabled", String(past.length === 0));
+    byId("redo").setAttribute("aria-disabled", String(future.length === 0));
+  }
+
+  /** What there is to say when nothing was asked. */
+  news() {
+    if (!this.game.solved) return this.game.isSaved ? "" : say("play.not_saved");
+    const finish = isTicked("show-timer") ? say("play.solved_in", { time: byId("timer").textContent || "" }) : say("play.solved");
+    return this.contents.isSheetDone ? `${finish} ${say("play.sheet_done")}` : finish;
+  }
+}
+
+const SMALLEST_TYPE = 10;
+
+/**
+ * In type that is small enough to show all of it.
+ * @param {string} message
+ */
+export function tell(message) {
+  const node = byId("message");
+  // A screen reader would say it again.
+  if (node.dataset.said !== message) write(node, message);
+  node.dataset.said = message;
+  node.style.fontSize = "";
+  let size = parseFloat(getComputedStyle(node).fontSize);
+  while (node.scrollHeight > node.clientHeight + 1 && size > SMALLEST_TYPE) node.style.fontSize = `${(size -= 0.5)}px`;
+}

@@ -1,0 +1,78 @@
+import { byId, edition } from "./words.js";
+
+/**
+ * @param {Element} parent
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+function drawn(parent, tag, attributes) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  parent.append(node);
+  return node;
+}
+
+/** A figure without ruled cells, and the player's lines under it. Everything is measured in cells. */
+export class Sketch {
+  /**
+   * @param {Entry} entry
+   * @param {UnruledFigure} figure
+   */
+  constructor(entry, figure) {
+    const { width, height, above, below } = figure;
+    this.figure = figure;
+    this.height = above + height + below;
+    document.body.style.setProperty("--width", String(width));
+    document.body.style.setProperty("--height", String(this.height));
+    document.body.classList.remove("counting");
+    const root = byId("board");
+    root.className = "";
+    root.replaceChildren();
+    this.svg = drawn(root, "svg", { class: "sketch", viewBox: `0 ${-above} ${width} ${this.height}`, tabindex: 0,
+      role: "application", "aria-label": entry.name, "aria-describedby": "keys" });
+    this.lines = drawn(this.svg, "g", {});
+    drawn(this.svg, "path", { class: figure.letters.length > 0 ? "frame" : "walls", d: figure.walls });
+    // Browsers round the measures of very small type, so it is set large and scaled down.
+    const letters = drawn(this.svg, "g", { transform: "scale(0.01)", "aria-hidden": "true" });
+    for (const [x, y, text] of figure.letters) drawn(letters, "text", { x: x * 100, y: y * 100 + 21 }).textContent = text;
+    for (const mark of figure.marks) this.addMark(mark);
+    this.rings = drawn(this.svg, "g", {});
+  }
+
+  /** @param {Mark} mark */
+  addMark({ x, y, size, picture, isArrow }) {
+    if (picture >= 0) drawn(this.svg, "image", { href: edition.pictures[picture], x: x - size / 2, y: y - size / 2, width: size, height: size });
+    else if (isArrow) drawn(this.svg, "path", { class: "arrow", d: `M${x} ${y + size / 2}l${size / 2} ${-size * 0.8}h${-size}z` });
+    else drawn(this.svg, "circle", { class: "arrow", cx: x, cy: y, r: size * 0.3 });
+  }
+
+  /**
+   * Each has a class and its points.
+   * @param {[string, Point[]][]} lines
+   * @param {[string, Point][]} rings
+   */
+  show(lines, rings) {
+    this.lines.replaceChildren();
+    for (const [name, points] of lines) drawn(this.lines, "path", { class: name, d: `M${points[0].join(" ")}L${points.map((each) => each.join(" ")).join("L")}` });
+    this.rings.replaceChildren();
+    for (const [name, [cx, cy]] of rings) drawn(this.rings, "circle", { class: name, cx, cy, r: name === "head" ? 0.3 : 0.46 });
+    // Where cells would be too small for a finger the figure scrolls, and a finger then taps.
+    const scroller = byId("scroller");
+    scroller.style.setProperty("--least", this.figure.letters.length > 0 ? "16px" : "8px");
+    this.svg.classList.toggle("pans", scroller.scrollWidth > scroller.clientWidth + 1 || scroller.scrollHeight > scroller.clientHeight + 1);
+  }
+
+  /** Scrolls to the last of the rings. */
+  reveal() {
+    if (this.rings.lastElementChild && this.svg.classList.contains("pans")) this.rings.lastElementChild.scrollIntoView({ block: "center", inline: "center" });
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @returns {Point}
+   */
+  pointOf({ clientX, clientY }) {
+    const box = this.svg.getBoundingClientRect();
+    return [(clientX - box.left) / box.width * this.figure.width, (clientY - box.top) / box.height * this.height - this.figure.above];
+  }
+}
