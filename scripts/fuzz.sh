@@ -3,7 +3,7 @@
 # Fuzzes each reader, or those in READERS, from the project's own examples. Findings are left in BUILD_FOLDER.
 set -eu
 corpus=$1/corpus
-all="spec puzzles exchange links saved-games f-puzzles edits yaml class-list spreadsheet markdown bitmaps svg pdf archive project lengths dates"
+all="spec puzzles exchange links saved-games f-puzzles edits yaml class-list word-lists words-and-mazes spreadsheet markdown bitmaps svg pdf archive project lengths dates"
 for reader in $all; do mkdir -p "$corpus/$reader"; done
 
 for spec in books/*.yaml templates/starters/*.yaml; do
@@ -41,6 +41,12 @@ printf '978-0-306-40615-7' >"$corpus/lengths/isbn"
 printf '2027-01-04..2028-02-29' >"$corpus/dates/range"
 for kind in calcudoku sudoku kakuro suguru; do
   "$2" generate --kind "$kind" --size 4 --seed 1 >"$corpus/puzzles/$kind"
+done
+printf '# Pets\n1. cat\n- dog = it barks\nFood: tea, soup, pie\n' >"$corpus/word-lists/typed"
+printf 'Word\tClue\tFood\nchat\tcat\ttea\n' >"$corpus/word-lists/pasted"
+"$2" generate --kind word_search --size 6 --secret hi --seed 1 >"$corpus/words-and-mazes/words"
+for cells in square hexagon circle; do
+  "$2" generate --kind maze --size 4 --cells "$cells" --seed 1 >"$corpus/words-and-mazes/$cells"
 done
 for kind in killer jigsaw sudoku_x futoshiki skyscrapers; do
   for form in jsonl tatham; do

@@ -16,7 +16,7 @@ WORDS = SOURCE / "templates/studio/words"
 LITERAL = r"""R"(?P<mark>-?)\((?P<raw>.*?)\)(?P=mark)"|"(?P<plain>(?:[^"\\\n]|\\.)*)\""""
 TOKEN = re.compile(LITERAL + r"""|//[^\n]*|(?<!\w)'(?:\\.|[^'\\])'|\w+|\S""", re.DOTALL)
 TAKES_WORDS = re.compile(
-    r"worded|error|warning|reject|misplaced|refuse|fail|joined_by"
+    r"worded|error|warning|reject|reject_word|misplaced|refuse|fail|joined_by"
     r"|Shortfall|WrongEncoding|\w*Refusal"
 )
 DECLARES_WORDS = re.compile(r"Key|KeyTopic|otherwise|margin")

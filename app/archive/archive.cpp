@@ -15,7 +15,8 @@
 namespace bookgen {
 
 // With defaults, so that a later release can add a note and still open this one's archives.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Slot, id, title, grid, settings, place, series)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Slot, id, title, grid, settings, place, series,
+                                                material)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Redraw, asked, was, became)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Choices, seed, seed_in_spec, replaces, slots, asked,
                                                 redraws)

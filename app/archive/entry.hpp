@@ -22,6 +22,8 @@ struct Slot {
   int place = 0;
   // Stays with a series for good, whatever is edited.
   std::string series = {};
+  // Stands for the user's words. Where they change, only the puzzles that had them do.
+  std::string material = {};
 
   std::string kind() const { return grid.substr(0, grid.find(' ')); }
   bool operator==(const Slot&) const = default;

@@ -39,7 +39,8 @@ int likeness(const Slot& a, const Slot& b) {
   };
   return (both(&Slot::series) ? 100 : 0) + (both(&Slot::id) ? 50 : 0) +
          (both(&Slot::grid) ? 6 : 0) + (both(&Slot::settings) ? 5 : 0) +
-         (both(&Slot::title) ? 8 : 0) + (a.place == b.place ? 4 : 0);
+         (both(&Slot::material) ? 13 : 0) + (both(&Slot::title) ? 8 : 0) +
+         (a.place == b.place ? 4 : 0);
 }
 
 Matches match(const std::vector<Slot>& these, const std::vector<Slot>& among) {
@@ -75,6 +76,7 @@ std::vector<Slot> slots_of(const Spec& spec) {
   for (const SectionSpec& section : spec.sections) {
     Slot& slot = slots.emplace_back(Slot{section.id, section.title, "", section.settings()});
     slot.place = static_cast<int>(slots.size());
+    for (const Recipe& recipe : section.recipes) slot.material += spec.material_of(recipe);
     if (!section.recipes.empty()) slot.grid = grid_of(section.recipes[0].stand_in());
     for (const std::optional<Band> band : section.weekdays)
       slot.settings += spec.flow() != Flow::daily ? "" : band ? name_of(*band).substr(0, 2) : "-";

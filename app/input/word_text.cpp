@@ -32,8 +32,10 @@ std::string_view without_marker(std::string_view line) {
 
 void add_words(TypedList& list, std::string_view text, int line) {
   for (const std::string_view word : words_between(text, ",;")) {
-    if (std::string tidy = tidied(word); !tidy.empty())
-      list.words.push_back({std::move(tidy), "", line});
+    std::string tidy = tidied(word);
+    // A list may end as a sentence does.
+    if (!tidy.empty() && tidy.find('.') == tidy.size() - 1) tidy.pop_back();
+    if (!tidy.empty()) list.words.push_back({std::move(tidy), "", line});
   }
 }
 
@@ -45,6 +47,26 @@ bool is_run_of_words(std::string_view text) {
          });
 }
 
+// Such as "Week 2".
+bool is_numbered_heading(std::string_view line) {
+  const std::vector<std::string_view> parts = words_between(line, " ");
+  return parts.size() == 2 && parts[1].find_first_not_of("0123456789") == std::string_view::npos &&
+         is_listed(lower_case(parts[0]),
+                   "week list unit lesson term set group woche liste lektion semana lista unidad "
+                   "semaine leçon unité lijst les");
+}
+
+// One entry is no puzzle, so its spaces must be all that parts the words.
+void split_lone_entry(TypedList& list) {
+  if (list.words.size() != 1 || !list.words[0].clue.empty()) return;
+  const TypedWord whole = list.words[0];
+  const std::vector<std::string_view> parts = words_between(whole.text, " ");
+  if (parts.size() < 3) return;
+  list.words.clear();
+  for (const std::string_view part : parts)
+    list.words.push_back({std::string(part), "", whole.line});
+}
+
 void add_line(std::vector<TypedList>& lists, std::string_view line, int number) {
   const auto start_list = [&](std::string_view title) {
     if (lists.back().words.empty() && lists.back().title.empty()) lists.pop_back();
@@ -53,6 +75,7 @@ void add_line(std::vector<TypedList>& lists, std::string_view line, int number) 
   if (line.starts_with('#'))
     return start_list(line.substr(std::min(line.size(), line.find_first_not_of('#'))));
   if (line.ends_with(':')) return start_list(line.substr(0, line.size() - 1));
+  if (is_numbered_heading(line)) return start_list(line);
   line = without_marker(line);
   for (const std::string_view sign : {"\t", "=", ":", " - ", " – ", " — "}) {
     const std::size_t at = line.find(sign);
@@ -100,6 +123,7 @@ std::vector<TypedList> lists_in_text(std::string_view text) {
     if (!is_rule) add_line(lists, trimmed(line), number);
   }
   require_words(lists);
+  std::ranges::for_each(lists, split_lone_entry);
   return lists;
 }
 

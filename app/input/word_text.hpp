@@ -27,6 +27,6 @@ std::vector<TypedList> lists_in_text(std::string_view text);
 
 // A list in each column, under its title. A column headed "Clue" holds the clues for the one
 // beside it. Throws LineRefusal.
-std::vector<TypedList> lists_in_table(const std::vector<Row>& rows);
+std::vector<TypedList> lists_in_table(const std::vector<Row>& all);
 
 }  // namespace bookgen

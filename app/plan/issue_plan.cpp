@@ -6,17 +6,22 @@
 
 #include "app/archive/match.hpp"
 #include "app/archive/owner.hpp"
+#include "app/plan/dealing.hpp"
 #include "app/plan/sheets.hpp"
 #include "app/spec/imports.hpp"
 
 namespace bookgen {
 namespace {
 
+constexpr std::string_view material_mark = "words ";
+
 Choices choices_of(const Spec& spec, const std::string& seed) {
   Choices choices{seed, spec.own_seed.value_or(""), 0, slots_of(spec)};
-  for (const Slot& slot : choices.slots)
+  for (const Slot& slot : choices.slots) {
     choices.asked.push_back(
         fmt::format("{} of {}", spec.sections[slot.place - 1].count(), slot.settings));
+    if (!slot.material.empty()) choices.asked.push_back(std::string(material_mark) + slot.material);
+  }
   const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication);
   if (sheets != nullptr && sheets->design.same_sheet) choices.asked.emplace_back("same_sheet");
   std::ranges::sort(choices.asked);
@@ -130,6 +135,7 @@ class IssuePlanner {
       add_sheets(is_fixed);
     }
     if (is_fixed) {
+      correct_wording(plan_);
       plan_.redraws.clear();
       plan_.choices.redraws = current_->choices.redraws;
     }
@@ -178,7 +184,13 @@ class IssuePlanner {
       return !is.empty() && is[0] == fmt::format("{} of {}", section.count(), section.settings());
     };
     const auto section = std::ranges::find_if(spec_.sections, is_changed);
-    if (!was.empty() || !is.empty()) {
+    if (!was.empty() && !is.empty() && was[0].starts_with(material_mark) &&
+        is[0].starts_with(material_mark)) {
+      const auto slot = std::ranges::find(plan_.choices.slots, is[0].substr(material_mark.size()),
+                                          &Slot::material);
+      diagnostics_.error(spec_.sections[slot->place - 1].place,
+                         worded("{} with other words than this section now has", lead), hint);
+    } else if (!was.empty() || !is.empty()) {
       diagnostics_.error(section != spec_.sections.end() ? section->place
                                                          : spec_.place_of("sections", spec_.place),
                          worded("{} with {}, and the spec now asks for {} there", lead,

@@ -191,7 +191,12 @@ bool is_amended_by(const std::vector<std::string>& redraws, const Entry& entry) 
 std::string wording_of(const Spec& spec) {
   const Titles& titles = spec.titles();
   std::vector<std::string> words{titles.title, titles.subtitle, titles.author};
-  for (const SectionSpec& section : spec.sections) words.push_back(section.title);
+  for (const SectionSpec& section : spec.sections) {
+    words.push_back(section.title);
+    for (const Recipe& recipe : section.recipes) {
+      if (!spec.material_of(recipe).empty()) words.push_back(recipe.generator->identity());
+    }
+  }
   if (const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication))
     std::ranges::transform(sheets->pupils, std::back_inserter(words), &Pupil::name);
   return checksum_of(fmt::to_string(fmt::join(words, "\n")));

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/host/interrupt.hpp"
+#include "app/plan/dealing.hpp"
 #include "engine/farm/parallel.hpp"
 #include "engine/farm/refit.hpp"
 
@@ -89,7 +90,8 @@ struct Turn {
 
 // Each place has its own material, so it keeps its puzzle for as long as it keeps its band.
 void keep_places(Turn& turn) {
-  turn.puzzles.resize(turn.commission().order.count);
+  const Order& order = turn.commission().order;
+  turn.puzzles = order.generator->take_back(std::move(turn.puzzles), order.deal, order.count);
   for (std::size_t place = 0; place < turn.puzzles.size(); ++place) {
     GradedPuzzle& puzzle = turn.puzzles[place];
     // A locked day keeps its band, whatever its weekday now has.
@@ -130,11 +132,16 @@ void balance(Turn& turn) {
 
 class Maker {
  public:
-  Maker(Planning& run, Meter* meter) : run_(run), meter_(meter), ledger_(run.spoken_for) {}
+  Maker(Planning& run, Meter* meter)
+      : run_(run), meter_(meter), ledger_(run.spoken_for), themes_(run) {}
 
   void make() {
     for (Plan& plan : run_.plans) take_stock(plan);
     const bool is_term = run_.plans.size() > 1 && run_.series[0].flow() == Flow::worksheet;
+    for_each_empty_place(
+        [&](const PlannedSheet& sheet, Order& order) { themes_.claim(sheet, order); });
+    for_each_empty_place(
+        [&](const PlannedSheet& sheet, Order& order) { themes_.move_if_kept(sheet, order); });
     std::size_t total = 0;
     std::map<std::size_t, std::vector<Turn*>> rounds;
     for (Turn& turn : turns_) {
@@ -166,6 +173,17 @@ class Maker {
   std::vector<Ledger*> circles_of(const Plan& plan, const PlannedSheet& sheet) {
     return {&circles_["\n" + plan.key],
             &circles_[sheet.owner.pupil.empty() ? sheet.known_as : sheet.owner.pupil]};
+  }
+
+  // Of the kinds that are dealt in order.
+  template <class Visit>
+  void for_each_empty_place(Visit visit) {
+    for (Turn& turn : turns_) {
+      if (!turn.is_dealt() || turn.missing.empty()) continue;
+      for (std::size_t place = 0; place < orders_of(turn).size(); ++place) {
+        if (turn.puzzles[place].answer.empty()) visit(*turn.sheet, turn.orders[place]);
+      }
+    }
   }
 
   void take_stock(Plan& plan) {
@@ -337,7 +355,11 @@ class Maker {
 
   Drawn drawn_at(const Spot& spot) {
     const std::vector<Order>& orders = orders_of(*spot.turn);
-    if (spot.turn->is_dealt()) return {&orders[spot.place], spot.puzzle};
+    if (spot.turn->is_dealt()) {
+      Themes::move_to(spot.puzzle->family().title(spot.puzzle->puzzle),
+                      spot.turn->orders[spot.place]);
+      return {&orders[spot.place], spot.puzzle};
+    }
     const auto own = std::ranges::find(orders, spot.puzzle->grade.band, &Order::band);
     return {own != orders.end() ? &*own : orders.data(), spot.puzzle};
   }
@@ -408,6 +430,7 @@ class Maker {
   Planning& run_;
   Meter* meter_;
   Ledger ledger_;
+  Themes themes_;
   std::deque<Turn> turns_;
   std::map<std::pair<const Lot*, std::size_t>, Turn*> turn_of_;
   std::map<std::pair<const SectionSpec*, std::size_t>, std::vector<Order>> ramps_;

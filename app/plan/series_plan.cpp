@@ -5,6 +5,7 @@
 
 #include "app/archive/owner.hpp"
 #include "app/host/interrupt.hpp"
+#include "app/plan/dealing.hpp"
 #include "app/plan/issue_plan.hpp"
 
 namespace bookgen {
@@ -109,6 +110,7 @@ void plan_issues(Planning& run) {
   }
   note_archived_puzzles(run);
   warn_of_repeats(run);
+  if (!run.request.from) warn_of_uneven_lists(run.series, run.diagnostics);
 }
 
 }  // namespace bookgen

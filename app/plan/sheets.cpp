@@ -7,23 +7,10 @@
 
 #include <fmt/format.h>
 
+#include "app/plan/dealing.hpp"
+
 namespace bookgen {
 namespace {
-
-// Each volume or week goes on where the last one ended. `among` are the sections of its sheet.
-Deal deal_for(const Plan& plan, const Recipe& recipe, std::span<const std::size_t> among) {
-  const Spec& spec = plan.spec;
-  std::size_t of_its_kind = 0;
-  std::size_t before = 0;
-  for (const std::size_t index : among) {
-    for (const Recipe& other : spec.sections[index].recipes) {
-      if (&other == &recipe) before = of_its_kind;
-      of_its_kind += other.kind == recipe.kind ? other.count : 0;
-    }
-  }
-  return {Seed{} / plan.choices.seed / (spec.is_of_a_series ? "" : spec.issue),
-          spec.place_in_series * recipe.count, spec.place_in_series * of_its_kind + before};
-}
 
 Lot lot_for(const Plan& plan, std::size_t index, std::span<const std::size_t> among,
             Posting posting) {

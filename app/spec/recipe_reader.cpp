@@ -167,8 +167,11 @@ Recipe read_recipe(Fields& fields, int usual_count, const RecipeTools& tools) {
     if (!knobs.are_sound()) recipe.generator = nullptr;
     for (const Key& key : recipe.kind->keys()) fields[key.name];
   }
-  if (recipe.generator && recipe.generator->usual_count() && !tools.has_fixed_count) {
-    usual_count = *recipe.generator->usual_count();
+  if (recipe.generator && recipe.kind->fills_a_page()) {
+    using Usually = RecipeTools::Usually;
+    if (tools.count != Usually::as_its_lists) usual_count = 1;
+    if (tools.count != Usually::once)
+      usual_count = recipe.generator->usual_count().value_or(usual_count);
     recipe.in_force["count"] = std::to_string(usual_count);
   }
   recipe.count = count.value_or(usual_count);

@@ -11,8 +11,13 @@ struct RecipeTools {
   std::string language = "en";
   // None where nothing will be printed.
   PrintedText* printed = nullptr;
-  // There is always this many, whatever the material would suggest.
-  bool has_fixed_count = false;
+  // What a section has where no count is given. On a sheet, a kind that fills a page comes once, or
+  // once for each of its lists. A term has a list a week, and a daily one a day.
+  enum class Usually : std::uint8_t {
+    as_its_lists,
+    once_for_each_list,
+    once
+  } count = Usually::as_its_lists;
 };
 
 // `kind`, its own keys, `count` and `repeats`. There is no generator where any of them is wrong.

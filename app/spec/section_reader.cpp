@@ -22,6 +22,7 @@ struct SectionReading {
   Shift shift;
   PrintedText& printed;
   std::string language;
+  RecipeTools::Usually usual_count = RecipeTools::Usually::as_its_lists;
   ImportedSoFar so_far = {};
 
   Fields fields_of(const Value& section) const {
@@ -118,7 +119,8 @@ void read_look_of(const Recipe& recipe, Fields& fields, PrintedText& printed) {
 
 // With its bands and its look.
 Recipe read_whole_recipe(Fields& fields, int count, const SectionReading& reading) {
-  Recipe recipe = read_recipe(fields, count, {reading.language, &reading.printed});
+  Recipe recipe =
+      read_recipe(fields, count, {reading.language, &reading.printed, reading.usual_count});
   recipe.bands = read_bands(fields["difficulty"], recipe.generator.get()).value_or(BandRange{});
   shift_level(recipe, reading.shift, fields.value(), reading.language);
   read_look_of(recipe, fields, reading.printed);
@@ -187,7 +189,8 @@ void read_series(Fields& fields, SectionSpec& section, SectionReading& reading) 
   if (fields["from"]) {
     read_imports(fields, section, printed, reading.so_far);
   } else {
-    section.recipes.push_back(read_recipe(fields, 1, {reading.language, &printed, true}));
+    section.recipes.push_back(
+        read_recipe(fields, 1, {reading.language, &printed, RecipeTools::Usually::once}));
   }
   read_series_keys(fields, section, printed);
   // Its own bands are left out of its identity, so that a change to one weekday leaves the others
@@ -268,6 +271,9 @@ std::vector<std::size_t> read_sections(const Value& value, Spec& spec, PrintedTe
   std::vector<std::size_t> added;
   OwnPages inserts;
   SectionReading reading{spec.flow(), shift, printed, spec.word_language};
+  if (spec.flow() == Flow::worksheet)
+    reading.usual_count =
+        spec.is_of_a_series ? RecipeTools::Usually::once : RecipeTools::Usually::once_for_each_list;
   const int errors = value.diagnostics().errors();
   for (const Value& item :
        value.is_map() || value.is_list() ? value.items() : std::vector<Value>()) {

@@ -255,8 +255,9 @@ class SeriesReader {
     diagnostics_.stop_on_errors();
   }
 
-  Spec read_dress(const NodePtr& tree, const ListedIssue& issue, const Dress& dress,
+  Spec read_dress(const NodePtr& tree, const ListedIssue& issue, Dress dress,
                   const Version& label) {
+    dress.is_of_a_series = is_series_;
     const Diagnostics::Subject subject(
         diagnostics_, dress.place_in_series > 0 || !label.edition.empty() ? label : Version{});
     Overrides own = overrides_;
@@ -264,7 +265,6 @@ class SeriesReader {
     Spec spec = read_spec(issue.label.empty() ? tree : with_issue(tree, issue.label), own, dress,
                           diagnostics_);
     spec.label = label;
-    spec.is_of_a_series = is_series_;
     spec.is_issue_asked = !is_series_ && overrides_.issue;
     if (auto* sheets = std::get_if<WorksheetSpec>(&spec.publication)) {
       if (is_series_)

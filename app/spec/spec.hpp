@@ -192,6 +192,10 @@ struct Spec {
   // From 0, among the issues that the spec lists.
   std::size_t place_in_series = 0;
   bool is_of_a_series = false;
+  // Stands for the user's words that the recipe deals to this issue; empty without any.
+  std::string material_of(const Recipe& recipe) const {
+    return recipe.generator->material({{}, place_in_series * recipe.count}, recipe.count);
+  }
   // With --issue, so that one file name stands for now this issue and now that.
   bool is_issue_asked = false;
   // Of the files that hold all the weeks of a worksheet; empty outside a series.

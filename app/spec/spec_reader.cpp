@@ -213,6 +213,7 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
   Spec spec;
   const auto paths_before = std::ssize(diagnostics.paths());
   spec.place_in_series = dress.place_in_series;
+  spec.is_of_a_series = dress.is_of_a_series;
   spec.place = spec.page_place = root->place;
   spec.name = spec.file_stem() + dress.suffix;
   for (const Node::Entry& entry : root->entries)
@@ -227,6 +228,7 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
   spec.look = look;
   spec.word_language =
       dress.word_language.empty() ? language_in(look->phrases.locale()) : dress.word_language;
+  look->rude_words = lexicon_of(language_in(look->phrases.locale()))->rude;
   PrintedText printed(*look);
   printed.darkest_tint = spec.printer.darkest_tint;
   printed.issue = overrides.issue.value_or(fields["issue"].scalar().value_or(""));

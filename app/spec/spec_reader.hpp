@@ -17,6 +17,7 @@ struct Dress {
   std::size_t place_in_series = 0;
   // Of an edition: the puzzles keep their words, whatever language the pages are in.
   std::string word_language = {};
+  bool is_of_a_series = false;
 };
 Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dress,
                Diagnostics& diagnostics);

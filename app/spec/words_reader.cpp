@@ -281,6 +281,7 @@ std::optional<WordSupply> built_in_supply(const Value& value, const std::string&
     return std::nullopt;
   }
   std::vector<std::string_view> names;
+  names.reserve(all.size());
   for (const BuiltInList& each : all) names.push_back(each.name);
   const Message near = suggestion(lower_case(name), names);
   value.error(worded(R"(there is no built-in list "{}", and no file of that name)", name),

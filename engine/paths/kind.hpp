@@ -10,6 +10,7 @@ class MazeKind final : public Kind {
  public:
   std::span<const std::string_view> names() const override;
   std::span<const Key> keys() const override;
+  bool fills_a_page() const override { return true; }
   std::unique_ptr<Generator> configure(Knobs& knobs) const override;
 
   Fault fault_in_answer(const Puzzle& puzzle, const Answer& answer) const override;

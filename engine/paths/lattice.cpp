@@ -100,10 +100,10 @@ Node Lattice::cell_named(Cell name) const {
   return exists ? static_cast<Node>(firsts_[name.row] + name.col) : outside;
 }
 
-std::optional<int> Lattice::side_towards(Node cell, Node other) const {
-  const auto* const side = std::ranges::find(beyond_[cell], other);
-  if (side == beyond_[cell].end()) return std::nullopt;
-  return static_cast<int>(side - beyond_[cell].begin());
+std::optional<int> Lattice::side_towards(Node from, Node to) const {
+  const auto* const side = std::ranges::find(beyond_[from], to);
+  if (side == beyond_[from].end()) return std::nullopt;
+  return static_cast<int>(side - beyond_[from].begin());
 }
 
 Figure::Line Lattice::wall_of(Node cell, int side) const {

@@ -35,13 +35,13 @@ class Lattice {
   Tiling tiling() const { return tiling_; }
   Extent size() const { return size_; }
   GridPoint far_corner() const { return far_corner_; }
-  int count() const { return static_cast<int>(beyond_.size()); }
+  Node count() const { return static_cast<Node>(beyond_.size()); }
 
   int sides_of(Node cell) const { return side_counts_[cell]; }
   // What lies beyond each side. Those that it does not have are outside too.
   const Sides& beyond(Node cell) const { return beyond_[cell]; }
   // Nothing where they are not neighbours.
-  std::optional<int> side_towards(Node cell, Node other) const;
+  std::optional<int> side_towards(Node from, Node to) const;
 
   GridPoint centre_of(Node cell) const { return centres_[cell]; }
   Figure::Line wall_of(Node cell, int side) const;

@@ -70,6 +70,8 @@ class Family {
   virtual Figure figure(const Puzzle& puzzle, AnswerView shown) const = 0;
   // What it is about, to print above it.
   virtual std::string title(const Puzzle& /*puzzle*/) const { return {}; }
+  // What its answer spells, to print under that.
+  virtual std::string secret(const Puzzle& /*puzzle*/) const { return {}; }
   // Its own names for the digits from 1, as a wordoku has.
   virtual std::span<const std::string> symbols(const Puzzle& /*puzzle*/) const { return {}; }
   // Of the numbers that its cells must have room for, without a minus; 0 for none.

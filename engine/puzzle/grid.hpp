@@ -42,6 +42,7 @@ struct Grid : Extent {
   // A page adds these, in cells: the room for marks and a list, and the size of the list's type.
   double above = 0;
   double below = 0;
+  double beside = 0;
   double list_type = 0;
 
   // In cells: from one to the next, the room beside and above them, and the whole.
@@ -49,7 +50,7 @@ struct Grid : Extent {
   double margin() const { return surround == Surround::rim ? 0.72 : 0; }
   double headroom() const { return above + (surround == Surround::heading ? 0.56 : margin()); }
   double width() const {
-    return (far_corner ? far_corner->x : 1 + pitch() * (cols - 1)) + 2 * margin();
+    return (far_corner ? far_corner->x : 1 + pitch() * (cols - 1)) + 2 * (margin() + beside);
   }
   double height() const {
     return (far_corner ? far_corner->y : 1 + pitch() * (rows - 1)) + margin() + headroom() + below;

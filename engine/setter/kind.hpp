@@ -39,6 +39,8 @@ class Generator {
   virtual std::string description() const = 0;
   // Equal for equal settings. Archives hold it, so a new setting appears only off its default.
   virtual std::string settings() const = 0;
+  // Equal where so many puzzles are given the same words of the user's. Empty without any.
+  virtual std::string material(const Deal& /*first*/, int /*count*/) const { return {}; }
   // Equal only where the same attempts give the same puzzles.
   virtual std::string identity() const { return description() + "\n" + settings(); }
 
@@ -69,6 +71,15 @@ class Generator {
   // Whether a puzzle's material follows from its Deal. Such puzzles keep their places, and are
   // neither sorted nor chosen by their scores.
   virtual bool deals_in_order() const { return false; }
+  // Deals puzzles of an earlier build to so many places. A place whose material none of them has
+  // gets one without an answer.
+  virtual std::vector<GradedPuzzle> take_back(std::vector<GradedPuzzle> earlier,
+                                              const Deal& /*first*/, std::size_t count) const {
+    earlier.resize(count);
+    return earlier;
+  }
+  // The title of the puzzle at that place, where a later place in its kind would do as well.
+  virtual std::string theme_at(const Deal& /*deal*/, Band /*band*/) const { return {}; }
 
   // One try with a bounded amount of work. The band must be on offer.
   virtual std::optional<GradedPuzzle> try_once(const Turn& turn, Band band,
@@ -88,6 +99,8 @@ class Kind : public Family {
   virtual std::unique_ptr<Generator> configure(Knobs& knobs) const = 0;
   // Whether its digits are only names, with no arithmetic or order.
   virtual bool takes_symbols() const { return false; }
+  // Whether one puzzle is enough for a pupil's sheet.
+  virtual bool fills_a_page() const { return false; }
   // Makes a puzzle whose kind was only assumed one of its own, if it can be.
   virtual void claim(PuzzleText& /*read*/) const {}
 };

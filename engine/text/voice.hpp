@@ -13,6 +13,8 @@ struct Voice {
   std::string divide_sign = "÷";
   // In place of the digits, from 1; none for the digits themselves.
   std::span<const std::string> labels = {};
+  // An example must not spell these by accident.
+  std::span<const std::string> rude_words = {};
 
   std::string sign(Operation operation) const {
     return std::string(printed_sign(operation, divide_sign));

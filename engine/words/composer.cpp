@@ -12,36 +12,25 @@ namespace bookgen::words {
 namespace {
 
 // How often each letter should come up, of about 1,000. A letter that the language lacks comes as
-// often as it does in the words, or it would give them away. So does a whole other alphabet.
+// often as it does in the puzzle's words, or it would give them away. So does a whole other
+// alphabet.
 std::vector<int> letter_weights(const LetterTable& table, const Lexicon& lexicon,
-                                const std::vector<Hand>& hands) {
-  std::vector<std::int64_t> counts(table.size());
-  std::int64_t all = 0;
-  std::int64_t foreign = 0;
-  for (const Hand& hand : hands) {
-    for (const Word* word : hand.words) {
-      for (const LetterId letter : word->letters) {
-        ++counts[letter];
-        ++all;
-        foreign += letter > lexicon.letters.size() ? 1 : 0;
-      }
-    }
+                                const Letters& of_words) {
+  std::vector<std::size_t> counts(table.size());
+  std::size_t foreign = 0;
+  for (const LetterId letter : of_words) {
+    ++counts[letter];
+    foreign += letter > lexicon.letters.size() ? 1 : 0;
   }
   std::vector<int> weights(table.size());
   for (std::size_t letter = 1; letter < table.size(); ++letter) {
-    if (letter <= lexicon.letters.size() && foreign * 2 <= all) {
+    if (letter <= lexicon.letters.size() && foreign * 2 <= of_words.size()) {
       weights[letter] = 1 + lexicon.letters[letter - 1].frequency / 10;
     } else if (counts[letter] > 0) {
-      weights[letter] = 1 + static_cast<int>(counts[letter] * 1000 / all);
+      weights[letter] = 1 + static_cast<int>(counts[letter] * 1000 / of_words.size());
     }
   }
   return weights;
-}
-
-// With the number of cells, as a crossword has it.
-std::string clue_for(const Word& word) {
-  if (word.listed->clue.empty()) return word.listed->text;
-  return fmt::format("{}\u00A0({})", word.listed->clue, word.letters.size());
 }
 
 }  // namespace
@@ -56,19 +45,13 @@ Field::Field(Extent its_size, const Stencil* shape) : size(its_size) {
   }
 }
 
-Composer::Composer(LetterTable& table, const Lexicon& lexicon, const std::vector<Hand>& hands,
-                   const std::string& secret)
-    : table_(table) {
+Composer::Composer(LetterTable& table, const Lexicon& lexicon, const std::string& secret)
+    : table_(table), lexicon_(lexicon) {
   for (const std::string_view part : words_between(secret, " \n")) {
     const Letters letters = table.add(spelt(part, lexicon));
     if (letters.empty()) continue;
     secret_.append(secret_.empty() ? "" : " ").append(table.text_of(letters));
     secret_letters_.insert(secret_letters_.end(), letters.begin(), letters.end());
-  }
-  const std::vector<int> weights = letter_weights(table, lexicon, hands);
-  for (std::size_t letter = 1; letter < weights.size(); ++letter) {
-    if (weights[letter] > 0) alphabet_.push_back(static_cast<LetterId>(letter));
-    usage_.insert(usage_.end(), weights[letter], static_cast<LetterId>(letter));
   }
   for (const std::string& word : lexicon.rude) {
     Letters letters = table.find(spelt(word, lexicon));
@@ -83,7 +66,7 @@ WordSearch Composer::written(const Hand& hand, Extent size, const Letters& grid)
   WordSearch puzzle{.size = size, .theme = hand.title, .secret = secret_};
   for (const Word* word : hand.words) {
     puzzle.words.push_back(table_.text_of(word->letters));
-    puzzle.list.push_back(clue_for(*word));
+    puzzle.list.push_back(word->as_printed());
     puzzle.lists_clues = puzzle.lists_clues || !word->listed->clue.empty();
   }
   // Such a script gets the mirror image, so that its easy ways are still the easy ones.
@@ -111,10 +94,18 @@ std::optional<GradedPuzzle> Composer::compose(const Family& family, const Hand& 
     words.push_back(&word->letters);
     own_letters.insert(own_letters.end(), word->letters.begin(), word->letters.end());
   }
-  const Filler filler{.usual = band == Band::kids   ? alphabet_
+  // Each letter once, and each as often as it is used.
+  Letters alphabet;
+  Letters usage;
+  const std::vector<int> weights = letter_weights(table_, lexicon_, own_letters);
+  for (std::size_t letter = 1; letter < weights.size(); ++letter) {
+    if (weights[letter] > 0) alphabet.push_back(static_cast<LetterId>(letter));
+    usage.insert(usage.end(), weights[letter], static_cast<LetterId>(letter));
+  }
+  const Filler filler{.usual = band == Band::kids   ? alphabet
                                : band >= Band::hard ? own_letters
-                                                    : usage_,
-                      .spare = alphabet_,
+                                                    : usage,
+                      .spare = alphabet,
                       .has_false_starts = band == Band::expert,
                       .secret = secret_letters_};
   // Words that lie loose are spread the most evenly, so they get their chance where there is room.

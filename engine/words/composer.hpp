@@ -22,9 +22,9 @@ struct Field {
 // Makes a word search of a hand of words.
 class Composer {
  public:
-  // The table must know the words, and gets the secret's letters. It must outlive the composer.
-  Composer(LetterTable& table, const Lexicon& lexicon, const std::vector<Hand>& hands,
-           const std::string& secret);
+  // The table must know the words, and gets the secret's letters. It and the lexicon must outlive
+  // the composer.
+  Composer(LetterTable& table, const Lexicon& lexicon, const std::string& secret);
   Composer(const Composer&) = delete;
   Composer& operator=(const Composer&) = delete;
 
@@ -43,11 +43,9 @@ class Composer {
   WordSearch written(const Hand& hand, Extent size, const Letters& grid) const;
 
   const LetterTable& table_;
+  const Lexicon& lexicon_;
   std::string secret_;
   Letters secret_letters_;
-  // The letters of the alphabet once each, and each as often as it is used.
-  Letters alphabet_;
-  Letters usage_;
   std::vector<Letters> rude_words_;
   std::optional<WordIndex> rude_;
 };

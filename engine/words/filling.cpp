@@ -47,11 +47,11 @@ std::vector<Span> accidents_in(Extent size, const Letters& grid, const WordIndex
                                std::span<const Cell> near) {
   std::vector<Span> found = listed.find_in(size, grid, near);
   std::ranges::copy(rude.find_in(size, grid, near), std::back_inserter(found));
-  std::ranges::sort(found, {}, [](Span each) { return std::pair{each.first, each.last}; });
-  const auto twice = std::ranges::unique(found, {}, [](Span each) {
-    return std::pair{each.first, each.last};
-  });
-  found.erase(twice.begin(), twice.end());
+  const auto ends = [](Span each) { return std::pair{each.first, each.last}; };
+  std::ranges::sort(found, {}, ends);
+  found.erase(
+      std::unique(found.begin(), found.end(), [&](Span a, Span b) { return ends(a) == ends(b); }),
+      found.end());
   // No word of a list holds another, so a listed word that lies within one is that one.
   std::erase_if(found, [&](Span each) {
     return std::ranges::any_of(spans, [&](Span word) { return lies_within(each, word); });

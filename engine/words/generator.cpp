@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "engine/words/composer.hpp"
+#include "engine/words/corrections.hpp"
 
 namespace bookgen::words {
 namespace {
@@ -47,8 +48,8 @@ class WordSearchGenerator final : public Generator {
       : family_(family),
         settings_(std::move(settings)),
         stock_(std::move(stock)),
-        composer_(stock_->table, stock_->lexicon(), stock_->hands(), settings_.secret),
-        words_(stock_->identity()) {}
+        composer_(stock_->table, stock_->lexicon(), settings_.secret),
+        wording_(stock_->wording()) {}
 
   std::string description() const override {
     if (!settings_.size) return "word search";
@@ -56,12 +57,36 @@ class WordSearchGenerator final : public Generator {
   }
 
   std::string settings() const override {
-    std::string all = "words " + words_;
+    std::string all = !stock_->is_built_in() ? "own words"
+                      : stock_->is_every_built_in_list()
+                          ? "built-in words " + stock_->lexicon().language
+                          : "lists " + wording_;
     if (settings_.size) all += " size " + size_text(*settings_.size);
     if (settings_.shape) all += " shape " + settings_.shape->name();
     if (settings_.words_per_puzzle) all += fmt::format(" each {}", *settings_.words_per_puzzle);
     if (!settings_.secret.empty()) all += " secret " + composer_.secret();
     return all;
+  }
+
+  std::string material(const Deal& first, int count) const override {
+    return stock_->is_built_in() ? "" : stock_->material(first, count);
+  }
+
+  std::string identity() const override {
+    return fmt::format("{}\n{} {}", Generator::identity(), stock_->lexicon().language, wording_);
+  }
+
+  std::vector<GradedPuzzle> take_back(std::vector<GradedPuzzle> earlier, const Deal& first,
+                                      std::size_t count) const override {
+    if (stock_->is_built_in()) return Generator::take_back(std::move(earlier), first, count);
+    return in_their_new_places(std::move(earlier), *stock_, first, count);
+  }
+
+  std::string theme_at(const Deal& deal, Band band) const override {
+    if (!stock_->is_every_built_in_list()) return {};
+    return stock_->hand_for(deal, band, room_in(plan_for(band).field, band), false)
+        .value_or(Hand{})
+        .title;
   }
 
   BandRange offer() const override { return {}; }
@@ -232,7 +257,7 @@ class WordSearchGenerator final : public Generator {
   Settings settings_;
   std::unique_ptr<Stock> stock_;
   Composer composer_;
-  std::string words_;
+  std::string wording_;
   mutable std::array<std::once_flag, all_bands.size()> planned_;
   mutable std::array<std::optional<Plan>, all_bands.size()> plans_;
 };

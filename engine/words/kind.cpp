@@ -77,6 +77,10 @@ Fingerprint WordSearchKind::fingerprint(const Puzzle& puzzle, Likeness likeness)
   return Fingerprint{least};
 }
 
+std::string WordSearchKind::secret(const Puzzle& puzzle) const {
+  return puzzle.as<WordSearch>().secret;
+}
+
 Grid WordSearchKind::grid(const Puzzle& puzzle) const {
   return {puzzle.as<WordSearch>().size, Grid::Use::read};
 }
@@ -93,7 +97,10 @@ Figure WordSearchKind::figure(const Puzzle& puzzle, AnswerView shown) const {
       std::ranges::none_of(figure.rings, [](Figure::Ring ring) { return ring.from == ring.to; });
   std::vector<bool> is_faint(search.cells.size());
   if (is_solved) {
-    for (const Cell cell : left_over(search, shown)) is_faint[search.size.index(cell)] = true;
+    const std::vector<Cell> rest = left_over(search, shown);
+    for (std::size_t i = letters_of(replace_all(search.secret, " ", "")).size(); i < rest.size();
+         ++i)
+      is_faint[search.size.index(rest[i])] = true;
   }
   for (int i = 0; i < search.size.cell_count(); ++i) {
     if (search.cells[i] != 0)

@@ -10,6 +10,7 @@ class WordSearchKind final : public Kind {
  public:
   std::span<const std::string_view> names() const override;
   std::span<const Key> keys() const override;
+  bool fills_a_page() const override { return true; }
   std::unique_ptr<Generator> configure(Knobs& knobs) const override;
 
   Fault fault_in_answer(const Puzzle& puzzle, const Answer& answer) const override;
@@ -22,6 +23,7 @@ class WordSearchKind final : public Kind {
   void write(const Puzzle& puzzle, JsonLine& line) const override;
   void write_answer(const Puzzle& puzzle, const Answer& answer, JsonLine& line) const override;
 
+  std::string secret(const Puzzle& puzzle) const override;
   Grid grid(const Puzzle& puzzle) const override;
   Figure figure(const Puzzle& puzzle, AnswerView shown) const override;
   std::string title(const Puzzle& puzzle) const override { return puzzle.as<WordSearch>().theme; }

@@ -80,7 +80,8 @@ std::vector<std::string> WordSearchKind::rules(const Subject& subject, const Voi
 
 GradedPuzzle WordSearchKind::example(const Subject& subject, const Voice& voice,
                                      Example /*size*/) const {
-  const Lexicon lexicon{voice.phrases.locale().substr(0, 2)};
+  const Lexicon lexicon{.language = voice.phrases.locale().substr(0, 2),
+                        .rude = {voice.rude_words.begin(), voice.rude_words.end()}};
   const std::string text = voice.phrases("word_search.example_words");
   std::vector<ListedWord> listed;
   for (const std::string_view word : words_between(text, ", "))
@@ -88,17 +89,16 @@ GradedPuzzle WordSearchKind::example(const Subject& subject, const Voice& voice,
   LetterTable table;
   std::vector<Word> words;
   words.reserve(listed.size());
-  std::vector<Hand> hands(1);
+  Hand hand;
   for (const ListedWord& each : listed) {
     Letters letters = table.add(spelt(each.text, lexicon));
     if (letters.size() > 1)
-      hands[0].words.push_back(&words.emplace_back(Word{&each, std::move(letters)}));
+      hand.words.push_back(&words.emplace_back(Word{&each, std::move(letters)}));
   }
-  const Composer composer(table, lexicon, hands, "");
-  // The built-in phrases' examples have been read for rude words, for which there is no list here.
+  const Composer composer(table, lexicon, "");
   Random random(Seed{} / "example");
   for (int side = least_side; side <= most_side && !words.empty(); ++side) {
-    if (const auto made = composer.compose(*this, hands[0], {{side, side}, nullptr},
+    if (const auto made = composer.compose(*this, hand, {{side, side}, nullptr},
                                            std::min(highest_band(subject), Band::hard), random))
       return *made;
   }

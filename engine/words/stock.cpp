@@ -5,6 +5,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/text/letters.hpp"
 #include "engine/text/words.hpp"
@@ -43,6 +44,26 @@ std::string stray_sign_in(std::string_view text) {
   return {};
 }
 
+std::string lengths_of(const ListedWord& word, const Lexicon& lexicon) {
+  if (word.clue.empty()) return {};
+  std::vector<std::size_t> lengths;
+  for (const std::string_view part : words_between(word.text, " -")) {
+    if (const std::size_t length = spelt(part, lexicon).size(); length > 0)
+      lengths.push_back(length);
+  }
+  return fmt::format("\u00A0({})", fmt::join(lengths, ",\u00A0"));
+}
+
+// It would be printed, and so give away its own answer.
+void refuse_word_without_clue(const TitledList& list, Knobs& knobs) {
+  const auto has_clue = [](const ListedWord& word) { return !word.clue.empty(); };
+  const auto bare = std::ranges::find_if_not(list.words, has_clue);
+  if (bare != list.words.end() && std::ranges::any_of(list.words, has_clue))
+    knobs.reject_word(
+        *bare, worded(R"("{}" has no clue, though other words of its list have)", bare->text),
+        "give every word of the list a clue, or none");
+}
+
 int parts_for(const Hand& list, const Sharing& sharing, bool is_only_list) {
   const int words = static_cast<int>(list.words.size());
   const auto parts_of = [&](int each) { return (words + each - 1) / each; };
@@ -79,10 +100,18 @@ void report_clash(const Word& word, const Word& other, Knobs& knobs) {
   const bool is_shorter = word.letters.size() < other.letters.size();
   const Word* shorter = is_shorter ? &word : &other;
   const Word* longer = is_shorter ? &other : &word;
-  knobs.reject_word(*word.listed,
-                    worded(R"("{}" can be read in "{}", so it would be in the grid twice)",
-                           shorter->listed->text, longer->listed->text),
-                    "take one of them out, or put them in different lists");
+  const std::string& part = shorter->listed->text;
+  const std::string& whole = longer->listed->text;
+  const bool runs_forwards =
+      std::search(longer->letters.begin(), longer->letters.end(), shorter->letters.begin(),
+                  shorter->letters.end()) != longer->letters.end();
+  knobs.reject_word(
+      *word.listed,
+      runs_forwards
+          ? worded(R"("{}" can be read in "{}", so it would be in the grid twice)", part, whole)
+          : worded(R"("{}" can be read backwards in "{}", so it would be in the grid twice)", part,
+                   whole),
+      "take one of them out, or put them in different lists");
 }
 
 }  // namespace
@@ -96,10 +125,11 @@ int Hand::letter_count() const {
 Stock::Stock(WordSupply supply, const Sharing& sharing, Knobs& knobs) : supply_(std::move(supply)) {
   for (const Lexicon::Letter& letter : lexicon().letters) table.add(letter.capital);
   for (const std::shared_ptr<const TitledList>& list : supply_.lists) {
+    refuse_word_without_clue(*list, knobs);
     std::vector<Word>& words = words_.emplace_back();
     std::set<std::pair<Letters, std::string>> seen;
     for (const ListedWord& listed : list->words) {
-      Word word{&listed, table.add(spelt(listed.text, lexicon()))};
+      Word word{&listed, table.add(spelt(listed.text, lexicon())), lengths_of(listed, lexicon())};
       if (const std::string sign = is_built_in() ? "" : stray_sign_in(listed.text); !sign.empty()) {
         knobs.reject_word(
             listed,
@@ -147,8 +177,8 @@ void Stock::share_out(const Hand& list, const Sharing& sharing, Knobs& knobs) {
     if (clash == nullptr && hand.words.size() < limit) {
       hand.words.push_back(&word);
     } else if (!deal_elsewhere(word, hand, hands, limit)) {
-      if (clash != nullptr) return report_clash(word, *clash, knobs);
-      hand.words.push_back(&word);
+      if (clash != nullptr) report_clash(word, *clash, knobs);
+      if (clash == nullptr) hand.words.push_back(&word);
     }
   }
   std::erase_if(hands, [](const Hand& hand) { return hand.words.empty(); });
@@ -158,20 +188,29 @@ void Stock::share_out(const Hand& list, const Sharing& sharing, Knobs& knobs) {
   }
 }
 
-std::string Stock::identity() const {
-  if (is_every_built_in_list()) return "built-in " + lexicon().language;
+std::string Stock::material(const Deal& first, int count) const {
+  Seed hash;
+  for (std::size_t i = 0; i < std::min<std::size_t>(count, hands_.size()); ++i) {
+    std::uint64_t sum = 0;
+    for (const Word* word : own_hand_for(first + i).words)
+      sum += (Seed{} / table.text_of(word->letters)).value();
+    hash = hash / sum;
+  }
+  return short_code(hash.value(), 8);
+}
+
+std::string Stock::wording() const {
   Seed hash;
   for (const Hand& hand : hands_) {
     hash = hash / hand.title;
     for (std::size_t i = 0; i < hand.words.size() && !is_built_in(); ++i)
-      hash = hash / hand.words[i]->listed->text / hand.words[i]->listed->clue /
-             table.text_of(hand.words[i]->letters);
+      hash = hash / hand.words[i]->listed->text / hand.words[i]->listed->clue;
   }
   return short_code(hash.value(), 8);
 }
 
 std::optional<Hand> Stock::hand_for(const Deal& deal, Band band, Room room, bool shortest) const {
-  if (!is_built_in()) return hands_[deal.in_section % hands_.size()];
+  if (!is_built_in()) return own_hand_for(deal);
   const auto fits = [&](const Word* word) {
     return std::ssize(word->letters) <= room.longest_word;
   };

@@ -14,6 +14,12 @@ struct Word {
   // It belongs to the supply.
   const ListedWord* listed = nullptr;
   Letters letters;
+  // What follows its clue, as in a crossword: "(2, 5)".
+  std::string lengths = {};
+
+  std::string as_printed() const {
+    return listed->clue.empty() ? listed->text : listed->clue + lengths;
+  }
 };
 
 // The words of one puzzle, or a built-in list that they are chosen from.
@@ -52,9 +58,14 @@ class Stock {
   bool is_every_built_in_list() const { return supply_.source == WordSupply::Source::all_built_in; }
   const Lexicon& lexicon() const { return *supply_.lexicon; }
   const std::vector<Hand>& hands() const { return hands_; }
-  // Equal for equal words in equal hands.
-  std::string identity() const;
+  // Short codes. The first is equal for equal words in equal hands, as they are spelt in the grid.
+  // The second is of every hand as it is printed.
+  std::string material(const Deal& first, int count) const;
+  std::string wording() const;
 
+  const Hand& own_hand_for(const Deal& deal) const {
+    return hands_[deal.in_section % hands_.size()];
+  }
   // The hand for the puzzle at this place. Nothing where a built-in list has too few words for the
   // room; `shortest` takes those of them that are easiest to fit.
   std::optional<Hand> hand_for(const Deal& deal, Band band, Room room, bool shortest) const;

@@ -51,6 +51,7 @@ struct CardPlace {
   Length left;
   // As its form has it.
   double room_below = 0;
+  double room_beside = 0;
 };
 
 struct Card {

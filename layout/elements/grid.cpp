@@ -65,7 +65,7 @@ Block row_of(const SharedCards& cards, std::size_t first, const Arrangement::Row
     const FigureScale& scale = row.slots[i].scale;
     const Length left = start + (columns[i] - row.slots[i].size.width) / 2;
     places.push_back({Rect::at({left + room.left, room.above}, scale.size_of(form.board)), scale,
-                      way, left, form.board.below});
+                      way, left, form.board.below, form.board.beside});
     start += columns[i] + gap;
   }
   const auto draw = [cards, first, places](Frame& frame, Point corner) {

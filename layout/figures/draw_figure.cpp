@@ -389,7 +389,7 @@ Grid answer_grid(Grid board) {
   board.cols -= board.border;
   board.border = 0;
   board.surround = Surround::none;
-  board.above = board.below = board.list_type = 0;
+  board.above = board.below = board.beside = board.list_type = 0;
   return board;
 }
 

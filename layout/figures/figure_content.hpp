@@ -31,6 +31,7 @@ struct FigureContent {
   bool lower_case = false;
   // In cells, where its page leaves more room for a list than its own needs.
   double room_below = 0;
+  double room_beside = 0;
   // For marks, by their keys.
   std::map<std::string, PicturePtr, std::less<>> pictures = {};
   // A picture of a puzzle may show only so much of it.

@@ -23,7 +23,7 @@ Length least_unruled_cell(const Kit& kit, const Grid& board) {
 }
 
 Length least_letter_of_answer(const Kit& kit) {
-  return kit.minimums.type * 1.1;
+  return kit.minimums.type * 1.03;
 }
 
 Length least_corridor_of_answer(const Kit& kit) {
@@ -165,7 +165,8 @@ Length comfortable_unruled_cell(Kit& kit, const Silhouette& silhouette) {
 
 Length least_answer_cell(const Kit& kit, const Grid& board) {
   if (board.use == Grid::Use::walk) return least_corridor_of_answer(kit) * 1.3;
-  if (board.use == Grid::Use::read) return least_letter_of_answer(kit) + 1.4_pt;
+  if (board.use == Grid::Use::read)
+    return least_letter_of_answer(kit) + (kit.minimums.type < 12_pt ? 1.9_pt : 0.5_pt);
   const double ems = std::max(1.25, label_ems(board) + 0.24);
   return least_cell(kit, [&](const FigureScale& scale) {
     return scale.cell - scale.border >= kit.minimums.type * ems;
@@ -200,6 +201,7 @@ Silhouette widest(const Silhouette& a, const Silhouette& b) {
   board.cols = std::max(a.board.cols, b.board.cols);
   board.above = std::max(a.board.above, b.board.above);
   board.below = std::max(a.board.below, b.board.below);
+  board.beside = std::max(a.board.beside, b.board.beside);
   const auto need = [](const Grid& each) {
     return std::pair{each.digits(), each.alphabet.longest_label()};
   };

@@ -49,6 +49,8 @@ struct Look {
   Phrases phrases;
   // For the kids band, and for all that pupils read.
   Phrases child_phrases;
+  // Those of its language, which no example may spell.
+  std::vector<std::string> rude_words = {};
   bool is_for_pupils = false;
   // Whether the inside may use more than the black plate.
   bool in_colour = false;

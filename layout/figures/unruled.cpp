@@ -52,12 +52,12 @@ class UnruledDrawing {
         grid_(figure.grid),
         content_(content),
         whole_(Rect::at(corner, scale.size_of(grid_))),
-        own_{whole_.left, whole_.top + scale.cell * grid_.above, whole_.right,
-             whole_.bottom - scale.cell * grid_.below},
+        own_{whole_.left + scale.cell * grid_.beside, whole_.top + scale.cell * grid_.above,
+             whole_.right - scale.cell * grid_.beside, whole_.bottom - scale.cell * grid_.below},
         wall_(kit.rule_width(weight_of_walls(figure, scale, content))),
         // Walls stay within the figure's size, whatever their weight.
-        cell_(scale.cell - std::max(Length{}, wall_ - scale.border) /
-                               std::min(grid_.width(), grid_.height() - grid_.above - grid_.below)),
+        cell_(scale.cell -
+              std::max(Length{}, wall_ - scale.border) / std::min(own_cells().x, own_cells().y)),
         scale_(scale) {}
 
   void draw() {
@@ -67,15 +67,18 @@ class UnruledDrawing {
     draw_letters();
     for (const Figure::Mark& mark : figure_.marks) draw_mark(mark);
     if (grid_.list_type > 0)
-      WordList(kit_, figure_, content_.lower_case, content_.room_below)
-          .draw(frame_, own_, scale_.cell);
+      WordList(kit_, figure_, grid_.width(), content_.lower_case, content_.room_below)
+          .draw(frame_, {whole_.left, own_.top, whole_.right, own_.bottom}, scale_.cell);
   }
 
  private:
+  GridPoint own_cells() const {
+    return {grid_.width() - 2 * grid_.beside, grid_.height() - grid_.above - grid_.below};
+  }
+
   Point at(GridPoint point) const {
-    const double rows = grid_.height() - grid_.above - grid_.below;
-    return own_.centre() +
-           Point{cell_ * (point.x - grid_.width() / 2), cell_ * (point.y - rows / 2)};
+    const GridPoint from_centre = point - own_cells() * 0.5;
+    return own_.centre() + Point{cell_ * from_centre.x, cell_ * from_centre.y};
   }
 
   std::vector<Point> points_of(const Figure::Line& line) const {
@@ -181,7 +184,7 @@ class UnruledDrawing {
   const Grid& grid_;
   const FigureContent& content_;
   Rect whole_;
-  // Without the room above and below.
+  // Without the room round it.
   Rect own_;
   Length wall_;
   Length cell_;
@@ -245,9 +248,20 @@ Grid with_room(Kit& kit, const Figure& figure, const FigureContent& content) {
   if (content.clues != FigureContent::Clues::required) return figure.grid;
   Grid grid = with_room_for_marks(figure, content);
   if (figure.list.empty()) return grid;
-  const WordList list(kit, figure, content.lower_case);
-  grid.below = list.depth();
-  grid.list_type = list.type();
+  // In large print, a list that would be too deep for a letter page spreads beyond its grid.
+  constexpr Size large_page{490_pt, 560_pt};
+  for (double beside = content.room_beside;; beside += 0.5) {
+    const double width = figure.grid.width() + 2 * beside;
+    const WordList list(kit, figure, width, content.lower_case);
+    const Length least_cell = kit.minimums.type / list.type();
+    if (grid.list_type > 0 && least_cell * width > large_page.width) break;
+    if (grid.list_type == 0 || list.depth() < grid.below) {
+      grid.beside = beside;
+      grid.below = list.depth();
+      grid.list_type = list.type();
+    }
+    if (least_cell * grid.height() <= large_page.height) break;
+  }
   return grid;
 }
 

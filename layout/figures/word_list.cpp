@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "engine/text/words.hpp"
+
 namespace bookgen {
 namespace {
 
@@ -15,6 +17,7 @@ constexpr double room_below_list = 0.25;
 constexpr double room_between_clues = 0.4;
 constexpr double blank_pitch = 1.55;
 constexpr double blank_leading = 2.1;
+constexpr double blanks_label = 1.6;
 
 // About half a cell. A small grid has large cells, and needs less. Large print needs more, if the
 // least type is to fit under a grid that fills a large page.
@@ -22,7 +25,12 @@ double list_type_for(const Kit& kit, const Grid& grid) {
   constexpr Length large_page = 400_pt;
   return std::clamp(
       std::max(std::min(0.56, 0.04 * grid.cols), kit.minimums.type * grid.cols / large_page), 0.36,
-      0.72);
+      0.76);
+}
+
+// A little tracking keeps fi and fl from being joined, in words that are to be spelt.
+TextStyle list_style(Length size) {
+  return {.size = size, .role = Role::clue, .tracking = 2};
 }
 
 }  // namespace
@@ -32,6 +40,7 @@ std::vector<std::string> printed_list(const Phrases& phrases, const Figure& figu
   std::vector<std::string> entries = figure.list;
   for (std::string& entry : entries) {
     if (figure.lists_clues) break;
+    entry = replace_all(entry, "'", "’");
     // A name keeps its capital, but a list that was typed in capitals does not.
     const std::string capitals = phrases.upper_case(entry);
     entry = !lower_case ? capitals : entry == capitals ? phrases.lower_case(entry) : entry;
@@ -39,17 +48,17 @@ std::vector<std::string> printed_list(const Phrases& phrases, const Figure& figu
   return entries;
 }
 
-WordList::WordList(Kit& kit, const Figure& figure, bool lower_case, double room)
+WordList::WordList(Kit& kit, const Figure& figure, double width, bool lower_case, double room)
     : kit_(kit),
       entries_(printed_list(kit.phrases, figure, lower_case)),
       blanks_(figure.blanks),
       type_(list_type_for(kit, figure.grid)),
-      width_(figure.grid.width() / type_ - 0.3) {
+      width_(width / type_ - 0.3) {
   constexpr std::size_t most_columns = 6;
   kit.phrases.sort(entries_);
   std::vector<double> widths;
   for (const std::string& entry : entries_)
-    widths.push_back(kit.width_of({Face::text, 1_pt}, entry).points());
+    widths.push_back(kit.width_of(list_style(1_pt), entry).points());
   const auto rows_for = [&](std::size_t count) { return (entries_.size() + count - 1) / count; };
   // Two rows of many words would be read across.
   const std::size_t most = std::clamp<std::size_t>((entries_.size() + 2) / 3, 2, most_columns);
@@ -131,7 +140,8 @@ double WordList::depth_of(const std::vector<Column>& columns) {
 
 double WordList::depth() const {
   return type_ * (room_above_list + depth_of(columns_) + room_below_list +
-                  blank_leading * static_cast<double>(blank_lines().size()));
+                  blank_leading * static_cast<double>(blank_lines().size()) +
+                  (blanks_.empty() ? 0 : blanks_label));
 }
 
 void WordList::draw(Frame& frame, const Rect& grid, Length cell) const {
@@ -149,7 +159,7 @@ void WordList::draw(Frame& frame, const Rect& grid, Length cell) const {
     Length baseline = top + size;
     for (std::size_t i = column.first; i < column.end; ++i) {
       if (!wraps_) {
-        frame.add(kit_.text({Face::text, size, Role::clue}, entries_[i], {left, baseline}));
+        frame.add(kit_.text(list_style(size), entries_[i], {left, baseline}));
         baseline += size * list_leading;
         continue;
       }
@@ -165,6 +175,11 @@ void WordList::draw(Frame& frame, const Rect& grid, Length cell) const {
   }
   Stroke blanks{{}, kit_.rule_width(0.7_pt), Role::clue};
   Length foot = top + size * depth_of(columns_);
+  if (!blanks_.empty()) {
+    foot += size * blanks_label;
+    frame.add(kit_.text({Face::bold, size, Role::clue}, kit_.phrases("word_search.secret"),
+                        {grid.centre().x, foot}, Align::centre));
+  }
   for (const std::vector<double>& line : blank_lines()) {
     foot += size * blank_leading;
     const Length start = grid.centre().x - size * (line.back() + blank_pitch * 0.8) / 2;

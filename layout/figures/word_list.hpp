@@ -18,7 +18,7 @@ class WordList {
  public:
   // It takes as little depth as it can, or else fills so many cells, so that lists look alike from
   // page to page.
-  WordList(Kit& kit, const Figure& figure, bool lower_case, double room = 0);
+  WordList(Kit& kit, const Figure& figure, double width, bool lower_case, double room = 0);
 
   // Both in cells.
   double type() const { return type_; }

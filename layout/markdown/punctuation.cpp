@@ -20,6 +20,12 @@ std::string with_real_dashes(std::string_view typed) {
   return text;
 }
 
+// What follows the apostrophe of ’50s, or of rock ’n’ roll.
+bool starts_with_elision(std::string_view rest) {
+  return rest.starts_with("n'") ||
+         (rest.size() > 2 && rest[0] >= '0' && rest[0] <= '9' && rest.substr(1, 2) == "0s");
+}
+
 }  // namespace
 
 std::string with_real_punctuation(std::string_view typed, std::string_view before,
@@ -38,7 +44,7 @@ std::string with_real_punctuation(std::string_view typed, std::string_view befor
     if (c == '"') {
       text += opens ? quotes.open : quotes.close;
     } else if (c == '\'') {
-      text += opens ? "‘" : "’";
+      text += opens && !starts_with_elision(std::string_view(dashed).substr(i + 1)) ? "‘" : "’";
     } else {
       text += c;
       at_word_start = c == ' ' || c == '(' || c == '[';

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/puzzle/family.hpp"
 #include "layout/figures/draw_figure.hpp"
 #include "layout/parts/puzzle_card.hpp"
 
@@ -35,6 +36,11 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
         kit.width_of(reference,
                      page_reference(kit, records.back().posting.number < 300 ? 888 : 88888));
   }
+  const auto secret_of = [](const Record& record) {
+    return record.graded.family().secret(record.graded.puzzle);
+  };
+  const bool has_secrets =
+      std::ranges::any_of(records, [&](const Record& each) { return !secret_of(each).empty(); });
   Cards cards = blank_cards(kit, records, [&](const Silhouette& grid, const Record& example) {
     return CardForm{
         .board = answer_grid(grid.board),
@@ -42,7 +48,9 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
         .comfortable_cell = comfortable_answer_cell(kit, grid.board) *
                             (has_drawings(kit.look.symbols_for(example)) ? 1.25 : 1),
         .weight = like_size_weight(grid.board),
-        .captions = {CardForm::CaptionRoom{.above = number.size * 1.3, .least_width = captions}},
+        .captions = {CardForm::CaptionRoom{.above = number.size * 1.3,
+                                           .below = number.size * (has_secrets ? 1.4 : 0),
+                                           .least_width = captions}},
         .name = size_label(grid.board),
         .limited_by = fmt::format("{:g} pt type", kit.minimums.type.points())};
   });
@@ -53,6 +61,9 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
       draw_answer(frame, kit, record, place.grid.corner(), place.scale,
                   dress->is_for_marking ? FigureContent::Clues::none
                                         : FigureContent::Clues::where_they_fit);
+      if (const std::string secret = secret_of(record); !secret.empty())
+        frame.add(kit.fitted_text(number, secret, place.grid.width(),
+                                  {place.grid.left, place.grid.bottom + number.size * 1.15}));
       const int page = dress->gives_puzzle_page ? dress->placings->puzzle(record).page : 0;
       const std::string title = dress->is_for_marking ? "" : title_of(record);
       const Length beside = title.empty() || !dress->gives_puzzle_page

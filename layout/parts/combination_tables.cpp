@@ -18,6 +18,7 @@ void add_table(Blocks& blocks, Kit& kit, const TableSet::Table& given, Length wi
   const TextStyle style = kit.style(Face::text, kit.look.is_for_pupils ? 0 : -2);
   // The few longest entries may take a second line.
   std::vector<std::size_t> lengths;
+  lengths.reserve(table.size());
   for (const auto& [target, sets] : table)
     lengths.push_back(sets.size() * (sets[0].text.size() - 2));
   std::ranges::sort(lengths);

@@ -59,6 +59,7 @@ Length head_gap(const Kit& kit) {
 bool have_one_shape(Grid a, const Grid& b) {
   if (a.digits() == b.digits()) a.alphabet = b.alphabet;
   a.below = b.below;
+  a.beside = b.beside;
   return a == b;
 }
 
@@ -108,6 +109,7 @@ class Captioner {
     FigureContent content = FigureContent::of(kit_.look, record);
     content.answer = starters;
     content.room_below = place.room_below;
+    content.room_beside = place.room_beside;
     draw_figure(frame, kit_, graded.puzzle, place.grid.corner(), place.scale, content);
     frame.puzzles.push_back({place.grid, record.posting.number});
     if (counts_lines_)

@@ -18,8 +18,9 @@ bool share_rules(const Symbols* one, const Symbols* other) {
 }
 
 Block captioned_figure(Kit& kit, const GradedPuzzle& example, const FigureScale& scale,
-                       const Symbols* symbols, bool solved) {
-  const Grid board = silhouette_of(kit, example.puzzle).board;
+                       const Topic& topic, bool solved) {
+  const FigureContent look{.symbols = topic.symbols, .lower_case = topic.lower_case};
+  const Grid board = silhouette_of(kit, example.puzzle, look).board;
   const Size size = scale.size_of(board);
   const TextBlock caption = kit.paragraph(
       kit.style(Face::italic, -1, Role::caption),
@@ -29,9 +30,9 @@ Block captioned_figure(Kit& kit, const GradedPuzzle& example, const FigureScale&
       size.width);
   const Length drop = size.height + kit.em() * 0.3;
   return {drop + caption.height(), [=, &kit](Frame& frame, Point corner) {
-            draw_figure(
-                frame, kit, example.puzzle, corner, scale,
-                {.answer = solved ? AnswerView(example.answer) : AnswerView(), .symbols = symbols});
+            FigureContent content = look;
+            if (solved) content.answer = example.answer;
+            draw_figure(frame, kit, example.puzzle, corner, scale, content);
             caption.draw(frame, corner + Point{{}, drop}, Align::centre);
           }};
 }
@@ -70,7 +71,7 @@ Blocks kind_blocks(Kit& kit, const Topic& use, const GradedPuzzle& example, Leng
   const FigureScale small = scale_for(std::min(width * 0.29, kit.em() * 12) * zoom);
   const Length text_width = width - small.size_of(board).width - gap;
   if (!alone && text_width >= kit.em() * 19) {
-    Block figure = captioned_figure(kit, example, small, use.symbols, true);
+    Block figure = captioned_figure(kit, example, small, use, true);
     blocks.push_back(side_by_side(stacked(numbered_rules(kit, use, example.puzzle, text_width)),
                                   std::move(figure), text_width + gap));
     return blocks;
@@ -79,11 +80,11 @@ Blocks kind_blocks(Kit& kit, const Topic& use, const GradedPuzzle& example, Leng
   const FigureScale scale = scale_for(
       std::min(std::min(width * 0.34, kit.em() * 15) * zoom, (width - gap) / 2 - hair * 50));
   const Length each = scale.size_of(board).width;
-  Block figures = captioned_figure(kit, example, scale, use.symbols, true);
+  Block figures = captioned_figure(kit, example, scale, use, true);
   Length taken = each;
   if (each * 2 + gap <= width) {
-    figures = side_by_side(captioned_figure(kit, example, scale, use.symbols, false),
-                           std::move(figures), each + gap);
+    figures = side_by_side(captioned_figure(kit, example, scale, use, false), std::move(figures),
+                           each + gap);
     taken = each * 2 + gap;
   }
   if (taken > width) return blocks;
@@ -95,7 +96,7 @@ Blocks kind_blocks(Kit& kit, const Topic& use, const GradedPuzzle& example, Leng
 }  // namespace
 
 Voice Topic::voice(const Look& look) const {
-  Voice voice{phrases(look), look.theme.divide_sign};
+  Voice voice{phrases(look), look.theme.divide_sign, {}, look.rude_words};
   if (symbols != nullptr) voice.labels = symbols->labels;
   return voice;
 }
@@ -114,6 +115,7 @@ std::vector<Topic> topics_of(const Look& look, Records records, std::vector<Topi
     Topic& topic = known == topics.end() ? topics.emplace_back() : *known;
     topic.is_for_a_child =
         look.is_for_a_child(record) && (topic.puzzles.empty() || topic.is_for_a_child);
+    if (topic.puzzles.empty()) topic.lower_case = FigureContent::of(look, record).lower_case;
     topic.puzzles.push_back(&record.graded);
     if (topic.symbols == nullptr) topic.symbols = symbols;
     topic.has_many_letters = topic.has_many_letters || topic.symbols != symbols;

@@ -13,6 +13,7 @@ struct Topic : Subject {
   const Symbols* symbols = nullptr;
   // Of its first puzzle.
   std::string section = {};
+  bool lower_case = false;
 
   const Phrases& phrases(const Look& look) const {
     return symbols != nullptr ? symbols->phrases

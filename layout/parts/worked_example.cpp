@@ -26,10 +26,11 @@ Blocks step_cards(Kit& kit, const GradedPuzzle& example, const Topic& use, const
         with_drawings(use.symbols, {{std::to_string(cards.size() + 1) + "\u2002", true},
                                     {with_tied_figures(step.text)}}),
         width);
-    const auto draw = [=, &kit, symbols = use.symbols](Frame& frame, Point corner) {
+    const auto draw = [=, &kit,
+                       look = FigureContent{.symbols = use.symbols, .lower_case = use.lower_case}](
+                          Frame& frame, Point corner) {
       corner.x += lines.room();
-      draw_step(frame, kit, example.puzzle, corner, scale, step, {.symbols = symbols},
-                kit.shade(depth));
+      draw_step(frame, kit, example.puzzle, corner, scale, step, look, kit.shade(depth));
       lines.draw(frame, kit, example.puzzle.grid(), corner, scale);
     };
     Blocks card{{scale.size_of(board).height + lines.room(), draw}};

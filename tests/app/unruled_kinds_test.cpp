@@ -51,6 +51,11 @@ TEST_P(UnruledKind, IsMixedWithDigitsOnEachPupilsSheet) {
   EXPECT_TRUE(has_output("book-key.pdf"));
 }
 
+TEST_P(UnruledKind, ComesOnceOnASheetUnlessMoreAreAskedFor) {
+  ASSERT_TRUE(succeeded(build("template: worksheet\nsections: [" + section("size: 12") + "]")));
+  EXPECT_EQ(ids_in(out("book.puzzles.jsonl")).size(), 1U);
+}
+
 TEST_P(UnruledKind, RunsDailyBesideYesterdaysAnswer) {
   ASSERT_TRUE(passed_quietly(days(daily("page: {width: 125mm}\nformats: [pdf, eps]",
                                         section("size: 12, difficulty: easy..hard")),

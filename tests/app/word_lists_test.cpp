@@ -183,6 +183,97 @@ TEST_F(WordLists, TheArchiveKeepsAPuzzleUntilItsWordsChange) {
   EXPECT_EQ(hands(), Words({": CAT DOG", ": TEA STEW"}));
 }
 
+TEST_F(WordLists, ACorrectionReplacesOnlyThePuzzleWhoseLettersChange) {
+  const auto ids_with = [&](const std::string& lists, const Words& options = {}) {
+    folder.write("own.txt", lists);
+    const Outcome outcome =
+        build("seed: 1\nsections: [{kind: word_search, words: own.txt}]", options);
+    EXPECT_TRUE(succeeded(outcome));
+    return ids_in(out("book.puzzles.jsonl"));
+  };
+  const Words first = ids_with("# Pets\ncat\ndog\n# Food\ntea\nice cream\n");
+  const Words grown =
+      ids_with("# Toys\nkite\nball\n# Pets\ndog\ncat\n# Food\ntea\nice cream\n", {"--publish"});
+  EXPECT_EQ(Words(grown.begin() + 1, grown.end()), first);
+  EXPECT_EQ(ids_with("# Games\nkite\nball\n# Pets\ndog\ncat\n# Food\ntea\nice-cream\n"), grown);
+  EXPECT_THAT(pdf_text(out("book.pdf")),
+              testing::AllOf(HasSubstr("Games"), HasSubstr("ICE-CREAM")));
+  const std::string corrected = "# Games\nkite\nball\n# Pets\ndogs\ncat\n# Food\ntea\nice-cream\n";
+  folder.write("own.txt", corrected);
+  EXPECT_TRUE(refused(run_bookgen({folder / "book.yaml", "--out", out()}),
+                      "is published with other words"));
+  const Words replaced = ids_with(corrected, {"--publish", "--replace"});
+  EXPECT_THAT(replaced, testing::ElementsAre(grown[0], testing::Ne(grown[1]), grown[2]));
+  EXPECT_EQ(hands()[1], "Pets: DOGS CAT");
+}
+
+TEST_F(WordLists, ATermHasAListAWeekAndALaterOneCanChangeWhenAnEarlierIsPublished) {
+  const auto term = [&](const std::string& last, int weeks, const Words& options = {}) {
+    folder.write("own.txt", "Week 1\ncat\ndog\n\nWeek 2\ntea\nsoup\n\nWeek 3\nkite\n" + last);
+    return build(fmt::format("template: worksheet\nseed: 1\npupils: [Ana]\nissues: "
+                             "1..{}\nsections: [{{kind: word_search, words: own.txt}}]",
+                             weeks),
+                 options);
+  };
+  ASSERT_TRUE(passed_quietly(term("ball", 3)));
+  const Words second = ids_in(out("book-2.puzzles.jsonl"));
+  ASSERT_TRUE(succeeded(term("ball", 3, {"--issue", "1", "--publish"})));
+  ASSERT_TRUE(passed_quietly(term("doll", 3)));
+  EXPECT_EQ(ids_in(out("book-2.puzzles.jsonl")), second);
+  EXPECT_EQ(hands("book-3"), Words{"Week 3: KITE DOLL"});
+  EXPECT_TRUE(warned(term("doll", 4), "3 lists of words for 4 puzzles"));
+  EXPECT_TRUE(warned(term("doll", 2), "only 2 of these 3 lists"));
+}
+
+TEST_F(WordLists, ASectionThatGrowsTakesNoThemeThatTheNextHasKept) {
+  const auto with = [&](int count, const std::string& keys) {
+    EXPECT_TRUE(
+        succeeded(build(fmt::format("seed: 1\n{}\nsections: [{{title: A, kind: word_search, count: "
+                                    "{}}}, {{title: B, kind: word_search, count: 4}}]",
+                                    keys, count))));
+    return ids_in(out("book.puzzles.jsonl"));
+  };
+  const Words before = with(3, "");
+  EXPECT_THAT(with(6, ""), testing::IsSupersetOf(before));
+  const std::set<std::string> all = themes("book");
+  EXPECT_EQ(all.size(), 10U);
+  with(6, "redraw: [4, 7]");
+  EXPECT_EQ(themes("book"), all);
+}
+
+TEST_F(WordLists, FiguresAndAccentsOfOneListStayOutOfTheOthersGrids) {
+  ASSERT_TRUE(succeeded(hide("words: {Road: [Route 66, crème brûlée], Pets: [cat, dog]}")));
+  EXPECT_THAT(records().at(1).at("letters").dump(), testing::MatchesRegex(R"([][",A-Z]*)"));
+}
+
+TEST_F(WordLists, SlipsInTypingAreMendedOrNamed) {
+  for (const char* text : {"because friend school", "because, friend, school."}) {
+    folder.write("Ours.txt", text);
+    ASSERT_TRUE(passed_quietly(hide("words: Ours.txt")));
+    EXPECT_EQ(records().at(0).at("list"), Words({"because", "friend", "school"}));
+  }
+  folder.write("a.txt", "le chien = dog\nla tortue =\n");
+  EXPECT_TRUE(refused(hide("words: a.txt"), "a.txt:2"));
+  ASSERT_TRUE(succeeded(hide("words: {le chien: dog, chat: cat}")));
+  EXPECT_EQ(records().at(0).at("clues"), Words({"dog\u00A0(2,\u00A05)", "cat\u00A0(4)"}));
+}
+
+TEST_F(WordLists, LongEntriesInLargePrintSpreadBeyondTheGrid) {
+  std::string words;
+  for (char letter = 'a'; letter < 'u'; ++letter)
+    words += fmt::format("{}{} {}, ", letter, letter % 4 == 0 ? "illigans" : "ome",
+                         letter % 4 == 0 ? "island" : "run");
+  EXPECT_TRUE(passed_quietly(
+      hide("size: 18, words: [" + words + "]", "large_print: true\npage: {size: letter}")));
+}
+
+TEST_F(WordLists, TheSecretIsAskedForUnderThePuzzleAndToldInTheKey) {
+  ASSERT_TRUE(succeeded(hide("words: [cat, dog], secret: Well done", "template: worksheet")));
+  EXPECT_THAT(pdf_text(out("book.pdf"), 1),
+              testing::AllOf(HasSubstr("Secret message"), testing::Not(HasSubstr("WELL DONE"))));
+  EXPECT_THAT(pdf_text(out("book-key.pdf")), HasSubstr("WELL DONE"));
+}
+
 TEST_F(WordLists, TheBooksLanguageChoosesTheListsAndAnEditionKeepsThem) {
   ASSERT_TRUE(
       succeeded(hide("words: animals", "language: de\neditions: {english: {language: en}}")));

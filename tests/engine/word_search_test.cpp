@@ -5,8 +5,10 @@
 #include <gmock/gmock.h>
 
 #include "app/spec/built_in_words.hpp"
+#include "engine/formats/record.hpp"
 #include "engine/text/words.hpp"
 #include "engine/words/spelling.hpp"
+#include "layout/parts/rules.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/json_lines.hpp"
 #include "tests/support/letter_grid.hpp"
@@ -109,6 +111,18 @@ TEST_P(WordsInEachLanguage, TheBuiltInListsAreLongEnoughAndEachCanBeHiddenWhole)
                                  {"--words-per-puzzle=120", "--language", GetParam()});
     ASSERT_TRUE(succeeded(outcome)) << name;
     EXPECT_EQ(json::parse(outcome.out).at("list"), texts) << name;
+  }
+}
+
+TEST_P(WordsInEachLanguage, NoExampleHasARudeWord) {
+  const auto look = look_from("language: " + GetParam());
+  for (const json& record : word_searches("--difficulty kids..expert --count 5")) {
+    const PuzzleText read = parse_record(record.dump());
+    const Record one{{read.puzzle, read.answer.value(), read.grade.value()}, {}};
+    const Topic topic = topics_of(*look, Records(&one, 1)).at(0);
+    const json example =
+        json::parse(record_line(topic.family().example(topic, topic.voice(*look), Example::tiny)));
+    EXPECT_EQ(rude_words_in(example, GetParam()), Words()) << example;
   }
 }
 
@@ -248,7 +262,7 @@ TEST(WordLimits, AListThatCannotFitIsToldASizeThatDoes) {
 
 TEST(WordLimits, WordsThatCannotShareAGridAreDealtApartOrNamed) {
   EXPECT_THAT(hide("cat,catfish,eel").err, HasSubstr(R"("cat" can be read in "catfish")"));
-  EXPECT_THAT(hide("dog,god,eel").err, HasSubstr(R"("dog" can be read in "god")"));
+  EXPECT_THAT(hide("dog,god,eel").err, HasSubstr(R"("dog" can be read backwards in "god")"));
   for (const json& record :
        word_searches("--words cat,catfish,dog,god --words-per-puzzle 2 --count 2"))
     expect_each_word_once(record);

@@ -12,6 +12,7 @@
 #include "app/archive/archive.hpp"
 #include "app/input/class_list.hpp"
 #include "app/input/table_file.hpp"
+#include "app/input/word_text.hpp"
 #include "app/project/project.hpp"
 #include "app/spec/data_files.hpp"
 #include "app/spec/spec_reader.hpp"
@@ -161,6 +162,12 @@ void fuzz_class_list(const std::string& bytes) {
   }
 }
 
+void fuzz_word_lists(const std::string& text) {
+  for (const TypedList& list : lists_in_text(text)) {
+    if (decode_text(list.title) != list.title) std::abort();
+  }
+}
+
 // A changed zip archive fails its checksum, so the input is the parts, and is packed here. Each
 // starts with a line of a form feed and its name.
 ZipParts parts_in(const std::string& text) {
@@ -225,6 +232,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"lengths", as_text<fuzz_lengths>},
         {"dates", as_text<fuzz_dates>},
         {"class-list", fuzz_class_list},
+        {"word-lists", as_text<fuzz_word_lists>},
+        {"words-and-mazes", as_text<fuzz_puzzles>},
         {"spreadsheet", fuzz_spreadsheet},
         {"markdown", as_text<fuzz_markdown>},
         {"puzzles", as_text<fuzz_puzzles>},

@@ -103,6 +103,10 @@ TEST(Markdown, PutsBackTheTitleThatPandocMovesToTheFrontMatter) {
   });
 }
 
+TEST(Markdown, TellsAnApostropheFromAnOpeningQuote) {
+  expect_outlines({{"The '50s, rock 'n' roll, '50 ways'", "The ’50s, rock ’n’ roll, ‘50 ways’"}});
+}
+
 TEST(Markdown, KeepsTextThatOnlyLooksLikeAMark) {
   for (const std::string text :
        {"~5 or ~6, ~5/~6", "a < b and a <b and c> d", "{name} {#1} {a=b} [1]{x}",
