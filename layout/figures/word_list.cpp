@@ -18,6 +18,7 @@ constexpr double room_between_clues = 0.4;
 constexpr double blank_pitch = 1.55;
 constexpr double blank_leading = 2.1;
 constexpr double blanks_label = 1.6;
+constexpr double room_below_blanks = 0.6;
 
 // About half a cell. A small grid has large cells, and needs less. Large print needs more, if the
 // least type is to fit under a grid that fills a large page.
@@ -141,7 +142,7 @@ double WordList::depth_of(const std::vector<Column>& columns) {
 double WordList::depth() const {
   return type_ * (room_above_list + depth_of(columns_) + room_below_list +
                   blank_leading * static_cast<double>(blank_lines().size()) +
-                  (blanks_.empty() ? 0 : blanks_label));
+                  (blanks_.empty() ? 0 : blanks_label + room_below_blanks));
 }
 
 void WordList::draw(Frame& frame, const Rect& grid, Length cell) const {
