@@ -101,9 +101,8 @@ Node Lattice::cell_named(Cell name) const {
 }
 
 std::optional<int> Lattice::side_towards(Node from, Node to) const {
-  const auto* const side = std::ranges::find(beyond_[from], to);
-  if (side == beyond_[from].end()) return std::nullopt;
-  return static_cast<int>(side - beyond_[from].begin());
+  const auto side = static_cast<int>(std::ranges::find(beyond_[from], to) - beyond_[from].begin());
+  return side < most_sides ? std::optional(side) : std::nullopt;
 }
 
 Figure::Line Lattice::wall_of(Node cell, int side) const {

@@ -12,10 +12,11 @@ constexpr Extent any_cell{400, most_side};
 
 Tiling read_tiling(const JsonValue& record) {
   if (!record.has("cells")) return Tiling::square;
-  const auto* const name = std::ranges::find(tiling_names, record["cells"].text("\"cells\""));
-  if (name == tiling_names.end())
+  const auto index =
+      std::ranges::find(tiling_names, record["cells"].text("\"cells\"")) - tiling_names.begin();
+  if (index == std::ssize(tiling_names))
     throw Refusal(R"("cells" must be "square", "hexagon" or "circle")");
-  return static_cast<Tiling>(name - tiling_names.begin());
+  return static_cast<Tiling>(index);
 }
 
 // As the record says, or else just large enough for its passages.

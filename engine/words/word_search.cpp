@@ -15,9 +15,10 @@ Cell Span::step() const {
 }
 
 std::optional<Way> Span::way() const {
-  const auto* const found = std::ranges::find(all_ways, step(), step_of);
-  if (found == all_ways.end() || first + step() * (length() - 1) != last) return std::nullopt;
-  return *found;
+  for (const Way each : all_ways) {
+    if (step_of(each) == step() && first + step() * (length() - 1) == last) return each;
+  }
+  return std::nullopt;
 }
 
 std::optional<Span> span_in(AnswerView answer, std::size_t word) {
