@@ -7,10 +7,13 @@
 #include "app/archive/owner.hpp"
 #include "app/host/interrupt.hpp"
 #include "app/plan/adopt.hpp"
+#include "app/plan/daily_lists.hpp"
 #include "app/plan/own_puzzles.hpp"
 
 namespace bookgen {
 namespace {
+
+using Correction = DailyLists::Correction;
 
 constexpr std::chrono::days one_day{1};
 constexpr std::chrono::days one_week{7};
@@ -40,6 +43,7 @@ class DailyPlanner {
       for (const Date date : before) add_day(date, Plan::Use::enter);
       add_asked_days();
       own_puzzles_.warn();
+      lists_.warn_of_corrected_words();
       warn_of_loose_ends();
       if (spec_.daily().shows_previous()) warn_of_ended_series();
     }
@@ -161,6 +165,7 @@ class DailyPlanner {
       if (entry->has_run()) last_run = date;
       const std::vector<std::string> redraws = calendar_.redraws_on(date);
       run_.has_edits = run_.has_edits || is_reworded(spec_, *entry) ||
+                       (request_.replace && lists_.correction_for(*entry) != Correction::none) ||
                        is_amended_by(redraws, *entry) ||
                        !new_redraws(redraws, *entry->current(), archive_).empty();
     }
@@ -196,19 +201,25 @@ class DailyPlanner {
     // Days that have run are replaced only where no others are asked for.
     const bool is_spared =
         entry != nullptr && (!runs_on(spec_, date) || (entry->has_run() && asked_.last > today()));
+    const Correction correction =
+        entry != nullptr ? lists_.correction_for(*entry) : Correction::none;
     const bool is_edited =
-        entry != nullptr && !new_redraws(plan.redraws, *entry->current(), archive_).empty();
+        correction == Correction::words ||
+        (entry != nullptr && !new_redraws(plan.redraws, *entry->current(), archive_).empty());
     const Replacing replacing =
         is_spared ? Replacing::nothing : decide_on_replacing(plan, entry, is_edited, run_);
     const bool may_change = replacing == Replacing::all ||
                             (replacing == Replacing::what_is_edited && entry->is_locked());
-    if (entry != nullptr && entry->is_locked() && !may_change)
-      return require_no_new_redraw(plan, *entry);
+    if (entry != nullptr && entry->is_locked() && !may_change) {
+      require_no_new_redraw(plan, *entry);
+      if (correction == Correction::wording && !entry->has_run()) reword_locked_day(plan, *entry);
+      return;
+    }
     if (may_change && entry->is_locked() && !request_.publish)
       diagnostics_.warning(
           {}, "these days are locked with other puzzles, and this trial's files have their names",
           "add --publish --replace to publish these; a plain build brings the locked ones back");
-    if (may_change && plan.choices.replaces == 0) return redraw_locked_day(plan, *entry->current());
+    if (may_change && plan.choices.replaces == 0) return redraw_locked_day(plan, *entry);
     std::vector<Lot>& lots = plan.sheets.emplace_back().lots;
     for (const Record& usual : usual_day(spec_, date).puzzles) {
       lots.push_back(lot_for(plan, usual));
@@ -219,23 +230,7 @@ class DailyPlanner {
     keep_puzzles(plan, archive_);
   }
 
-  // It goes by the days of the week that the series has, so that a holiday changes no other day.
-  Deal deal_for(const SectionSpec& series, Date date) const {
-    // Without a known first day, a day alone must still be the same as in a batch.
-    const bool has_first = spec_.daily().names_first_date || spec_.archive;
-    const Date first = std::min(date, has_first ? calendar_.first_day().value_or(date) : Date());
-    const auto days = static_cast<std::size_t>(std::abs((date - first).count()));
-    std::size_t runs = 0;
-    for (std::size_t day = 0; day < 7; ++day) {
-      const int weekday = weekday_of(first + std::chrono::days(day));
-      if (series.weekdays[weekday] && !spec_.daily().skipped_weekdays[weekday])
-        runs += (days + 6 - day) / 7;
-    }
-    // Each series has its own order of the built-in lists.
-    return {Seed{} / *spec_.seed / series.identity, runs, runs};
-  }
-
-  Lot lot_for(const Plan& plan, const Record& usual) const {
+  Lot lot_for(const Plan& plan, const Record& usual) {
     const std::size_t index = usual.posting.section_number - 1;
     const SectionSpec& series = spec_.sections[index];
     Lot lot{&series, calendar_.slot_for(index, *plan.date), usual.posting};
@@ -243,22 +238,28 @@ class DailyPlanner {
     if (series.recipes.empty() || series.specials.contains(*plan.date)) return lot;
     Seed seed = Seed{} / *spec_.seed / spec_.issue / series.identity / plan.key;
     if (plan.choices.replaces > 0) seed = seed / "replaces" / plan.choices.replaces;
-    lot.to_make.push_back(
-        {{.generator = series.recipes[0].generator.get(),
-          .band = usual.graded.grade.band,
-          .count = 1,
-          .seed = seed,
-          .likeness = series.recipes[0].likeness,
-          .wants_new_layouts = false,
-          // Without an archive, a day alone must be the same as in a batch.
-          .enters_ledger = spec_.archive.has_value(),
-          .deal = series.recipes[0].generator->deals_in_order() ? deal_for(series, *plan.date)
-                                                                : Deal{}}});
+    lot.to_make.push_back({{.generator = series.recipes[0].generator.get(),
+                            .band = usual.graded.grade.band,
+                            .count = 1,
+                            .seed = seed,
+                            .likeness = series.recipes[0].likeness,
+                            .wants_new_layouts = false,
+                            // Without an archive, a day alone must be the same as in a batch.
+                            .enters_ledger = spec_.archive.has_value(),
+                            .deal = lists_.deal_for(index, *plan.date)}});
     return lot;
   }
 
-  // Only the puzzles that `redraw` names give way, whatever else the spec now asks for.
-  void redraw_locked_day(Plan& plan, const Build& locked) {
+  void reword_locked_day(Plan& plan, const Entry& entry) {
+    plan.redraws.clear();
+    plan.choices = entry.current()->choices;
+    plan.sheets = sheets_in(lists_.reworded(entry), plan.choices.slots, Flow::daily);
+  }
+
+  // Only the puzzles that `redraw` names, or whose words are corrected, give way, whatever else the
+  // spec now asks for.
+  void redraw_locked_day(Plan& plan, const Entry& entry) {
+    const Build& locked = *entry.current();
     plan.redraws = new_redraws(plan.redraws, locked, archive_);
     plan.choices = locked.choices;
     plan.sheets = sheets_in(*archive_.records(locked), locked.choices.slots, Flow::daily);
@@ -267,18 +268,24 @@ class DailyPlanner {
       for (Lot& lot : plan.sheets[0].lots) {
         if (lot.slot.series != fresh.slot.series) continue;
         require_same_kind(plan, lot, fresh.slot);
+        const bool is_foreign = lot.slot.kind() != fresh.slot.kind() ||
+                                lists_.has_lost_its_list(entry, usual.posting.section_number - 1);
+        if (is_foreign && !is_named_in_redraw(plan, lot)) continue;
         lot.section = fresh.section;
         lot.to_make = fresh.to_make;
       }
     }
   }
 
+  static bool is_named_in_redraw(const Plan& plan, const Lot& lot) {
+    return std::ranges::any_of(plan.redraws, [&](const std::string& asked) {
+      return asked == lot.slot.series || std::ranges::count(lot.records, asked, id_of) > 0;
+    });
+  }
+
   // The new puzzle would bear the old one's heading and number.
   void require_same_kind(const Plan& plan, const Lot& lot, const Slot& now) {
-    const bool is_named = std::ranges::any_of(plan.redraws, [&](const std::string& asked) {
-      return asked == now.series || std::ranges::count(lot.records, asked, id_of) > 0;
-    });
-    if (!is_named || lot.slot.kind() == now.kind()) return;
+    if (!is_named_in_redraw(plan, lot) || lot.slot.kind() == now.kind()) return;
     diagnostics_.error(
         spec_.place_of("redraw", spec_.place),
         worded(R"(on {}, "{}" had another kind of puzzle than it has now)", plan.key, now.title),
@@ -403,6 +410,7 @@ class DailyPlanner {
   Diagnostics& diagnostics_;
   Calendar calendar_;
   OwnPuzzles own_puzzles_{run_, calendar_};
+  DailyLists lists_{run_, calendar_};
 };
 
 }  // namespace

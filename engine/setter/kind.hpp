@@ -78,6 +78,11 @@ class Generator {
     earlier.resize(count);
     return earlier;
   }
+  // Which of the user's lists an earlier puzzle was made from, though it may have been corrected
+  // since. They are counted as a Deal counts the places in a section.
+  virtual std::optional<std::size_t> list_behind(const Puzzle& /*puzzle*/) const {
+    return std::nullopt;
+  }
   // The title of the puzzle at that place, where a later place in its kind would do as well.
   virtual std::string theme_at(const Deal& /*deal*/, Band /*band*/) const { return {}; }
 

@@ -48,4 +48,25 @@ std::vector<GradedPuzzle> in_their_new_places(std::vector<GradedPuzzle> earlier,
   return puzzles;
 }
 
+HandFinder::HandFinder(const Stock& stock) : stock_(stock) {
+  for (std::size_t i = 0; i < stock.hands().size(); ++i) {
+    for (const Word* word : stock.hands()[i].words)
+      hands_with_.emplace(stock.table.text_of(word->letters), i);
+  }
+}
+
+std::optional<std::size_t> HandFinder::find(const WordSearch& puzzle) const {
+  std::map<std::size_t, std::size_t> shared;
+  for (const std::string& word : puzzle.words) {
+    for (auto [each, end] = hands_with_.equal_range(word); each != end; ++each)
+      ++shared[each->second];
+  }
+  const auto best = std::ranges::max_element(shared, {}, [&](const auto& each) {
+    const Hand& hand = stock_.hands()[each.first];
+    return std::tuple{each.second, hand.words.size() == each.second, hand.title == puzzle.theme};
+  });
+  if (best == shared.end() || best->second * 2 < puzzle.words.size()) return std::nullopt;
+  return best->first;
+}
+
 }  // namespace bookgen::words

@@ -82,6 +82,12 @@ class WordSearchGenerator final : public Generator {
     return in_their_new_places(std::move(earlier), *stock_, first, count);
   }
 
+  std::optional<std::size_t> list_behind(const Puzzle& puzzle) const override {
+    if (stock_->is_built_in() || &puzzle.family() != &family_) return std::nullopt;
+    std::call_once(indexed_, [&] { finder_.emplace(*stock_); });
+    return finder_.value().find(puzzle.as<WordSearch>());
+  }
+
   std::string theme_at(const Deal& deal, Band band) const override {
     if (!stock_->is_every_built_in_list()) return {};
     return stock_->hand_for(deal, band, room_in(plan_for(band).field, band), false)
@@ -258,6 +264,8 @@ class WordSearchGenerator final : public Generator {
   std::unique_ptr<Stock> stock_;
   Composer composer_;
   std::string wording_;
+  mutable std::once_flag indexed_;
+  mutable std::optional<HandFinder> finder_;
   mutable std::array<std::once_flag, all_bands.size()> planned_;
   mutable std::array<std::optional<Plan>, all_bands.size()> plans_;
 };

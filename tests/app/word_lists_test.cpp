@@ -154,6 +154,49 @@ TEST_F(WordLists, ADailyHasAnotherThemeEachDayWhicheverDaysAreBuiltTogether) {
   EXPECT_EQ(solution_on("07"), id_on("06"));
 }
 
+TEST_F(WordLists, ADailyGivesNewListsTheirTurnFirstAndBuiltDaysKeepTheirs) {
+  const std::string spec = daily("", "{kind: word_search, words: own.txt}");
+  const std::string old = "# B\ncat\ndog\n# C\ntea\nsoup\n";
+  folder.write("own.txt", old);
+  const Outcome first = days(spec, "04..06");
+  EXPECT_THAT(first.err, HasSubstr("from 2027-01-06 they come again"));
+  const json sixth = id_on("06");
+  folder.write("own.txt", "# A\nkite\nball\n" + old + "# D\nred\nblue\n");
+  ASSERT_TRUE(passed_quietly(days(spec, "04..10")));
+  std::string themes;
+  for (const char* day : {"04", "05", "06", "07", "08", "09", "10"})
+    themes += puzzle_of(day).at("theme").get<std::string>();
+  EXPECT_EQ(themes, "BCBADCB");
+  EXPECT_EQ(id_on("06"), sixth);
+}
+
+TEST_F(WordLists, APublishedDayTakesACorrectedTitleAndIsNamedForACorrectedWord) {
+  const std::string spec =
+      daily("", "{kind: word_search, words: own.txt}, {kind: sudoku, size: 4}");
+  const auto all_ids = [&] {
+    Words ids;
+    for (const char* day : {"04", "05", "06"}) {
+      for (const std::string& id : ids_in(out(fmt::format("a-2027-01-{}.puzzles.jsonl", day))))
+        ids.push_back(id);
+    }
+    return ids;
+  };
+  folder.write("own.txt", "# Pets\ncat\ndog\n# Food\ntea\nsoop\npie\n# Toys\nkite\nball\n");
+  ASSERT_TRUE(succeeded(days(spec, "04..06", {"--publish"})));
+  Words ids = all_ids();
+  folder.write("own.txt", "# Animals\ncat\ndog\n# Food\ntea\nsoup\npie\n# Sky\nsun\nmoon\n");
+  EXPECT_TRUE(warned(days(spec, "04..06", {"--publish"}), "since changed: 2027-01-05\n"));
+  EXPECT_EQ(all_ids(), ids);
+  EXPECT_THAT(pdf_text(out("a-2027-01-04.pdf")), HasSubstr("Animals"));
+  EXPECT_TRUE(warned(days(spec, "07"), "--date 2027-01-05 --publish --replace"));
+  ASSERT_TRUE(succeeded(days(spec, "04..06", {"--publish", "--replace"})));
+  EXPECT_EQ(puzzle_of("05").at("words"), Words({"TEA", "SOUP", "PIE"}));
+  ids[2] = id_on("05");
+  EXPECT_EQ(all_ids(), ids);
+  EXPECT_EQ(solution_on("06"), id_on("05"));
+  EXPECT_TRUE(passed_quietly(days(spec, "04..06")));
+}
+
 TEST_F(WordLists, EachPupilHasTheSameWordsInAnotherGrid) {
   for (const std::string words : {"[cat, dog, rabbit]", "animals"}) {
     ASSERT_TRUE(
