@@ -6,6 +6,7 @@
 
 #include "app/plan/file_names.hpp"
 #include "app/write/printing.hpp"
+#include "engine/puzzle/family.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -39,7 +40,11 @@ Cells files_of_puzzle(const Spec& edition, const Day& day, std::size_t index) {
   return files;
 }
 
-Cells row_for(const Spec& edition, const Day& day, std::size_t index) {
+std::string theme_of(const Record& record) {
+  return record.graded.family().title(record.graded.puzzle);
+}
+
+Cells row_for(const Spec& edition, const Day& day, std::size_t index, bool has_themes) {
   const auto& [graded, posting] = day.puzzles[index];
   const std::optional<Record>& previous = day.previous[index];
   const auto number = [](const Posting& of) {
@@ -59,6 +64,7 @@ Cells row_for(const Spec& edition, const Day& day, std::size_t index) {
             edition.edition_name,
             number(posting),
             previous ? number(previous->posting) : ""};
+  if (has_themes) row.push_back(theme_of(day.puzzles[index]));
   row.insert(row.end(), files.begin() + 1, files.end());
   return row;
 }
@@ -68,11 +74,17 @@ Cells row_for(const Spec& edition, const Day& day, std::size_t index) {
 std::string manifest_of(const std::vector<std::pair<const Spec*, std::vector<Day>>>& editions) {
   std::vector<Cells> rows{{"date", "file", "series", "kind", "size", "difficulty", "score", "id",
                            "previous_date", "previous_id", "edition", "number", "previous_number"}};
+  bool has_themes = false;
+  for (const auto& each : editions) {
+    for (const Day& day : each.second)
+      has_themes = has_themes || !std::ranges::all_of(day.puzzles, &std::string::empty, theme_of);
+  }
+  if (has_themes) rows[0].emplace_back("theme");
   const std::size_t named = rows[0].size();
   for (const auto& [edition, days] : editions) {
     for (const Day& day : days) {
       for (std::size_t i = 0; i < day.puzzles.size(); ++i)
-        rows.push_back(row_for(*edition, day, i));
+        rows.push_back(row_for(*edition, day, i, has_themes));
       while (rows[0].size() < rows.back().size())
         rows[0].push_back(fmt::format("file_{}", rows[0].size() - named + 2));
     }

@@ -167,6 +167,8 @@ TEST_F(WordLists, ADailyGivesNewListsTheirTurnFirstAndBuiltDaysKeepTheirs) {
   for (const char* day : {"04", "05", "06", "07", "08", "09", "10"})
     themes += puzzle_of(day).at("theme").get<std::string>();
   EXPECT_EQ(themes, "BCBADCB");
+  EXPECT_THAT(read_file(out("a.manifest.csv")),
+              testing::AllOf(HasSubstr(",theme,"), HasSubstr(",D,")));
   EXPECT_EQ(id_on("06"), sixth);
 }
 
