@@ -138,8 +138,8 @@ Answer WordSearchKind::head_start(const Record& record) const {
 Hint WordSearchKind::hint(const Record& record, const Voice& voice) const {
   std::vector<std::size_t> order = easiest_first(record.graded);
   const Answer given = head_start(record);
-  std::ranges::stable_partition(order,
-                                [&](std::size_t word) { return span_in(given, word).has_value(); });
+  std::stable_partition(order.begin(), order.end(),
+                        [&](std::size_t word) { return span_in(given, word).has_value(); });
   const Phrases& say = voice.phrases;
   const Phrases::Arguments facts = facts_of(record.graded, order.back(), say);
   return {say("word_search.hint.where", facts), say("word_search.hint.idea", facts),

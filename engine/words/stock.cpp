@@ -223,7 +223,8 @@ std::optional<Hand> Stock::hand_for(const Deal& deal, Band band, Room room, bool
   const std::size_t place = is_every_built_in_list() ? deal.in_kind : deal.in_section;
   if (is_every_built_in_list()) {
     Random(deal.deck).shuffle(deck);
-    std::ranges::stable_partition(deck, [](const Hand* list) { return !list->is_for_children; });
+    std::stable_partition(deck.begin(), deck.end(),
+                          [](const Hand* list) { return !list->is_for_children; });
   }
   const auto has_enough = [&](const Hand* list) {
     return std::ranges::count_if(list->words, fits) >= room.words;
@@ -238,7 +239,7 @@ std::optional<Hand> Stock::hand_for(const Deal& deal, Band band, Room room, bool
   Random(deal.deck / list.title).shuffle(pool);
   // Each time that a list comes round, it goes on with the words that it has not had.
   const auto had = static_cast<std::ptrdiff_t>(place / deck.size() * room.words % pool.size());
-  std::ranges::rotate(pool, pool.begin() + had);
+  std::rotate(pool.begin(), pool.begin() + had, pool.end());
   Hand hand{list.title, {pool.begin(), pool.begin() + room.words}};
   const auto length = [](const Word* word) { return word->letters.size(); };
   for (const Word* spare : std::span(pool).subspan(room.words)) {

@@ -38,7 +38,7 @@ bool shows_route_in_key(const Figure& figure, const FigureContent& content) {
 Length weight_of_walls(const Figure& figure, const FigureScale& scale,
                        const FigureContent& content) {
   if (figure.grid.use != Grid::Use::walk) return scale.border * 0.6;
-  if (shows_route_in_key(figure, content)) return std::max(0.35_pt, scale.cell * 0.05);
+  if (shows_route_in_key(figure, content)) return std::clamp(scale.cell * 0.05, 0.35_pt, 0.8_pt);
   return std::min(scale.cell * 0.14, 0.7_pt + scale.cell * 0.055);
 }
 
@@ -101,8 +101,9 @@ class UnruledDrawing {
   }
 
   void draw_routes() {
-    const bool is_dark = shows_route_in_key(figure_, content_);
-    const Length width = kit_.rule_width(std::min(cell_ * 0.38, is_dark ? 2.4_pt : cell_));
+    // A colour book shows it in its colour instead.
+    const bool is_dark = shows_route_in_key(figure_, content_) && !kit_.look.in_colour;
+    const Length width = kit_.rule_width(std::min(cell_ * 0.38, is_dark ? 3_pt : cell_));
     const Ink ink = is_dark ? Ink{} : content_.highlighter.value_or(Ink::tint(0.45));
     Stroke routes{{}, width, Role::answer, ink, true};
     for (const Figure::Line& line : figure_.routes) {
