@@ -28,7 +28,8 @@ std::string convert(const std::vector<std::string>& command, std::string_view in
                     const std::string& name) {
   constexpr std::chrono::seconds patience{seconds_to_draw};
   std::vector<const char*> arguments(command.size() + 1);
-  std::ranges::transform(command, arguments.begin(), &std::string::c_str);
+  std::ranges::transform(command, arguments.begin(),
+                         [](const std::string& word) { return word.c_str(); });
   constexpr unsigned pipes = unsigned{G_SUBPROCESS_FLAGS_STDIN_PIPE} |
                              G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE;
   const std::unique_ptr<GSubprocess, decltype(&g_object_unref)> process(

@@ -56,7 +56,8 @@ std::vector<Date>& DailyLists::last_days_of(std::size_t series) {
       last_days_.try_emplace(series, generator_of(series)->usual_count().value_or(1), Date::min());
   std::vector<Date>& last = known->second;
   const std::size_t weekdays =
-      std::ranges::count(spec_.sections[series].weekdays, true, &std::optional<Band>::has_value);
+      std::ranges::count_if(spec_.sections[series].weekdays,
+                            [](const std::optional<Band>& band) { return band.has_value(); });
   std::size_t left = is_new ? 2 * last.size() * 7 / std::max<std::size_t>(weekdays, 1) : 0;
   for (auto row = run_.archive.rows.rbegin(); row != run_.archive.rows.rend() && left > 0;
        ++row, --left) {

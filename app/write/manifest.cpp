@@ -77,7 +77,9 @@ std::string manifest_of(const std::vector<std::pair<const Spec*, std::vector<Day
   bool has_themes = false;
   for (const auto& each : editions) {
     for (const Day& day : each.second)
-      has_themes = has_themes || !std::ranges::all_of(day.puzzles, &std::string::empty, theme_of);
+      has_themes = has_themes || std::ranges::any_of(day.puzzles, [](const auto& puzzle) {
+                     return !theme_of(puzzle).empty();
+                   });
   }
   if (has_themes) rows[0].emplace_back("theme");
   const std::size_t named = rows[0].size();

@@ -105,7 +105,8 @@ std::optional<CellSigns> cells_in_characters(std::string_view line, std::string_
 
 bool are_pencil_marks(const std::vector<std::string_view>& words) {
   const auto is_candidates = [](std::string_view word) { return has_only(word, "123456789u"); };
-  const auto [least, most] = std::ranges::minmax(words, {}, &std::string_view::size);
+  const auto [least, most] =
+      std::ranges::minmax(words, {}, [](std::string_view word) { return word.size(); });
   return std::ranges::all_of(words, is_candidates) && least.size() != most.size();
 }
 
