@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "layout/parts/labels.hpp"
+
 namespace bookgen {
 namespace {
 
@@ -110,7 +112,7 @@ Themes::Themes(const Planning& run) {
     for (const PlannedSheet& sheet : plan.date ? std::span<const PlannedSheet>() : plan.sheets) {
       for (const Lot& lot : sheet.lots) {
         for (const Record& record : lot.records)
-          used_[sheet.known_as].kept.insert(record.graded.family().title(record.graded.puzzle));
+          used_[sheet.known_as].kept.insert(title_of(record));
       }
     }
   }

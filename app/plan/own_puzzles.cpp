@@ -11,6 +11,15 @@ std::set<std::string>& OwnPuzzles::used() {
   return *used_;
 }
 
+const GradedPuzzle* OwnPuzzles::find_in_file(const SectionSpec& series, const std::string& id) {
+  std::map<std::string, const GradedPuzzle*>& by_id = in_file_by_id_[&series];
+  if (by_id.empty()) {
+    for (const GradedPuzzle& each : series.imported) by_id.emplace(puzzle_id(each.puzzle), &each);
+  }
+  const auto found = by_id.find(id);
+  return found == by_id.end() ? nullptr : found->second;
+}
+
 const GradedPuzzle* OwnPuzzles::take_next(const SectionSpec& series) {
   if (series.imported.empty()) return nullptr;
   for (std::size_t& next = next_in_file_[&series]; next < series.imported.size();) {
@@ -32,12 +41,8 @@ void OwnPuzzles::give(Lot& lot, Date date, const Entry* entry) {
   for (std::size_t i = 0;
        own == nullptr && entry != nullptr && i < entry->current()->choices.slots.size(); ++i) {
     // By its id, so that a day keeps a wordoku whose letters have been corrected.
-    const auto kept =
-        std::ranges::find(series.imported, id_of(run_.archive.records(*entry->current())->at(i)),
-                          [](const GradedPuzzle& each) { return puzzle_id(each.puzzle); });
-    if (kept != series.imported.end() &&
-        entry->current()->choices.slots[i].series == lot.slot.series)
-      own = &*kept;
+    if (entry->current()->choices.slots[i].series == lot.slot.series)
+      own = find_in_file(series, id_of(run_.archive.records(*entry->current())->at(i)));
   }
   if (own == nullptr) own = take_next(series);
   if (own == nullptr) {

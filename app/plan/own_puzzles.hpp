@@ -22,12 +22,15 @@ class OwnPuzzles {
  private:
   // Read only when needed, since it takes every day in the archive.
   std::set<std::string>& used();
+  // Null where the file no longer has it.
+  const GradedPuzzle* find_in_file(const SectionSpec& series, const std::string& id);
 
   Planning& run_;
   const Spec& spec_;
   const Calendar& calendar_;
   std::optional<std::set<std::string>> used_;
   std::map<const SectionSpec*, std::size_t> next_in_file_;
+  std::map<const SectionSpec*, std::map<std::string, const GradedPuzzle*>> in_file_by_id_;
 };
 
 }  // namespace bookgen

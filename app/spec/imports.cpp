@@ -1,13 +1,13 @@
 #include "app/spec/imports.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "app/host/interrupt.hpp"
+#include "app/input/folder.hpp"
 #include "app/spec/spec.hpp"
 #include "engine/farm/parallel.hpp"
 #include "engine/text/words.hpp"
@@ -66,33 +66,21 @@ std::vector<std::filesystem::path> puzzle_files_at(const NamedPath& named,
   namespace fs = std::filesystem;
   std::error_code ignored;
   if (!fs::is_directory(named.path, ignored)) return {named.path};
-  constexpr std::size_t most_files = 20'000;
-  constexpr std::array not_puzzles{"readme", "license", "licence"};
-  std::vector<fs::path> files;
-  std::vector<std::string> others;
-  for (const fs::path& file : fs::directory_iterator(named.path)) {
-    if (file.filename().string().starts_with('.')) continue;
-    if (files.size() + others.size() == most_files)
-      throw Refusal(worded("{} has over {} files", named.path.string(), most_files), "name fewer");
-    const std::string stem = lower_case(file.stem().string());
-    if (has_puzzle_ending(file) && std::ranges::count(not_puzzles, stem) == 0 &&
-        fs::is_regular_file(file, ignored)) {
-      files.push_back(file);
-    } else {
-      others.push_back(file.filename());
-    }
-  }
-  std::ranges::sort(files, [](const fs::path& a, const fs::path& b) {
-    return strverscmp(a.c_str(), b.c_str()) < 0;
-  });
-  std::ranges::sort(others);
-  const Message hint = worded("in a folder, puzzle files end in {}, and are no README or licence",
-                              fmt::join(puzzle_file_endings, " "));
-  if (files.empty()) throw Refusal(worded("{} has no puzzle files", named.path.string()), hint);
-  if (!others.empty())
-    diagnostics.warning(named.place, worded("these in {} are left out:", named.path.string()), hint,
-                        others);
-  return files;
+  const auto use_of = [&](const fs::path& file) {
+    return has_puzzle_ending(file) &&
+                   !is_listed(lower_case(file.stem().string()), "readme license licence") &&
+                   fs::is_regular_file(file, ignored)
+               ? FolderOf::Use::read
+               : FolderOf::Use::left_out;
+  };
+  return files_in(
+      named,
+      {.most_files = 20'000,
+       .use_of = use_of,
+       .hint = worded("in a folder, puzzle files end in {}, and are no README or licence",
+                      fmt::join(puzzle_file_endings, " ")),
+       .has_none = worded("{} has no puzzle files", named.path.string())},
+      diagnostics);
 }
 
 std::vector<Import> examine_puzzles(const SourcePtr& source, std::size_t most, const Kind* stated) {

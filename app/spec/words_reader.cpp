@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstring>
 
+#include "app/input/folder.hpp"
 #include "app/input/table_file.hpp"
 #include "app/input/word_text.hpp"
 #include "app/spec/built_in_words.hpp"
@@ -25,6 +25,14 @@ bool is_table_file(const fs::path& file) {
 
 bool is_word_file(const fs::path& file) {
   return is_table_file(file) || is_listed(lower_case(file.extension().string()), ".txt .md");
+}
+
+FolderOf::Use use_in_folder(const fs::path& file) {
+  // Word and Excel keep a lock beside a file that is open.
+  if (file.filename().string().starts_with("~$")) return FolderOf::Use::unseen;
+  return is_word_file(file) && lower_case(file.stem().string()) != "readme"
+             ? FolderOf::Use::read
+             : FolderOf::Use::left_out;
 }
 
 // "03_garden-birds.txt" gives "Garden birds".
@@ -213,31 +221,11 @@ class OwnWordsReader {
   }
 
   void read_folder(const fs::path& folder, const Place& place) {
-    constexpr std::size_t most_files = 2000;
-    std::vector<fs::path> files;
-    std::vector<std::string> others;
-    for (const fs::path& file : fs::directory_iterator(folder)) {
-      const std::string name = file.filename().string();
-      // Word and Excel keep a lock beside a file that is open.
-      if (name.starts_with('.') || name.starts_with("~$")) continue;
-      if (files.size() + others.size() == most_files)
-        throw Refusal(worded("{} has over {} files", folder.string(), most_files), "name fewer");
-      if (is_word_file(file) && lower_case(file.stem().string()) != "readme") {
-        files.push_back(file);
-      } else {
-        others.push_back(name);
-      }
-    }
-    const Message hint = worded("lists of words are .txt, .csv, .xlsx or .ods files");
-    if (files.empty()) throw Refusal(worded("{} has no words", folder.string()), hint);
-    std::ranges::sort(others);
-    if (!others.empty())
-      diagnostics_.warning(place, worded("these in {} are left out:", folder.string()), hint,
-                           others);
-    std::ranges::sort(files, [](const fs::path& a, const fs::path& b) {
-      return strverscmp(a.c_str(), b.c_str()) < 0;
-    });
-    for (const fs::path& file : files) {
+    const FolderOf lists{.most_files = 2000,
+                         .use_of = use_in_folder,
+                         .hint = worded("lists of words are .txt, .csv, .xlsx or .ods files"),
+                         .has_none = worded("{} has no words", folder.string())};
+    for (const fs::path& file : files_in({folder, place}, lists, diagnostics_)) {
       if (diagnostics_.admit({file, place})) diagnostics_.attempt(place, [&] { read_file(file); });
     }
   }

@@ -8,6 +8,7 @@
 #include "app/write/printing.hpp"
 #include "engine/puzzle/family.hpp"
 #include "engine/text/words.hpp"
+#include "layout/parts/labels.hpp"
 
 namespace bookgen {
 namespace {
@@ -40,10 +41,6 @@ Cells files_of_puzzle(const Spec& edition, const Day& day, std::size_t index) {
   return files;
 }
 
-std::string theme_of(const Record& record) {
-  return record.graded.family().title(record.graded.puzzle);
-}
-
 Cells row_for(const Spec& edition, const Day& day, std::size_t index, bool has_themes) {
   const auto& [graded, posting] = day.puzzles[index];
   const std::optional<Record>& previous = day.previous[index];
@@ -64,7 +61,7 @@ Cells row_for(const Spec& edition, const Day& day, std::size_t index, bool has_t
             edition.edition_name,
             number(posting),
             previous ? number(previous->posting) : ""};
-  if (has_themes) row.push_back(theme_of(day.puzzles[index]));
+  if (has_themes) row.push_back(title_of(day.puzzles[index]));
   row.insert(row.end(), files.begin() + 1, files.end());
   return row;
 }
@@ -78,7 +75,7 @@ std::string manifest_of(const std::vector<std::pair<const Spec*, std::vector<Day
   for (const auto& each : editions) {
     for (const Day& day : each.second)
       has_themes = has_themes || std::ranges::any_of(day.puzzles, [](const auto& puzzle) {
-                     return !theme_of(puzzle).empty();
+                     return !title_of(puzzle).empty();
                    });
   }
   if (has_themes) rows[0].emplace_back("theme");

@@ -46,10 +46,6 @@ Node cell_in(const Lattice& lattice, Cell name) {
   return cell;
 }
 
-void write_cell(JsonLine& line, Cell cell) {
-  line.raw("[").number(cell.row).number(cell.col).close(']');
-}
-
 }  // namespace
 
 Puzzle MazeKind::read(const JsonValue& record) const {
@@ -101,8 +97,8 @@ void MazeKind::write(const Puzzle& puzzle, JsonLine& line) const {
     });
   }
   line.close(']');
-  write_cell(line.key("start"), lattice.name_of(maze.start));
-  write_cell(line.key("end"), lattice.name_of(maze.end));
+  line.key("start").cell(lattice.name_of(maze.start));
+  line.key("end").cell(lattice.name_of(maze.end));
 }
 
 void MazeKind::write_answer(const Puzzle& puzzle, const Answer& answer, JsonLine& line) const {

@@ -56,17 +56,16 @@ class JsonLine {
     return key(name).cell_list(cells);
   }
 
+  JsonLine& cell(Cell place) {
+    if (std::max(place.row, place.col) > 9)
+      return raw("[").number(place.row).number(place.col).close(']');
+    const std::array pair{'[', static_cast<char>('0' + place.row), ',',
+                          static_cast<char>('0' + place.col), ']'};
+    return raw({pair.data(), pair.size()});
+  }
   JsonLine& cell_list(std::span<const Cell> cells) {
     raw("[");
-    for (const Cell cell : cells) {
-      if (std::max(cell.row, cell.col) > 9) {
-        raw("[").number(cell.row).number(cell.col).close(']');
-        continue;
-      }
-      const std::array pair{'[', static_cast<char>('0' + cell.row), ',',
-                            static_cast<char>('0' + cell.col), ']'};
-      raw({pair.data(), pair.size()});
-    }
+    for (const Cell each : cells) cell(each);
     return close(']');
   }
   std::string finish() { return std::move(text_ += "}\n"); }

@@ -180,12 +180,12 @@ Blocks band_legend(Kit& kit, Records records, Length width) {
                                    needs_search ? "rules.promise_with_search" : "rules.promise")),
           width)));
   // Kinds that are not solved by reasoning have their own words, and a mixture has general ones.
+  const bool is_mixed = topics_of(kit.look, records).size() > 1;
   const auto meaning_of = [&](Band band) {
     const std::string key = "band." + std::string(name_of(band)) + "_means";
     const auto has_its_own = [&](const Record& record) {
       return kit.phrases.has(record.graded.puzzle.kind() + "." + key);
     };
-    const bool is_mixed = topics_of(kit.look, records).size() > 1;
     return phrase_for(kit.phrases, records,
                       is_mixed && std::ranges::any_of(records, has_its_own) ? "mixed." + key : key);
   };
