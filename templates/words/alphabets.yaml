@@ -14,7 +14,7 @@ en:
     dick dildo dyke fag fanny fart fck feck fuc fuk gook hell hitler homo horny jap jew jizz kike kill kkk knob milf
     minge nazi negro nigg nipple nude orgasm orgy paki pedo pee penis pimp piss poo porn prick pube pussy queer rape
     rapist retard scrotum semen sex shag shit slag slut smut sperm spic spunk suck tit tosser tranny turd twat vagina
-    vulva wank whore willy wog wop wtf xxx
+    vulva wank whor willy wog wop wtf xxx
 de:
   letters: {A: 600, B: 189, C: 300, D: 508, E: 1640, F: 166, G: 301, H: 460, I: 755, J: 27, K: 130, L: 344, M: 253,
             N: 978, O: 255, P: 75, Q: 2, R: 700, S: 780, T: 615, U: 410, V: 80, W: 189, X: 3, Y: 4, Z: 113,

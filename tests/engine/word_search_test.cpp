@@ -53,7 +53,7 @@ void expect_each_word_once(const json& record) {
 const std::map<std::string, Words> rude_words{
     {"en", {"ANUS", "ARSE", "ASS",  "BITCH", "BUM",  "COCK", "CRAP", "CUM",  "CUNT", "DAMN",
             "DICK", "FAG",  "FART", "FUCK",  "HOMO", "KKK",  "NAZI", "PISS", "POO",  "PORN",
-            "RAPE", "SEX",  "SHIT", "SLUT",  "TIT",  "TURD", "TWAT", "WANK", "WHORE"}},
+            "RAPE", "SEX",  "SHIT", "SLUT",  "TIT",  "TURD", "TWAT", "WANK", "WHOR"}},
     {"de", {"ARSCH", "FICK", "FOTZE", "HURE", "KACK", "MÖSE", "NEGER", "NUTTE"}},
     {"es", {"CACA", "COÑO", "CULO", "JODER", "PENE", "POLLA", "PUTA", "TETA"}},
     {"fr", {"BITE", "CACA", "CHIER", "CON", "CUL", "MERDE", "NIQUE", "PUTE"}},
@@ -137,6 +137,12 @@ TEST(RudeWords, StayOutOfAFillerOfTheWorstLetters) {
     EXPECT_EQ(rude_words_in(record, "en"), Words()) << record;
     expect_each_word_once(record);
   }
+}
+
+TEST(RudeWords, AreNotSuggestedByALetterBeforeAWord) {
+  for (const json& record : word_searches(with_sampled_count(
+           "--words horse,cow,duck,sheep --secret wow --size 7 --difficulty kids --count 200")))
+    EXPECT_EQ(rude_words_in(record, "en"), Words()) << record;
 }
 
 TEST(WordPlacing, EachLevelHasItsDirectionsAndEachHasHalfItsEvenShare) {
