@@ -1,6 +1,6 @@
-# Every kind of number puzzle, dealt in turn through one ramp, with a page about the publisher's other books.
+# Every kind of number and logic puzzle, dealt in turn through one ramp, with a page about the publisher's other books.
 title: A Bit of Everything
-subtitle: A hundred number puzzles, and never the same kind twice in a row
+subtitle: 160 number and logic puzzles, and never the same kind twice in a row
 author: Example Press
 seed: variety
 theme: modern
@@ -14,7 +14,7 @@ imprint:
 cover:
   colour: cmyk(10, 80, 85, 15)
   back_text: |
-    Eleven kinds of number puzzle take turns, and get harder together.
+    Sixteen kinds of puzzle take turns, and get harder together.
 
 sections:
   - title: Warming Up
@@ -29,6 +29,15 @@ sections:
       - {kind: sudoku_x, size: 6}
       - {kind: suguru}
       - {kind: calcudoku, numbers: 0..5}
+  - title: Stars, Loops and Pictures
+    count: 30
+    difficulty: easy..medium
+    mix:
+      - {kind: star_battle, size: 8}
+      - {kind: binary, size: 8}
+      - {kind: slitherlink, size: 7}
+      - {kind: bridges, size: 9}
+      - {kind: nonogram, size: 10}
   - title: The Long Climb
     count: 60
     difficulty: easy..expert
@@ -43,6 +52,15 @@ sections:
       - {kind: futoshiki}
       - {kind: skyscrapers, size: 6}
       - {kind: suguru, size: 8}
+  - title: Pure Logic
+    count: 30
+    difficulty: medium..hard
+    mix:
+      - {kind: star_battle, size: 10}
+      - {kind: binary, size: 12}
+      - {kind: slitherlink, size: 10}
+      - {kind: bridges, size: 13}
+      - {kind: nonogram, size: 15}
   - title: Giants
     count: 16
     difficulty: easy..expert

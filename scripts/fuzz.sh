@@ -3,7 +3,7 @@
 # Fuzzes each reader, or those in READERS, from the project's own examples. Findings are left in BUILD_FOLDER.
 set -eu
 corpus=$1/corpus
-all="spec puzzles exchange links saved-games f-puzzles edits yaml class-list word-lists words-and-mazes spreadsheet markdown bitmaps svg pdf archive project lengths dates"
+all="spec puzzles exchange links saved-games f-puzzles edits yaml class-list word-lists words-and-mazes marks spreadsheet markdown bitmaps svg pdf archive project lengths dates"
 for reader in $all; do mkdir -p "$corpus/$reader"; done
 
 for spec in books/*.yaml templates/starters/*.yaml; do
@@ -47,6 +47,9 @@ printf 'Word\tClue\tFood\nchat\tcat\ttea\n' >"$corpus/word-lists/pasted"
 "$2" generate --kind word_search --size 6 --secret hi --seed 1 >"$corpus/words-and-mazes/words"
 for cells in square hexagon circle; do
   "$2" generate --kind maze --size 4 --cells "$cells" --seed 1 >"$corpus/words-and-mazes/$cells"
+done
+for kind in star_battle binary nonogram slitherlink bridges; do
+  "$2" generate --kind "$kind" --size 8 --seed 1 >"$corpus/marks/$kind"
 done
 for kind in killer jigsaw sudoku_x futoshiki skyscrapers; do
   for form in jsonl tatham; do

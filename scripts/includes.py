@@ -48,7 +48,9 @@ NOT_CODE = re.compile(r'R"(\w*)\(.*?\)\1"|"(\\.|[^"\\\n])*"|\'(\\.|[^\'\\])\'|//
 DECLARED = re.compile(
     r"^(?:(?:struct|class|enum class|using|concept) ([A-Z]\w*)[^;\n]|\w[^(=\n]* (\w+)\()", re.M
 )
-USED = re.compile(r"(?:std|fmt|boost|YAML|testing)(?:::\w+)+|(?<![\w.>])([A-Z]\w*|\w+(?=\())")
+USED = re.compile(
+    r"(?:std|fmt|boost|YAML|testing|benchmark)(?:::\w+)+|(?<![\w.>])([A-Z]\w*|\w+(?=\())"
+)
 
 
 @cache

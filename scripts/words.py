@@ -16,8 +16,8 @@ WORDS = SOURCE / "templates/studio/words"
 LITERAL = r"""R"(?P<mark>-?)\((?P<raw>.*?)\)(?P=mark)"|"(?P<plain>(?:[^"\\\n]|\\.)*)\""""
 TOKEN = re.compile(LITERAL + r"""|//[^\n]*|(?<!\w)'(?:\\.|[^'\\])'|\w+|\S""", re.DOTALL)
 TAKES_WORDS = re.compile(
-    r"worded|error|warning|reject|reject_word|misplaced|refuse|fail|joined_by"
-    r"|Shortfall|WrongEncoding|\w*Refusal"
+    r"worded|error|warning|reject|reject_word|remark_on_picture|misplaced|refuse|fail"
+    r"|joined_by|Shortfall|WrongEncoding|\w*Refusal"
 )
 DECLARES_WORDS = re.compile(r"Key|KeyTopic|otherwise|margin")
 # The program's words for levels, weekdays and parts of a book, which it puts into its sentences.

@@ -11,7 +11,7 @@
 #include "app/spec/built_in_words.hpp"
 #include "app/spec/look_reader.hpp"
 #include "app/spec/recipe_reader.hpp"
-#include "engine/digits/notations/notations.hpp"
+#include "engine/formats/notations.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -102,7 +102,8 @@ Command generate_command() {
       {{"seed", value, "S", "a number or any text (default: a fresh one, which is reported)"},
        {"language", value, "L", "of the words: en (default), nl, de, es, fr, or a language file"},
        {"as", value, "FORM",
-        "jsonl (default), ipuz, tatham (or keen) for the IDs of his games, or line for sudoku"},
+        "jsonl (default), ipuz, line for sudoku, or tatham for the IDs of Simon Tatham's Solo, "
+        "Keen, Towers, Unequal, Unruly, Pattern, Loopy and Bridges (keen for only Keen's)"},
        jobs_option(),
        {"quiet", nothing, "", "no progress bar"}});
   return {"generate", "--kind K [--count N]", 0, 0, "Print puzzles, no two alike.", options,

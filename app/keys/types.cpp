@@ -88,6 +88,8 @@ TypeFacts facts_of(Key::Type type) {
       return {"outline", "string", "{options}, or a picture"};
     case pictures:
       return {"pictures", "string array", "{options}, a picture, or a list of them"};
+    case picture_files:
+      return {"picture_files", "string array", "A picture, a folder of them, or a list of either"};
     case puzzle_files:
       return {"puzzle_files", "string array",
               "A puzzle file; for a section, also a folder or a list"};

@@ -69,6 +69,7 @@ void warn_of_uneven_lists(const Series& series, Diagnostics& diagnostics) {
   struct Tally {
     Place place;
     std::size_t lists = 0;
+    bool is_of_pictures = false;
     std::size_t puzzles = 0;
     std::set<std::size_t> dealt = {};
   };
@@ -80,7 +81,8 @@ void warn_of_uneven_lists(const Series& series, Diagnostics& diagnostics) {
         if (lists < 2) continue;
         Tally& tally = tallies
                            .try_emplace({i, recipe.generator->identity()},
-                                        Tally{spec.sections[i].place, lists})
+                                        Tally{spec.sections[i].place, lists,
+                                              recipe.generator->deals_pictures()})
                            .first->second;
         tally.puzzles += recipe.count;
         for (std::size_t k = 0; k < std::min<std::size_t>(recipe.count, lists); ++k)
@@ -90,7 +92,13 @@ void warn_of_uneven_lists(const Series& series, Diagnostics& diagnostics) {
   }
   const bool is_term = series.size() > 1 && series[0].flow() == Flow::worksheet;
   for (const auto& [key, tally] : tallies) {
-    if (tally.dealt.size() < tally.lists) {
+    if (tally.is_of_pictures) {
+      if (tally.dealt.size() < tally.lists)
+        diagnostics.warning(
+            tally.place,
+            worded("only {} of these {} pictures get a puzzle", tally.dealt.size(), tally.lists),
+            "ask for more puzzles, or take the other pictures out");
+    } else if (tally.dealt.size() < tally.lists) {
       diagnostics.warning(tally.place,
                           worded("only {} of these {} lists of words get a puzzle",
                                  tally.dealt.size(), tally.lists),

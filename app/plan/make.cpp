@@ -51,7 +51,7 @@ void post(Plan& plan, bool has_stand_ins) {
         if (earlier != sheet.earlier.end()) posting.starters = earlier->posting.starters;
         if (std::ssize(posting.starters) == count) continue;
         // A stand-in cannot be solved, and only has to need the room.
-        posting.starters = has_stand_ins && graded.puzzle.grid().use == Grid::Use::fill
+        posting.starters = has_stand_ins && graded.puzzle.grid().is_reasoned()
                                ? std::vector(count, Cell{})
                                : graded.family().starters(graded, count);
       }
@@ -95,8 +95,8 @@ void keep_places(Turn& turn) {
   for (std::size_t place = 0; place < turn.puzzles.size(); ++place) {
     GradedPuzzle& puzzle = turn.puzzles[place];
     // A locked day keeps its band, whatever its weekday now has.
-    const bool has_its_band =
-        turn.commission().ramp.empty() || puzzle.grade.band == turn.band_at(place);
+    const bool has_its_band = turn.commission().ramp.empty() || order.generator->has_own_levels() ||
+                              puzzle.grade.band == turn.band_at(place);
     if (!puzzle.answer.empty() && has_its_band) continue;
     puzzle = {};
     ++turn.missing[turn.band_at(place)];
@@ -256,8 +256,12 @@ class Maker {
       }
       if (!pupil.empty()) order.seed = order.seed / pupil;
       order.largest_target = whole.largest_target;
-      if (run_.plans.size() > 1 && turn.plan->spec.flow() == Flow::worksheet)
+      if (turn.plan->spec.flow() != Flow::worksheet) continue;
+      if (order.generator->deals_pictures()) {
+        order.circles = {circles_of(*turn.plan, *turn.sheet).back()};
+      } else if (run_.plans.size() > 1) {
         order.circles = circles_of(*turn.plan, *turn.sheet);
+      }
     }
     return turn.orders;
   }

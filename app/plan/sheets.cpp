@@ -51,6 +51,10 @@ void add_sheet(Plan& plan, const PupilGroup& group, Posting owner, const std::st
     for (Commission& commission :
          sheet.lots.emplace_back(lot_for(plan, index, group.sections, owner)).to_make) {
       if (plan.spec.is_of_a_series) commission.rank = 0.2 + 0.6 * week / weeks_to_the_top;
+      const Generator& other = commission.order.generator->for_practice();
+      if (owner.sheet != slides_code || &other == commission.order.generator) continue;
+      commission.order.generator = &other;
+      for (Band& band : commission.ramp) band = std::min(band, other.offer().highest);
     }
   }
 }

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "app/spec/motif_reader.hpp"
 #include "app/spec/shape_reader.hpp"
 #include "app/spec/words_reader.hpp"
 #include "engine/kinds/kinds.hpp"
@@ -93,11 +94,28 @@ class FieldKnobs final : public Knobs {
     return std::move(read->supply);
   }
 
+  std::optional<PictureSupply> picture_supply(std::string_view key) override {
+    std::optional<ReadMotifs> read = read_motifs(fields_[key], tools_.language, tools_.printed);
+    sound_ = sound_ && read;
+    if (!read) return std::nullopt;
+    picture_places_ = std::move(read->places);
+    return std::move(read->supply);
+  }
+
   std::optional<int> count() override { return count_; }
 
   void reject_word(const ListedWord& word, const Message& what, const Message& hint) override {
     fields_.value().diagnostics().error(word_places_.at(word.origin), what, hint);
     sound_ = false;
+  }
+
+  void reject_picture(const Motif& motif, const Message& what, const Message& hint) override {
+    fields_.value().diagnostics().error(picture_places_.at(motif.origin), what, hint);
+    sound_ = false;
+  }
+
+  void remark_on_picture(const Motif& motif, const Message& what, const Message& hint) override {
+    fields_.value().diagnostics().warning(picture_places_.at(motif.origin), what, hint);
   }
 
   void note_in_force(std::string_view key, std::string value) override {
@@ -123,6 +141,7 @@ class FieldKnobs final : public Knobs {
   const RecipeTools& tools_;
   std::optional<int> count_;
   std::vector<Place> word_places_;
+  std::vector<Place> picture_places_;
   bool sound_ = true;
 };
 
@@ -203,6 +222,22 @@ void shift_level(Recipe& recipe, Shift shift, const Value& section, const std::s
   };
   const BandRange was = std::exchange(recipe.bands, moved(shift == Shift::harder ? 1 : -1));
   recipe.is_unshifted = recipe.bands.lowest == was.lowest && recipe.bands.highest == was.highest;
+  const auto generator_at = [&](int side) {
+    const auto other = std::make_shared<const Node>(
+        Node{.type = Node::Type::map,
+             .place = {},
+             .entries = {{"size", {}, scalar_node(std::to_string(side))}}});
+    return recipe_in(overlaid(section.node(), other), language, section.diagnostics().unheard())
+        .generator;
+  };
+  // A grid that follows the level would make one step up into a leap.
+  const Grid grid = recipe.stand_in(was.lowest).grid();
+  if (grid.is_reasoned() && grid != recipe.stand_in().grid()) {
+    const auto same_size = generator_at(grid.cols);
+    if (same_size && same_size->offer().has(recipe.bands.lowest) &&
+        same_size->offer().has(recipe.bands.highest))
+      recipe.generator = same_size;
+  }
   const Node::Entry* symbols = section.node()->find("symbols");
   const bool has_fixed_symbols =
       symbols != nullptr && !is_listed(lower_case(symbols->value->text), "shapes letters");
@@ -211,13 +246,7 @@ void shift_level(Recipe& recipe, Shift shift, const Value& section, const std::s
   constexpr int widest_gap = 4;
   const int size = answer_grid(recipe.stand_in().grid()).cols;
   for (int larger = size + 1; larger <= size + widest_gap && recipe.is_unshifted; ++larger) {
-    const auto other = std::make_shared<const Node>(
-        Node{.type = Node::Type::map,
-             .place = {},
-             .entries = {{"size", {}, scalar_node(std::to_string(larger))}}});
-    if (const auto generator =
-            recipe_in(overlaid(section.node(), other), language, section.diagnostics().unheard())
-                .generator) {
+    if (const auto generator = generator_at(larger)) {
       recipe.generator = generator;
       recipe.bands = moved(0);
       recipe.is_unshifted = false;

@@ -35,15 +35,6 @@ FolderOf::Use use_in_folder(const fs::path& file) {
              : FolderOf::Use::left_out;
 }
 
-// "03_garden-birds.txt" gives "Garden birds".
-std::string title_from(const fs::path& file, const std::string& language) {
-  std::string title = tidied(replace_all(replace_all(file.stem().string(), "_", " "), "-", " "));
-  const std::size_t figures = title.find_first_not_of("0123456789");
-  if (figures > 0 && figures < 4 && title[figures] == ' ') title.erase(0, figures + 1);
-  const std::string first = title.empty() ? "" : letters_of(title).front();
-  return in_capitals(first, language) + title.substr(first.size());
-}
-
 class OwnWordsReader {
  public:
   OwnWordsReader(const Value& value, const std::string& language, PrintedText* printed)
@@ -280,6 +271,14 @@ std::optional<WordSupply> built_in_supply(const Value& value, const std::string&
 }
 
 }  // namespace
+
+std::string title_from(const fs::path& file, const std::string& language) {
+  std::string title = tidied(replace_all(replace_all(file.stem().string(), "_", " "), "-", " "));
+  const std::size_t figures = title.find_first_not_of("0123456789");
+  if (figures > 0 && figures < 4 && title[figures] == ' ') title.erase(0, figures + 1);
+  const std::string first = title.empty() ? "" : letters_of(title).front();
+  return in_capitals(first, language) + title.substr(first.size());
+}
 
 std::optional<ReadWords> read_words(const Value& value, const std::string& language,
                                     PrintedText* printed) {

@@ -21,4 +21,7 @@ struct ReadWords {
 std::optional<ReadWords> read_words(const Value& value, const std::string& language,
                                     PrintedText* printed);
 
+// "03_garden-birds.txt" gives "Garden birds".
+std::string title_from(const std::filesystem::path& file, const std::string& language);
+
 }  // namespace bookgen

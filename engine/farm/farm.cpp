@@ -35,7 +35,8 @@ std::optional<GradedPuzzle> next_in_window(const Order& order, Slot& slot) {
   for (int failures = 0; failures < most_failures_in_a_row; ++failures) {
     // What falls to its turn may never give a puzzle of the band.
     const Turn turn{order.seed / (slot.next / most_attempts_in_a_turn),
-                    static_cast<std::size_t>(slot.index), order.deal + slot.index};
+                    static_cast<std::size_t>(slot.index), order.deal + slot.index,
+                    static_cast<std::size_t>(slot.next)};
     Random random(order.seed / slot.index / slot.next++);
     std::optional<GradedPuzzle> made = order.generator->try_once(turn, order.band, random);
     if (made && order.scores.has(made->grade.score)) return made;

@@ -2,6 +2,7 @@
 
 #include "engine/digits/notations/notations.hpp"
 #include "engine/farm/parallel.hpp"
+#include "engine/formats/notations.hpp"
 
 namespace bookgen {
 namespace {

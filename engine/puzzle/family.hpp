@@ -14,6 +14,7 @@ namespace bookgen {
 
 class JsonLine;
 class JsonValue;
+class Phrases;
 
 // What is known of a puzzle that came from outside.
 struct Verdict {
@@ -70,8 +71,10 @@ class Family {
   virtual Figure figure(const Puzzle& puzzle, AnswerView shown) const = 0;
   // What it is about, to print above it.
   virtual std::string title(const Puzzle& /*puzzle*/) const { return {}; }
-  // What its answer spells, to print under that.
-  virtual std::string secret(const Puzzle& /*puzzle*/) const { return {}; }
+  // What its answer spells or shows, to print under that.
+  virtual std::string secret(const Puzzle& /*puzzle*/, const Phrases& /*phrases*/) const {
+    return {};
+  }
   // Its own names for the digits from 1, as a wordoku has.
   virtual std::span<const std::string> symbols(const Puzzle& /*puzzle*/) const { return {}; }
   // Of the numbers that its cells must have room for, without a minus; 0 for none.
@@ -102,6 +105,10 @@ class Family {
   }
   // The part of the answer that a record's starters give.
   virtual Answer head_start(const Record& /*record*/) const { return {}; }
+  // A part of the answer, for a picture of a puzzle that somebody has begun.
+  virtual Answer begun(const Record& record, const Voice& voice) const;
+  // Pages are planned before there are any hints.
+  virtual bool pictures_its_hints() const { return false; }
   virtual Hint hint(const Record& record, const Voice& voice) const = 0;
   virtual std::vector<StepPicture> steps(const Record& record, const Voice& voice) const = 0;
   // The same in running text, and as the members of a JSON object.

@@ -49,6 +49,18 @@ struct Figure {
     double width = 0;
   };
 
+  // What a reader draws: in a cell, or from one dot or disc to another.
+  struct Token {
+    enum class Shape : std::uint8_t { star, block, cross, line, double_line };
+    Shape shape = Shape::star;
+    // A cross lies halfway between them.
+    GridPoint from;
+    GridPoint to;
+    // It was there before the step that is shown, or is only a note.
+    bool is_faint = false;
+  };
+  using Tally = std::span<const std::uint8_t>;
+
   // A gap, outside the grid.
   Ground ground_at(Cell cell) const {
     return grid.holds(cell) && !ground.empty() ? ground[grid.index(cell)] : Ground::gap;
@@ -75,6 +87,24 @@ struct Figure {
   std::vector<Label> labels = {};
   // Two cells each, with the smaller first.
   std::vector<Patch> signs = {};
+
+  // Its outlined patches may each have a colour, since no tint is part of its rules.
+  bool takes_colours = false;
+  // In a heading, in place of the grid's numbers: so many stars, or the phrase of this name.
+  int heading_stars = 0;
+  std::string_view heading_phrase = {};
+  // The numbers before each row, and then those above each column.
+  std::vector<Tally> tallies = {};
+  // Every so many lines between cells are heavier, for counting.
+  int heavy_every = 0;
+
+  // At every corner of a cell.
+  bool has_dots = false;
+  // Each has a letter in it.
+  std::vector<Cell> discs = {};
+  std::vector<Token> tokens = {};
+  // Those that an answer closes in.
+  std::vector<Cell> enclosed = {};
 
   std::vector<Line> walls = {};
   std::vector<Letter> letters = {};

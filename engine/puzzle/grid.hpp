@@ -26,8 +26,9 @@ enum class Surround : std::uint8_t { none, gaps, rim, heading };
 
 // The measure of a puzzle's figure. It is all that a page needs to know to make room for it.
 struct Grid : Extent {
-  // What the reader does with the cells, which decides how large they have to be.
-  enum class Use : std::uint8_t { fill, read, walk };
+  // What the reader does with the cells, which decides how large they have to be. To mark is to put
+  // a sign in some, to join is to draw lines among numbers, and to paint is to black some in.
+  enum class Use : std::uint8_t { fill, read, walk, mark, join, paint };
 
   Use use = Use::fill;
   // What the cells are filled with, if anything.
@@ -39,6 +40,8 @@ struct Grid : Extent {
   Surround surround = Surround::none;
   // The far corner of cells that do not lie in square rows and columns.
   std::optional<GridPoint> far_corner = {};
+  // Room for so many numbers before each row, and above each column.
+  Extent tallies = {};
   // A page adds these, in cells: the room for marks and a list, and the size of the list's type.
   double above = 0;
   double below = 0;
@@ -48,14 +51,23 @@ struct Grid : Extent {
   // In cells: from one to the next, the room beside and above them, and the whole.
   double pitch() const { return surround == Surround::gaps ? 4.0 / 3 : 1; }
   double margin() const { return surround == Surround::rim ? 0.72 : 0; }
-  double headroom() const { return above + (surround == Surround::heading ? 0.56 : margin()); }
+  double indent() const { return margin() + tally_room(tallies.cols); }
+  double headroom() const {
+    return above + (surround == Surround::heading ? 0.56 : margin()) + tally_room(tallies.rows);
+  }
   double width() const {
-    return (far_corner ? far_corner->x : 1 + pitch() * (cols - 1)) + 2 * (margin() + beside);
+    return (far_corner ? far_corner->x : 1 + pitch() * (cols - 1)) + indent() + margin() +
+           2 * beside;
   }
   double height() const {
     return (far_corner ? far_corner->y : 1 + pitch() * (rows - 1)) + margin() + headroom() + below;
   }
 
+  static constexpr double tally_pitch = 0.84;
+  static double tally_room(int numbers) { return numbers == 0 ? 0 : numbers * tally_pitch + 0.15; }
+
+  // It is solved step by step, and not by searching with the eye.
+  bool is_reasoned() const { return use != Use::read && use != Use::walk; }
   Digit digits() const { return alphabet.size(); }
   bool operator==(const Grid&) const = default;
 };

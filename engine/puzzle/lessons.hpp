@@ -66,15 +66,6 @@ struct TableSet {
   bool needs_bends = false;
 };
 
-// Help in three stages, each of which gives more away. It is empty where nothing is left to find.
-struct Hint {
-  std::string where;
-  std::string idea;
-  std::string answer;
-  // The step that it leads to, where the steps are numbered.
-  std::optional<int> step = {};
-};
-
 // A step's sentence, and the grid as the step leaves it.
 struct StepPicture {
   std::string text;
@@ -84,6 +75,19 @@ struct StepPicture {
   // The cells that it fills, and those that it is about.
   std::vector<Cell> news = {};
   std::vector<Cell> lit = {};
+  // The dots and discs that it is about.
+  std::vector<GridPoint> lit_points = {};
+};
+
+// Help in three stages, each of which gives more away. It is empty where nothing is left to find.
+struct Hint {
+  std::string where;
+  std::string idea;
+  std::string answer;
+  // The step that it leads to, where the steps are numbered.
+  std::optional<int> step = {};
+  // Of the place, with the grid as it stands by then.
+  std::optional<StepPicture> picture = {};
 };
 
 }  // namespace bookgen

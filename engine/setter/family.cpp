@@ -19,6 +19,11 @@ bool Family::confirm(const GradedPuzzle& made) const {
   return true;
 }
 
+Answer Family::begun(const Record& record, const Voice& voice) const {
+  const std::vector<StepPicture> all = steps(record, voice);
+  return all.empty() ? Answer() : all[all.size() / 5].so_far;
+}
+
 std::vector<std::string> Family::passages(const Record& record, const Voice& voice) const {
   std::vector<std::string> texts;
   for (StepPicture& step : steps(record, voice)) texts.push_back(std::move(step.text));

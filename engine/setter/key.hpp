@@ -43,6 +43,7 @@ struct Key {
     word_lists,
     outline,
     pictures,
+    picture_files,
     puzzle_files,
     numbers,
     range,

@@ -28,6 +28,8 @@ struct Turn {
   Seed seed = {};
   std::size_t index = 0;
   Deal deal = {};
+  // How many tries the place has had.
+  std::size_t attempt = 0;
 };
 
 // Makes puzzles of one kind with fixed settings. Many threads use one generator at once.
@@ -71,6 +73,12 @@ class Generator {
   // Whether a puzzle's material follows from its Deal. Such puzzles keep their places, and are
   // neither sorted nor chosen by their scores.
   virtual bool deals_in_order() const { return false; }
+  // Whether each puzzle has the level of its material, whatever band it is asked for.
+  virtual bool has_own_levels() const { return false; }
+  // Pictures are few, so two pupils may get the same puzzle once there are no more to go round.
+  virtual bool deals_pictures() const { return false; }
+  // For a teacher's slides, which must not solve a puzzle that the pupils get.
+  virtual const Generator& for_practice() const { return *this; }
   // Deals puzzles of an earlier build to so many places. A place whose material none of them has
   // gets one without an answer.
   virtual std::vector<GradedPuzzle> take_back(std::vector<GradedPuzzle> earlier,

@@ -9,6 +9,7 @@
 #include "engine/puzzle/cell.hpp"
 #include "engine/puzzle/message.hpp"
 #include "engine/setter/key.hpp"
+#include "engine/setter/picture_supply.hpp"
 #include "engine/setter/stencil.hpp"
 #include "engine/setter/word_supply.hpp"
 
@@ -43,6 +44,8 @@ class Knobs {
   virtual std::optional<Stencil> stencil(std::string_view key) = 0;
   // Without the key, every built-in list.
   virtual std::optional<WordSupply> word_supply(std::string_view key) = 0;
+  // Without the key, every built-in picture.
+  virtual std::optional<PictureSupply> picture_supply(std::string_view key) = 0;
   // Of the puzzles, where it is given.
   virtual std::optional<int> count() = 0;
 
@@ -50,6 +53,8 @@ class Knobs {
   virtual void note_in_force(std::string_view key, std::string value) = 0;
   virtual void reject(std::string_view key, const Message& what, const Message& hint) = 0;
   virtual void reject_word(const ListedWord& word, const Message& what, const Message& hint) = 0;
+  virtual void reject_picture(const Motif& motif, const Message& what, const Message& hint) = 0;
+  virtual void remark_on_picture(const Motif& motif, const Message& what, const Message& hint) = 0;
   // Whether every value so far was right.
   virtual bool are_sound() const = 0;
 };

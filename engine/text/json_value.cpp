@@ -74,6 +74,10 @@ Json parse_strictly(std::string_view line) {
   }
 }
 
+bool JsonValue::is_null() const {
+  return json_->is_null();
+}
+
 bool JsonValue::has(const char* key) const {
   return json_->is_object() && json_->contains(key);
 }
@@ -81,6 +85,13 @@ bool JsonValue::has(const char* key) const {
 JsonValue JsonValue::operator[](const char* key) const {
   if (!has(key)) throw Refusal(worded("\"{}\" is missing", key));
   return JsonValue((*json_)[key]);
+}
+
+std::vector<std::string> JsonValue::keys(std::string_view what) const {
+  if (!json_->is_object()) throw Refusal(worded("{} must be an object", what));
+  std::vector<std::string> all;
+  for (const auto& member : json_->items()) all.push_back(member.key());
+  return all;
 }
 
 std::vector<JsonValue> JsonValue::list(std::string_view what, std::optional<int> length) const {
@@ -107,6 +118,11 @@ std::int64_t JsonValue::large_number(std::string_view what, std::int64_t least,
     throw Refusal(worded("{} must be a whole number from {} to {}", what, least, most));
   }
   return static_cast<std::int64_t>(amount);
+}
+
+bool JsonValue::flag(std::string_view what) const {
+  if (!json_->is_boolean()) throw Refusal(worded("{} must be true or false", what));
+  return json_->get<bool>();
 }
 
 std::string JsonValue::text(std::string_view what) const {

@@ -18,8 +18,10 @@ class JsonValue {
  public:
   explicit JsonValue(const nlohmann::json& json) : json_(&json) {}
 
+  bool is_null() const;
   bool has(const char* key) const;
   JsonValue operator[](const char* key) const;
+  std::vector<std::string> keys(std::string_view what) const;
   // Whether it is a list or a mapping with a number other than 0 somewhere in it.
   bool holds_a_number() const;
   std::vector<JsonValue> list(std::string_view what, std::optional<int> length = {}) const;
@@ -27,6 +29,7 @@ class JsonValue {
   int number(std::string_view what, int least, int most) const {
     return static_cast<int>(large_number(what, least, most));
   }
+  bool flag(std::string_view what) const;
   std::string text(std::string_view what) const;
   Cell cell(Extent within) const;
   // Those under the key, in reading order.

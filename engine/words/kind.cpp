@@ -77,7 +77,7 @@ Fingerprint WordSearchKind::fingerprint(const Puzzle& puzzle, Likeness likeness)
   return Fingerprint{least};
 }
 
-std::string WordSearchKind::secret(const Puzzle& puzzle) const {
+std::string WordSearchKind::secret(const Puzzle& puzzle, const Phrases& /*phrases*/) const {
   return puzzle.as<WordSearch>().secret;
 }
 

@@ -23,7 +23,7 @@ class WordSearchKind final : public Kind {
   void write(const Puzzle& puzzle, JsonLine& line) const override;
   void write_answer(const Puzzle& puzzle, const Answer& answer, JsonLine& line) const override;
 
-  std::string secret(const Puzzle& puzzle) const override;
+  std::string secret(const Puzzle& puzzle, const Phrases& phrases) const override;
   Grid grid(const Puzzle& puzzle) const override;
   Figure figure(const Puzzle& puzzle, AnswerView shown) const override;
   std::string title(const Puzzle& puzzle) const override { return puzzle.as<WordSearch>().theme; }

@@ -23,7 +23,7 @@ Trial with_its_gutter(Kit& kit, const BookDesign& design, const Printer& printer
     const int bound = trial.pages = trial.book.pages.page_count;
     if (design.lessons.hints && contents.hints.empty())
       trial.pages += most_pages_of_hints(
-          kit, contents.records.size(),
+          kit, contents.records,
           PageFormat::of(design, margins).body(kit, Chapter::Head::title, 1).size());
     // A book that is too long is not the margin's fault.
     if (bound > printer.page_limit(design.page.size, design.paper) ||

@@ -8,6 +8,7 @@
 #include "layout/daily/masthead.hpp"
 #include "layout/elements/card.hpp"
 #include "layout/figures/draw_figure.hpp"
+#include "layout/parts/labels.hpp"
 
 namespace bookgen {
 namespace {
@@ -53,13 +54,16 @@ SolutionsTile::SolutionsTile(const DaySetting& setting)
     const Length name_width =
         name.empty() ? Length{} : kit.width_of(style, name) + style.size * 0.4;
     const Length least = std::max(FigureScale(kit, cell + 0.05_pt).size_of(board).width, number);
+    const Length below = secret_of(kit.phrases, measured).empty() ? Length{} : style.size * 1.3;
     entries_.push_back({shown, board, least, name_width + number, number > Length{} ? 2 : 1,
                         HeightByWidth([&kit, style, name](Length width) {
                           return name.empty()
                                      ? Length{}
                                      : close_paragraph(kit, style, plain(name), width).height;
-                        })});
-    measure += fmt::format("{} {}x{} {};", name, board.rows, board.cols, least.points());
+                        }),
+                        below});
+    measure += fmt::format("{} {}x{} {} {};", name, board.rows, board.cols, least.points(),
+                           below.points());
   }
   longest_heading_ =
       solutions_for(kit, entries_.size(), longest_date(kit, "daily.solution_date_fields"));
@@ -102,9 +106,9 @@ std::pair<Length, Length> SolutionsTile::row_heights(const Table& table, std::si
     const Length width = width_of(entry, table.side);
     heights.first = std::max(heights.first, caption_height(entry, width));
     // A point for the border of a grid that is not square.
-    heights.second = std::max(heights.second,
-                              width * (entry.board.height() / entry.board.width()) +
-                                  (entry.board.height() < entry.board.width() ? 1_pt : Length{}));
+    heights.second = std::max(
+        heights.second, width * (entry.board.height() / entry.board.width()) + entry.room_below +
+                            (entry.board.height() < entry.board.width() ? 1_pt : Length{}));
   }
   return heights;
 }
@@ -188,8 +192,12 @@ void SolutionsTile::draw_entry(Frame& frame, const Entry& entry, Point corner, L
                               number;
     close_paragraph(kit, style, plain(words), width).draw(frame, top);
   }
-  draw_answer(frame, kit, *entry.shown, corner,
-              FigureScale::fitting(kit, entry.board, {width, endless}));
+  const Rect grid = draw_answer(frame, kit, *entry.shown, corner,
+                                FigureScale::fitting(kit, entry.board, {width, endless}));
+  if (entry.room_below > Length{})
+    frame.add(kit.fitted_text({Face::italic, small_, Role::answer_number},
+                              secret_of(kit.phrases, *entry.shown), width,
+                              {grid.left, grid.bottom + small_ * 1.02}));
 }
 
 void SolutionsTile::draw(Frame& frame, const Rect& room) const {

@@ -22,6 +22,8 @@ class SolutionsTile final : public DayTile {
     Length caption_width;
     int most_lines;
     HeightByWidth name_height;
+    // For what it spells or shows.
+    Length room_below;
   };
   // Every grid is as wide as the side, or as it must be.
   struct Table {

@@ -6,6 +6,9 @@ namespace bookgen {
 
 Grid pictured_grid(const Kit& kit, Grid whole, Size room) {
   constexpr int least_side = 7;
+  if (whole.use == Grid::Use::paint &&
+      FigureScale::fitting(kit, whole, room).cell < kit.minimums.figure() * 1.5)
+    whole.tallies = {};
   if (whole.use != Grid::Use::read) return whole;
   const Length wanted = least_answer_cell(kit, whole) * 1.3;
   if (FigureScale::fitting(kit, whole, room).cell >= wanted) return whole;
@@ -16,6 +19,12 @@ Grid pictured_grid(const Kit& kit, Grid whole, Size room) {
 }
 
 Figure detail_of(const Figure& whole, Extent size) {
+  if (whole.grid.use != Grid::Use::read) {
+    Figure cells = whole;
+    cells.grid.tallies = {};
+    cells.grid.surround = Surround::none;
+    return cells;
+  }
   const auto part_at = [&](Cell corner) {
     Figure part{{size, whole.grid.use}};
     for (const Figure::Letter& letter : whole.letters) {

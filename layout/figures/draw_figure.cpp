@@ -10,6 +10,7 @@
 #include "layout/figures/detail.hpp"
 #include "layout/figures/outline.hpp"
 #include "layout/figures/surround.hpp"
+#include "layout/figures/tokens.hpp"
 #include "layout/figures/unruled.hpp"
 
 namespace bookgen {
@@ -41,7 +42,10 @@ class FigureDrawing {
       draw_separate_squares();
     } else {
       draw_shading();
-      draw_cell_lines();
+      const Squares squares{origin_, scale_.cell};
+      draw_lit_points(frame_, squares, content_, 0.45);
+      draw_tokens(frame_, kit_, figure_, squares);
+      if (!is_bare_picture_) draw_cell_lines();
       if (shows_clues_ && silhouette_.has_runs) draw_clue_cells();
       draw_borders();
     }
@@ -83,7 +87,9 @@ class FigureDrawing {
 
   // Cells of one ink and one region are filled as one shape, so no seam shows between them.
   void draw_shading() {
-    if (content_.shading.empty() && kit_.theme.shaded_boxes)
+    if (content_.shading.empty() && content_.lit_points.empty() && kit_.look.in_colour)
+      shading_ = coloured_regions(figure_);
+    if (content_.shading.empty() && kit_.theme.shaded_boxes && !figure_.boxes.empty())
       shading_ = chequered_boxes(figure_, kit_.shade(0.75));
     shading_.insert(shading_.end(), content_.shading.begin(), content_.shading.end());
     for (const Shading& house : shaded_houses(figure_, kit_.shade(1))) {
@@ -139,11 +145,18 @@ class FigureDrawing {
         radius_ == Length{} ? lines_between(figure_, [](Cell, Cell) { return true; })
                             : lines_at_outlines(figure_, false);
     frame_.add(Stroke{path_of(lines), scale_.cell_line, Role::cell_line});
+    if (figure_.heavy_every == 0) return;
+    const auto part_of = [&](Cell cell) {
+      return Cell{cell.row / figure_.heavy_every, cell.col / figure_.heavy_every};
+    };
+    frame_.add(Stroke{
+        path_of(lines_between(figure_, [&](Cell a, Cell b) { return part_of(a) != part_of(b); })),
+        scale_.border, Role::border});
   }
 
   void draw_borders() {
     const std::vector<std::vector<Cell>> whole = frame_of(figure_);
-    Stroke borders{{}, border_, Role::border};
+    Stroke borders{{}, is_bare_picture_ ? scale_.cell_line : border_, Role::border};
     if (radius_ == Length{}) {
       // Each edge once is half the ink of every outline, to write and to compress.
       borders.path = path_of(lines_at_outlines(figure_, true), border_ / 2);
@@ -279,6 +292,8 @@ class FigureDrawing {
   }
 
   void draw_digits() {
+    // A small picture of a grid shows only its place.
+    if (content_.detail && scale_.cell < kit_.minimums.type * 1.1) return;
     const bool under_clues = shows_clues_ && silhouette_.largest_target > 0;
     const double share =
         share_for_labels(content_.symbols == nullptr ? board_.alphabet.longest_label() : 1);
@@ -322,6 +337,9 @@ class FigureDrawing {
   bool shows_clues_;
   Length radius_;
   bool reversed_;
+  // In an answer key, lines would only hide the picture.
+  bool is_bare_picture_ =
+      board_.use == Grid::Use::paint && board_.tallies == Extent{} && !content_.detail;
   // Winding regions have only their outlines to be known by, and no clues to leave room for.
   Length border_ =
       has_regions(figure_)
@@ -341,14 +359,17 @@ Figure figure_with_room(Kit& kit, const Puzzle& puzzle, const FigureContent& con
 Rect draw_primitives(Frame& frame, Kit& kit, const Figure& figure, Point corner,
                      const FigureScale& scale, const FigureContent& content) {
   const Silhouette silhouette = silhouette_of(figure);
-  const bool has_type = !figure.labels.empty() || !figure.letters.empty();
+  const bool has_type =
+      !figure.labels.empty() || !figure.letters.empty() || !figure.tallies.empty();
   if (content.clues == FigureContent::Clues::required && has_type &&
       !(figure.filled.empty() ? fits_clues : fits_clues_and_digits)(kit, scale, silhouette)) {
     throw Refusal(
         worded("the cells of a {} puzzle are too small for its clues", size_label(figure.grid)),
         "give the grid more room");
   }
-  if (figure.ground.empty()) {
+  if (figure.grid.use == Grid::Use::join) {
+    draw_joinable(frame, kit, figure, corner, scale, content);
+  } else if (figure.ground.empty()) {
     draw_unruled(frame, kit, figure, corner, scale, content);
   } else {
     FigureDrawing(frame, kit, figure, corner, scale, content).draw();
@@ -389,6 +410,7 @@ Grid answer_grid(Grid board) {
   board.cols -= board.border;
   board.border = 0;
   board.surround = Surround::none;
+  board.tallies = {};
   board.above = board.below = board.beside = board.list_type = 0;
   return board;
 }

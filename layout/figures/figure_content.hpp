@@ -25,6 +25,9 @@ struct FigureContent {
   // Small digits in cells that are still empty, by Grid::index.
   std::span<const DigitSet> pencil = {};
   std::span<const Shading> shading = {};
+  std::span<const GridPoint> lit_points = {};
+  // Only in a picture of a step.
+  std::optional<Ink> light = {};
   Clues clues = Clues::required;
   const Symbols* symbols = nullptr;
   bool is_bright = false;

@@ -15,9 +15,12 @@ double label_ems(const Grid& board) {
   return 0.58 * board.alphabet.longest_label();
 }
 
-// A corridor takes a pencil line, and a letter has to stand clear of its neighbours.
-Length least_unruled_cell(const Kit& kit, const Grid& board) {
+// A corridor takes a pencil line, and a letter has to stand clear of its neighbours. Two figures
+// stand side by side in a tally.
+Length least_unfilled_cell(const Kit& kit, const Grid& board) {
   if (board.use == Grid::Use::walk) return kit.minimums.figure() * 0.66;
+  if (board.is_reasoned())
+    return kit.minimums.figure() * (board.use == Grid::Use::paint ? 1.5 : 1.6);
   return std::max(kit.minimums.figure() * 1.3,
                   board.list_type > 0 ? kit.minimums.type / board.list_type : Length{});
 }
@@ -26,8 +29,14 @@ Length least_letter_of_answer(const Kit& kit) {
   return kit.minimums.type * 1.03;
 }
 
-Length least_corridor_of_answer(const Kit& kit) {
-  return std::max(kit.minimums.type * 0.36, kit.minimums.line * 6);
+// Of an answer that needs no type: a route, a picture, stars or lines.
+Length least_cell_of_drawing(const Kit& kit, const Grid& board) {
+  const bool is_fine = board.use == Grid::Use::walk || board.use == Grid::Use::paint;
+  return std::max(kit.minimums.type * (is_fine ? 0.36 : 0.66), kit.minimums.line * 6);
+}
+
+bool has_drawn_answer(const Grid& board) {
+  return board.use != Grid::Use::fill && board.use != Grid::Use::read;
 }
 
 template <class Fits>
@@ -120,7 +129,7 @@ double share_for_labels(int characters) {
 
 bool fits_clues(Kit& kit, const FigureScale& scale, const Silhouette& silhouette) {
   if (silhouette.board.use != Grid::Use::fill)
-    return scale.cell + hair >= least_unruled_cell(kit, silhouette.board);
+    return scale.cell + hair >= least_unfilled_cell(kit, silhouette.board);
   if (silhouette.has_runs && run_clue_size(kit, scale) > (scale.cell - scale.cell_line * 2) * 0.41)
     return false;
   const Grid& board = silhouette.board;
@@ -143,28 +152,32 @@ bool fits_clues_and_digits(Kit& kit, const FigureScale& scale, const Silhouette&
 }
 
 Length least_puzzle_cell(Kit& kit, const Silhouette& silhouette) {
-  if (silhouette.board.use != Grid::Use::fill) return least_unruled_cell(kit, silhouette.board);
+  if (silhouette.board.use != Grid::Use::fill) return least_unfilled_cell(kit, silhouette.board);
   return least_cell(kit,
                     [&](const FigureScale& scale) { return fits_clues(kit, scale, silhouette); });
 }
 
 Length least_solved_cell(Kit& kit, const Silhouette& silhouette) {
-  if (silhouette.board.use != Grid::Use::fill) return least_unruled_cell(kit, silhouette.board);
+  if (silhouette.board.use != Grid::Use::fill) return least_unfilled_cell(kit, silhouette.board);
   return least_cell(
       kit, [&](const FigureScale& scale) { return fits_clues_and_digits(kit, scale, silhouette); });
 }
 
 Length comfortable_unruled_cell(Kit& kit, const Silhouette& silhouette) {
   // These look best about so wide, however many cells they have. A child's corridor needs 8 mm.
-  constexpr Length side = 345_pt;
   const Grid& board = silhouette.board;
+  const Length side = board.use == Grid::Use::mark || board.use == Grid::Use::join ? 235_pt
+                      : board.use == Grid::Use::paint                              ? 215_pt
+                                                                                   : 345_pt;
+  const Length least = board.use == Grid::Use::walk    ? 9_pt
+                       : board.use == Grid::Use::paint ? 12.5_pt
+                                                       : 16_pt;
   return std::max(least_puzzle_cell(kit, silhouette) * 1.15,
-                  std::clamp(side / std::max(board.rows, board.cols),
-                             board.use == Grid::Use::walk ? 9_pt : 16_pt, 34_pt));
+                  std::clamp(side / std::max(board.rows, board.cols), least, 34_pt));
 }
 
 Length least_answer_cell(const Kit& kit, const Grid& board) {
-  if (board.use == Grid::Use::walk) return least_corridor_of_answer(kit) * 1.3;
+  if (has_drawn_answer(board)) return least_cell_of_drawing(kit, board) * 1.3;
   if (board.use == Grid::Use::read)
     return least_letter_of_answer(kit) + (kit.minimums.type < 12_pt ? 1.9_pt : 0.5_pt);
   const double ems = std::max(1.25, label_ems(board) + 0.24);
@@ -174,7 +187,7 @@ Length least_answer_cell(const Kit& kit, const Grid& board) {
 }
 
 Length tightest_answer_cell(const Kit& kit, const Grid& board) {
-  if (board.use == Grid::Use::walk) return least_corridor_of_answer(kit);
+  if (has_drawn_answer(board)) return least_cell_of_drawing(kit, board);
   if (board.use == Grid::Use::read) return least_letter_of_answer(kit);
   const double ems = std::max(0.88, label_ems(board) + 0.14);
   return least_cell(kit, [&](const FigureScale& scale) {
@@ -202,6 +215,8 @@ Silhouette widest(const Silhouette& a, const Silhouette& b) {
   board.above = std::max(a.board.above, b.board.above);
   board.below = std::max(a.board.below, b.board.below);
   board.beside = std::max(a.board.beside, b.board.beside);
+  board.tallies = {std::max(a.board.tallies.cols, b.board.tallies.cols),
+                   std::max(a.board.tallies.rows, b.board.tallies.rows)};
   const auto need = [](const Grid& each) {
     return std::pair{each.digits(), each.alphabet.longest_label()};
   };

@@ -38,7 +38,7 @@ struct FigureScale {
   }
   // A cell, which may lie in the rim, from the corner of the figure's ink.
   Rect square(const Grid& board, Cell place) const {
-    return Rect::at({border / 2 + cell * (board.margin() + board.pitch() * place.col),
+    return Rect::at({border / 2 + cell * (board.indent() + board.pitch() * place.col),
                      border / 2 + cell * (board.headroom() + board.pitch() * place.row)},
                     {cell, cell});
   }

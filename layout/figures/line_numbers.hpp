@@ -8,11 +8,13 @@ namespace bookgen {
 // cannot pass for clues.
 class LineNumbers {
  public:
-  // A board of several grids gets none, since each is counted by itself. Nor does one that is
-  // not filled in, since its list or its marks stand in their place.
+  // A board of several grids gets none, since each is counted by itself. Nor does one whose list,
+  // marks or own numbers stand in their place.
   LineNumbers(const Grid& board, const TextStyle& style)
       : style_(style),
-        room_(board.has_parts || board.use != Grid::Use::fill ? Length{} : style.size * 1.65) {}
+        room_(board.has_parts || !board.is_reasoned() || board.use == Grid::Use::paint
+                  ? Length{}
+                  : style.size * 1.65) {}
   LineNumbers(const Kit& kit, const Grid& board)
       : LineNumbers(board, kit.style(Face::text, -2, Role::caption)) {}
 

@@ -6,6 +6,59 @@
 #include <fmt/ranges.h>
 
 namespace bookgen {
+namespace {
+
+// Each line's numbers end at the grid. Stripes lead the eye from them to their line.
+void draw_tallies(Frame& frame, Kit& kit, const Figure& figure, Point corner,
+                  const FigureScale& scale) {
+  const Grid& board = figure.grid;
+  const Length cell = scale.cell;
+  const Point origin = corner + scale.square(board, {}).corner();
+  const TextStyle style{Face::clue,
+                        std::max(kit.minimums.figure(), std::min(cell * 0.62, 3_pt + cell * 0.45)),
+                        Role::clue};
+  Fill stripes{{}, Role::shading, kit.shade(0.55)};
+  std::vector<Text> numbers;
+  for (int line = 0; line < std::ssize(figure.tallies); ++line) {
+    const bool is_row = line < board.rows;
+    const int place = is_row ? line : line - board.rows;
+    // From the grid's edge outwards, and then along it.
+    const auto at = [&](Length out, double along) {
+      return origin + (is_row ? Point{-out, cell * along} : Point{cell * along, -out});
+    };
+    const Length depth = cell * Grid::tally_room(is_row ? board.tallies.cols : board.tallies.rows);
+    if (place % 2 == 0)
+      stripes.path.rectangle(
+          Rect::at(at(depth, place), is_row ? Size{depth - scale.border / 2, cell}
+                                            : Size{cell, depth - scale.border / 2}));
+    const Figure::Tally tally = figure.tallies[line];
+    for (int i = 0; i < std::max(1, static_cast<int>(tally.size())); ++i) {
+      const Point centre =
+          at(cell * (Grid::tally_room(i + 1) - Grid::tally_pitch / 2 - 0.05), place + 0.5);
+      numbers.push_back(kit.text(style,
+                                 std::to_string(tally.empty() ? 0 : tally[tally.size() - 1 - i]),
+                                 centre + Point{{}, style.cap_height() / 2}, Align::centre));
+    }
+  }
+  frame.add(std::move(stripes));
+  for (const Text& number : numbers) frame.add(number);
+}
+
+// A figure and one star, since a row of stars would pass for its level.
+void draw_heading_stars(Frame& frame, Kit& kit, int count, Point top, Length cell) {
+  const TextStyle style{Face::given,
+                        std::max(kit.minimums.figure(), std::min(cell * 0.42, 6_pt + cell * 0.2)),
+                        Role::clue};
+  const Point foot =
+      top + Point{{}, std::max(style.cap_height() * 1.15, cell * 0.56 - style.size * 0.45)};
+  frame.add(
+      kit.text(style, std::to_string(count), foot - Point{style.size * 0.2, {}}, Align::right));
+  frame.add(Fill{
+      Path().star(foot + Point{style.size * 0.38, style.cap_height() * -0.45}, style.size * 0.44),
+      Role::clue});
+}
+
+}  // namespace
 
 std::array<Point, 3> chevron(const Rect& smaller, const Rect& larger) {
   const Point along = larger.centre() - smaller.centre();
@@ -40,11 +93,19 @@ void draw_surround(Frame& frame, Kit& kit, const Figure& figure, Point corner,
                           std::clamp(centre.y, reach.top, reach.bottom) + style.cap_height() / 2},
                          Align::centre));
     }
+  } else if (board.tallies != Extent{} && with_type) {
+    draw_tallies(frame, kit, figure, corner, scale);
+  } else if (board.surround == Surround::heading && with_type && figure.heading_stars > 0) {
+    draw_heading_stars(frame, kit, figure.heading_stars,
+                       corner + Point{scale.size_of(board).width / 2, {}}, scale.cell);
   } else if (board.surround == Surround::heading && with_type) {
     const Length width = scale.size_of(board).width;
     const TextStyle style{Face::given, std::max(kit.minimums.figure(), scale.cell * 0.36),
                           Role::clue};
-    frame.add(kit.fitted_text(style, fmt::format("{}", fmt::join(board.alphabet.labels(), ", ")),
+    frame.add(kit.fitted_text(style,
+                              figure.heading_phrase.empty()
+                                  ? fmt::format("{}", fmt::join(board.alphabet.labels(), ", "))
+                                  : kit.phrases(figure.heading_phrase),
                               width, corner + Point{width / 2, style.size * 0.8}, Align::centre));
   }
 }

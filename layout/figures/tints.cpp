@@ -45,7 +45,34 @@ bool has_regions(const Figure& figure) {
   return !figure.outlined.empty() && figure.boxes.empty() && figure.labels.empty();
 }
 
+std::vector<Shading> coloured_regions(const Figure& figure) {
+  // Each is far from those just before it, which are likely to be its neighbours. A pencil shows on
+  // all.
+  constexpr auto colours = std::to_array<Ink>({{0.3, 0.1, 0, 0},
+                                               {0, 0.2, 0.42, 0},
+                                               {0.26, 0, 0.4, 0},
+                                               {0.17, 0.27, 0, 0},
+                                               {0, 0, 0.48, 0},
+                                               {0, 0.36, 0.26, 0},
+                                               {0.32, 0, 0.14, 0},
+                                               {0.12, 0.17, 0.27, 0},
+                                               {0, 0.24, 0, 0},
+                                               {0.14, 0, 0.62, 0},
+                                               {0.14, 0, 0, 0},
+                                               {0, 0.14, 0.68, 0},
+                                               {0.36, 0.24, 0, 0},
+                                               {0.14, 0, 0.16, 0}});
+  std::vector<Shading> shading;
+  for (std::size_t i = 0; figure.takes_colours && i < figure.outlined.size(); ++i) {
+    for (const Cell cell : figure.outlined[i])
+      shading.push_back({cell, colours[i % colours.size()]});
+  }
+  return shading;
+}
+
 std::vector<Shading> patchwork(const Figure& figure, Ink tint) {
+  if (figure.grid.use == Grid::Use::paint) return {};
+  if (figure.takes_colours && !tint.is_grey()) return coloured_regions(figure);
   if (figure.has(Figure::Ground::shaded)) return shaded_houses(figure, tint);
   std::vector<Shading> shading = chequered_boxes(figure, tint);
   if (!figure.boxes.empty() || figure.grid.border > 0) return shading;

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/puzzle/family.hpp"
 #include "layout/figures/draw_figure.hpp"
+#include "layout/parts/labels.hpp"
 #include "layout/parts/puzzle_card.hpp"
 
 namespace bookgen {
@@ -15,13 +15,24 @@ std::string page_reference(const Kit& kit, int page) {
   return kit.phrases("answers.page", {{"page", std::to_string(page)}});
 }
 
+// A picture is read at a glance, and a large one would be a blot of ink.
+double share_for(const Grid& board) {
+  return board.use == Grid::Use::paint ? 0.7 : 1;
+}
+
 Length comfortable_answer_cell(const Kit& kit, const Grid& board) {
   // A maze's answer is about as wide as a sudoku's, and a word search's letters need no lines.
   if (board.use != Grid::Use::fill)
-    return std::max(least_answer_cell(kit, board) * (board.use == Grid::Use::walk ? 1.35 : 1),
-                    std::min(kit.theme.answer_cell * 10.5, 200_pt) / board.width());
+    return std::max(
+        least_answer_cell(kit, board) * (board.use == Grid::Use::walk ? 1.35 : 1),
+        std::min(kit.theme.answer_cell * 10.5, 200_pt) * share_for(board) / board.width());
   return std::max(least_answer_cell(kit, board),
                   kit.theme.answer_cell * (board.digits() <= 5 ? 1.14 : 1));
+}
+
+// That of a picture, under it.
+Length room_for_a_name(const Grid& board, const TextStyle& style) {
+  return board.use == Grid::Use::paint ? style.size * 8.5 : Length{};
 }
 
 Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
@@ -36,23 +47,20 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
         kit.width_of(reference,
                      page_reference(kit, records.back().posting.number < 300 ? 888 : 88888));
   }
-  const auto secret_of = [](const Record& record) {
-    return record.graded.family().secret(record.graded.puzzle);
-  };
-  const bool has_secrets =
-      std::ranges::any_of(records, [&](const Record& each) { return !secret_of(each).empty(); });
+  const bool has_secrets = std::ranges::any_of(
+      records, [&](const Record& each) { return !secret_of(kit.phrases, each).empty(); });
   Cards cards = blank_cards(kit, records, [&](const Silhouette& grid, const Record& example) {
-    return CardForm{
-        .board = answer_grid(grid.board),
-        .least_cell = tightest_answer_cell(kit, grid.board),
-        .comfortable_cell = comfortable_answer_cell(kit, grid.board) *
-                            (has_drawings(kit.look.symbols_for(example)) ? 1.25 : 1),
-        .weight = like_size_weight(grid.board),
-        .captions = {CardForm::CaptionRoom{.above = number.size * 1.3,
-                                           .below = number.size * (has_secrets ? 1.4 : 0),
-                                           .least_width = captions}},
-        .name = size_label(grid.board),
-        .limited_by = fmt::format("{:g} pt type", kit.minimums.type.points())};
+    return CardForm{.board = answer_grid(grid.board),
+                    .least_cell = tightest_answer_cell(kit, grid.board),
+                    .comfortable_cell = comfortable_answer_cell(kit, grid.board) *
+                                        (has_drawings(kit.look.symbols_for(example)) ? 1.25 : 1),
+                    .weight = like_size_weight(grid.board) * share_for(grid.board),
+                    .captions = {CardForm::CaptionRoom{
+                        .above = number.size * 1.3,
+                        .below = number.size * (has_secrets ? 1.4 : 0),
+                        .least_width = std::max(captions, room_for_a_name(grid.board, number))}},
+                    .name = size_label(grid.board),
+                    .limited_by = fmt::format("{:g} pt type", kit.minimums.type.points())};
   });
   for (std::size_t i = 0; i < cards.size(); ++i) {
     const Record& record = records[i];
@@ -61,9 +69,11 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
       draw_answer(frame, kit, record, place.grid.corner(), place.scale,
                   dress->is_for_marking ? FigureContent::Clues::none
                                         : FigureContent::Clues::where_they_fit);
-      if (const std::string secret = secret_of(record); !secret.empty())
-        frame.add(kit.fitted_text(number, secret, place.grid.width(),
-                                  {place.grid.left, place.grid.bottom + number.size * 1.15}));
+      if (const std::string secret = secret_of(kit.phrases, record); !secret.empty())
+        frame.add(kit.fitted_text(
+            number, secret,
+            std::max(place.grid.width(), room_for_a_name(record.graded.puzzle.grid(), number)),
+            {place.grid.left, place.grid.bottom + number.size * 1.15}));
       const int page = dress->gives_puzzle_page ? dress->placings->puzzle(record).page : 0;
       const std::string title = dress->is_for_marking ? "" : title_of(record);
       const Length beside = title.empty() || !dress->gives_puzzle_page
@@ -95,7 +105,13 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
 // Answers must stand further apart than the grids within one of them do.
 Length least_gap(const Kit& kit, Records records) {
   const auto has_gaps = [](const Record& record) { return record.graded.puzzle.grid().has_parts; };
-  return std::ranges::any_of(records, has_gaps) ? kit.theme.answer_cell * 4 : Length{};
+  // Nor has a loop or a net of bridges a frame to end it.
+  const auto has_no_frame = [](const Record& record) {
+    return record.graded.puzzle.grid().use == Grid::Use::join;
+  };
+  return std::ranges::any_of(records, has_gaps)       ? kit.theme.answer_cell * 4
+         : std::ranges::any_of(records, has_no_frame) ? kit.em() * 1.6
+                                                      : Length{};
 }
 
 // An answer is never as large as its puzzle, whose size is known once its page is bound.

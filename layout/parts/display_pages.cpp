@@ -187,14 +187,14 @@ void draw_art(Frame& frame, Kit& kit, const Record& record, const Rect& space, I
   content.clues = FigureContent::Clues::where_they_fit;
   content.is_bright = !tint.is_grey();
   // Without cells to tint, it is shown just begun.
-  std::vector<StepPicture> steps;
+  Answer begun;
   if (puzzle.grid().use != Grid::Use::fill) {
-    steps = puzzle.family().steps(record, voice_of(kit.look, record));
-    if (!steps.empty()) content.answer = steps[steps.size() / 5].so_far;
-    if (shown != puzzle.grid()) {
-      content.detail = shown;
-      content.answer = record.graded.answer;
-    }
+    if (shown != puzzle.grid()) content.detail = shown;
+    // A part of a grid needs all the answer, to have any of it.
+    begun = shown.cols < puzzle.grid().cols || shown.rows < puzzle.grid().rows
+                ? record.graded.answer
+                : puzzle.family().begun(record, voice_of(kit.look, record));
+    content.answer = begun;
     content.highlighter = tint.is_grey() ? tint : tint.screened(1.7);
   }
   draw_figure(frame, kit, puzzle, corner, scale, content);

@@ -23,6 +23,10 @@ std::string title_of(const Record& record) {
   return record.graded.family().title(record.graded.puzzle);
 }
 
+std::string secret_of(const Phrases& phrases, const Record& record) {
+  return record.graded.family().secret(record.graded.puzzle, phrases);
+}
+
 std::string phrase_for(const Phrases& phrases, Records records, const std::string& key) {
   const std::string own = records.front().graded.puzzle.kind() + "." + key;
   const auto is_alike = [&](const Record& record) {
@@ -33,8 +37,7 @@ std::string phrase_for(const Phrases& phrases, Records records, const std::strin
 
 bool all_by_logic(Records records) {
   return std::ranges::all_of(records, [](const Record& record) {
-    return !record.graded.grade.needs_search() &&
-           record.graded.puzzle.grid().use == Grid::Use::fill;
+    return !record.graded.grade.needs_search() && record.graded.puzzle.grid().is_reasoned();
   });
 }
 

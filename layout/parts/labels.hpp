@@ -19,6 +19,8 @@ std::string foot_label(const Phrases& phrases, const GradedPuzzle& graded);
 
 // Its list's title, or the like; empty for none.
 std::string title_of(const Record& record);
+// What its answer spells or shows. Most have nothing.
+std::string secret_of(const Phrases& phrases, const Record& record);
 
 // The phrase in the words of the records' kind, where they have one kind and it has such words.
 std::string phrase_for(const Phrases& phrases, Records records, const std::string& key);

@@ -21,10 +21,12 @@ Element worked_examples(Kit& kit, const std::vector<Topic>& topics);
 Element hints_part(Kit& kit, Records records, std::span<const Hint> hints,
                    std::function<std::string(const Record&)> label);
 
+// The phrase of this name, and a word on the pictures if there are any.
+std::string hints_lead(const Kit& kit, Records records, const std::string& key);
 // Of the phrase that heads the last stage, which gives a digit or some other part of the answer.
 const char* last_stage_key(Records records);
 // A generous guess, for planning before there are any.
-int most_pages_of_hints(const Kit& kit, std::size_t puzzles, Size room);
+int most_pages_of_hints(const Kit& kit, Records records, Size room);
 
 // The digit sets for each target, for the sizes and operations in use. None for sudoku.
 bool has_combinations(const Kit& kit, Records records);

@@ -60,10 +60,9 @@ Blocks kind_blocks(Kit& kit, const Topic& use, const GradedPuzzle& example, Leng
   const Length least = least_solved_cell(kit, silhouette);
   const auto scale_for = [&](Length wanted) {
     return FigureScale(
-        kit,
-        std::max(least, FigureScale::fitting(
-                            kit, board, {wanted, wanted * (board.use == Grid::Use::fill ? 1 : 1.4)})
-                            .cell));
+        kit, std::max(least, FigureScale::fitting(
+                                 kit, board, {wanted, wanted * (board.is_reasoned() ? 1 : 1.4)})
+                                 .cell));
   };
   const Length gap = kit.em() * 1.8;
   Blocks blocks;

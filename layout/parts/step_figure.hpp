@@ -15,6 +15,8 @@ inline Rect draw_step(Frame& frame, Kit& kit, const Puzzle& puzzle, Point corner
   content.stressed = step.news;
   content.pencil = step.pencil;
   content.shading = shading;
+  content.lit_points = step.lit_points;
+  content.light = light;
   return draw_figure(frame, kit, puzzle, corner, scale, content);
 }
 

@@ -61,7 +61,8 @@ Blocks worked_example(Kit& kit, const Topic& use, const GradedPuzzle& example, L
       width, std::max(beside + scale.size_of(board).width, kit.em() * 9.6 * std::min(zoom, 1.0)),
       gap);
   const Coaching coaching = use.family().coaching(use, use.voice(kit.look));
-  const bool explains_lines = use.is_for_a_child && board.use == Grid::Use::fill;
+  const bool explains_lines =
+      use.is_for_a_child && (board.use == Grid::Use::fill || beside > Length{});
   Blocks blocks = text_blocks(kit.paragraph(
       kit.style(Face::italic, -1),
       plain(coaching.lead + (explains_lines ? " " + kit.phrases("example.lines") : "")), width));

@@ -59,7 +59,7 @@ std::string entry_json(const Record& record, int number, std::size_t topic, cons
       puzzle.family().play_rules(record, {look.phrases, look.theme.divide_sign}),
       figure.ground.empty() ? R"("sketch":)" + sketch_json(figure, FigureContent::of(look, record),
                                                            look.phrases, pictures)
-                            : R"("figure":)" + figure_json(figure, look.theme));
+                            : R"("figure":)" + figure_json(figure, look.theme, look.phrases));
   if (options.answers)
     json += "," + puzzle.family().play_help(record, voice_of(look, record), options.hints);
   return json + "}";

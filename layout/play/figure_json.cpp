@@ -33,9 +33,26 @@ std::string svg_loop(const std::vector<Cell>& corners) {
   return path + "Z";
 }
 
+// The members that only some figures have, each after a comma.
+std::string rarer_members(const Figure& figure, const Phrases& phrases) {
+  std::string json;
+  if (figure.takes_colours)
+    json += fmt::format(R"(,"patches":[{}])", fmt::join(figure.outline_at, ","));
+  if (figure.grid.surround == Surround::heading && figure.heading_stars > 0)
+    json += fmt::format(R"(,"stars":{})", figure.heading_stars);
+  if (figure.grid.surround == Surround::heading && !figure.heading_phrase.empty())
+    json += R"(,"heading":)" + json_string(phrases(figure.heading_phrase));
+  if (figure.heavy_every > 0) json += fmt::format(R"(,"heavyEvery":{})", figure.heavy_every);
+  std::vector<std::string> tallies;
+  for (const Figure::Tally tally : figure.tallies)
+    tallies.push_back(fmt::format("[{}]", fmt::join(tally, ",")));
+  if (!tallies.empty()) json += fmt::format(R"(,"tallies":[{}])", fmt::join(tallies, ","));
+  return json;
+}
+
 }  // namespace
 
-std::string figure_json(const Figure& figure, const Theme& theme) {
+std::string figure_json(const Figure& figure, const Theme& theme, const Phrases& phrases) {
   constexpr std::array<std::string_view, 4> grounds{"white", "shaded", "black", "gap"};
   constexpr std::array places{"clue", "across", "down", "rim"};
   std::vector<std::string> ground;
@@ -83,9 +100,9 @@ std::string figure_json(const Figure& figure, const Theme& theme) {
                                  label.cell.row - cell.row, label.cell.col - cell.col));
   }
   return fmt::format(
-      R"({{"pitch":{:g},"margin":{:g},"ground":{{{}}},"paths":{{"thin":"{}","dashed":"{}","signs":"{}","border":"{}"}},"labels":[{}]}})",
+      R"({{"pitch":{:g},"margin":{:g},"ground":{{{}}},"paths":{{"thin":"{}","dashed":"{}","signs":"{}","border":"{}"}},"labels":[{}]{}}})",
       board.pitch(), board.margin(), fmt::join(ground, ","), thin, dashed, signs, bold,
-      fmt::join(labels, ","));
+      fmt::join(labels, ","), rarer_members(figure, phrases));
 }
 
 }  // namespace bookgen

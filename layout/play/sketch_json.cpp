@@ -38,12 +38,14 @@ std::string sketch_json(const Figure& figure, const FigureContent& content, cons
   }
   std::vector<std::string> list = printed_list(phrases, figure, content.lower_case);
   for (std::string& entry : list) entry = json_string(entry);
+  std::vector<int> discs;
+  for (const Cell cell : figure.discs) discs.push_back(figure.grid.index(cell));
   const Grid whole = with_room_for_marks(figure, content);
   return fmt::format(
-      R"({{"width":{:.4g},"height":{:.4g},"above":{:.4g},"below":{:.4g},"walls":"{}","letters":[{}],"marks":[{}],"list":[{}],"blanks":[{}]}})",
+      R"({{"width":{:.4g},"height":{:.4g},"above":{:.4g},"below":{:.4g},"walls":"{}","letters":[{}],"marks":[{}],"list":[{}],"blanks":[{}],"hasDots":{},"discs":[{}]}})",
       figure.grid.width(), figure.grid.height(), whole.above, whole.below, walls,
       fmt::join(letters, ","), fmt::join(marks, ","), fmt::join(list, ","),
-      fmt::join(figure.blanks, ","));
+      fmt::join(figure.blanks, ","), figure.has_dots, fmt::join(discs, ","));
 }
 
 }  // namespace bookgen

@@ -14,6 +14,7 @@ namespace {
 // The starts of their keys.
 constexpr auto phrases_in_play = std::to_array<std::string_view>({"play.",
                                                                   "drag.",
+                                                                  "cycle.",
                                                                   "way.",
                                                                   "heading.rules",
                                                                   "name.cells_in_",

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "layout/parts/answers.hpp"
+#include "layout/parts/hint_picture.hpp"
 
 namespace bookgen {
 namespace {
@@ -118,6 +119,7 @@ class HintTable {
 
   Blocks entry(const Sheet& sheet, const Contents& contents) const {
     Blocks blocks = sheet_label(kit_, sheet, width_);
+    bool has_pictures = false;
     for (const Record& record : sheet.records) {
       const Hint& hint = contents.hints[&record - contents.records.data()];
       const auto words = [&](const std::string& text) {
@@ -125,16 +127,24 @@ class HintTable {
       };
       append(blocks,
              {row(number_on_sheet(sheet, record),
-                  {words(hint.where), words(hint.idea), words(hint.answer)})},
-             style_.size * 0.3);
+                  {words(hint.where), words(hint.idea), words(hint.answer)},
+                  hint.picture
+                      ? Blocks{hint_picture(kit_, record, *hint.picture, hint_picture_width(kit_))}
+                      : Blocks())},
+             style_.size * (has_pictures ? 0.9 : 0.3));
+      has_pictures = has_pictures || hint.picture;
     }
-    return {stacked(std::move(blocks))};
+    if (!has_pictures) return {stacked(std::move(blocks))};
+    // A pupil's pictures may take more than a page.
+    blocks.front().keep_with_next = !sheet.code.empty();
+    return blocks;
   }
 
  private:
   bool is_wide() const { return width_ >= style_.size * 40; }
 
-  Block row(const std::string& number, const std::array<RichText, 3>& stages) const {
+  Block row(const std::string& number, const std::array<RichText, 3>& stages,
+            Blocks picture = {}) const {
     constexpr std::array shares{0.32, 0.31, 0.37};
     const Length hang = style_.size * 1.8;
     Block whole =
@@ -144,6 +154,7 @@ class HintTable {
     for (std::size_t i = 0; i < stages.size(); ++i) {
       const Length width = (width_ - hang) * (is_wide() ? shares[i] : 1);
       append(column, text_blocks(kit_.paragraph(style_, stages[i], width - style_.size)));
+      append(column, std::exchange(picture, {}), style_.size * 0.3);
       if (!is_wide() && i + 1 < stages.size()) continue;
       whole = side_by_side(std::move(whole), stacked(std::exchange(column, {})), left);
       left += width;
@@ -160,9 +171,9 @@ Element hints_by_pupil(Kit& kit, const std::vector<Sheet>& sheets, const Content
   if (contents.hints.empty()) return {};
   return Element([&kit, &sheets, &contents](const Regions& regions) {
     const HintTable table(kit, regions.width);
-    Blocks blocks = text_blocks(kit.paragraph(
-        kit.style(Face::italic, -1), plain(phrase_for(kit.phrases, contents.records, "hint.lead")),
-        regions.width));
+    Blocks blocks = text_blocks(kit.paragraph(kit.style(Face::italic, -1),
+                                              plain(hints_lead(kit, contents.records, "hint.lead")),
+                                              regions.width));
     append(blocks, table.head(contents.records), kit.em() * 0.6);
     append(blocks, under_group_names(kit, sheets, regions.width, [&](std::span<const Sheet> group) {
              Blocks entries;

@@ -8,7 +8,7 @@ set(for_both -O2 -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8M
   -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -Wno-version-check)
 
 set(imports ${PROJECT_SOURCE_DIR}/app/web/imports.js)
-file(GLOB fonts CONFIGURE_DEPENDS fonts/*.ttf)
+file(GLOB fonts CONFIGURE_DEPENDS fonts/*.ttf fonts/pictures/*.ttf)
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS templates/*)
 list(FILTER templates EXCLUDE REGEX "/templates/studio/|\\.ts$")
 foreach(file ${fonts} ${templates})

@@ -40,7 +40,7 @@ def bundle(entry: Path, *options: str) -> str:
 
 def licences() -> bytes:
     files = [("bookgen", SOURCE / "LICENSE")]
-    files += [(file.stem, file) for file in sorted(SOURCE.glob("fonts/*-OFL.txt"))]
+    files += [(file.stem, file) for file in sorted(SOURCE.glob("fonts/**/*.txt"))]
     files += [(file.parent.name, file) for file in sorted(LIBRARIES.glob("licences/*/*"))]
     files += [
         ("Emscripten", file)

@@ -1,4 +1,5 @@
 import { draggingFor } from "./drag.js";
+import { Marking } from "./marking.js";
 import { Puzzle } from "./puzzle.js";
 import { keyOf, progressOf } from "./storage.js";
 import { byId, edition, element, phrase, say } from "./words.js";
@@ -115,7 +116,12 @@ export class Contents {
     if (!progress) return "";
     const { digits, notes } = progress.marks;
     const isFull = () => entry.groups.every((group) => group.cells.every((cell) => digits[cell] > 0));
-    if (entry.input === "drag" ? digits.some(Boolean) && draggingFor(entry).game.solved : isFull() && new Puzzle(entry).isSolved(digits)) return "solved";
+    const isSolved = {
+      type: () => isFull() && new Puzzle(entry).isSolved(digits),
+      drag: () => digits.some(Boolean) && draggingFor(entry).game.solved,
+      cycle: () => new Marking(entry).isSolved(digits),
+    };
+    if (isSolved[entry.input]()) return "solved";
     return digits.some((digit, cell) => digit !== entry.givens[cell] || notes[cell] > 0) ? "begun" : "";
   }
 

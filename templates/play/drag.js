@@ -8,7 +8,7 @@ import { byId, say } from "./words.js";
 /** @typedef {import("./history.js").History} History */
 
 /** @type {Record<string, Point>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+export const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 /**
  * What a line means follows from the entry's rules.

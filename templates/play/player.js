@@ -1,5 +1,6 @@
 import { today } from "./clock.js";
 import { Contents } from "./contents.js";
+import { CyclePlay } from "./cycle.js";
 import { DragPlay } from "./drag.js";
 import { labelPage, listenToKeypad } from "./keypad.js";
 import { Play } from "./play.js";
@@ -7,7 +8,7 @@ import { recall, remember } from "./storage.js";
 import { byId, edition } from "./words.js";
 
 /** By an entry's way of input. */
-const PLAYS = { type: Play, drag: DragPlay };
+const PLAYS = { type: Play, drag: DragPlay, cycle: CyclePlay };
 
 /** Starts the page, and keeps the open puzzle in step with the clock, the window and other tabs. */
 function start() {

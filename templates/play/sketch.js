@@ -5,10 +5,24 @@ import { byId, edition } from "./words.js";
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  */
-function drawn(parent, tag, attributes) {
+export function drawn(parent, tag, attributes) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   parent.append(node);
+  return node;
+}
+
+/**
+ * Type of this size, centred on a point.
+ * @param {Element} parent
+ * @param {Point} centre
+ * @param {string | number} text
+ * @param {number} size
+ */
+export function lettered(parent, [x, y], text, size) {
+  // Browsers round the measures of very small type, so it is set large and scaled down.
+  const node = drawn(parent, "text", { transform: `translate(${x} ${y + size * 0.34}) scale(${size / 62})` });
+  node.textContent = String(text);
   return node;
 }
 
@@ -32,9 +46,8 @@ export class Sketch {
       role: "application", "aria-label": entry.name, "aria-describedby": "keys" });
     this.lines = drawn(this.svg, "g", {});
     drawn(this.svg, "path", { class: figure.letters.length > 0 ? "frame" : "walls", d: figure.walls });
-    // Browsers round the measures of very small type, so it is set large and scaled down.
-    const letters = drawn(this.svg, "g", { transform: "scale(0.01)", "aria-hidden": "true" });
-    for (const [x, y, text] of figure.letters) drawn(letters, "text", { x: x * 100, y: y * 100 + 21 }).textContent = text;
+    const letters = drawn(this.svg, "g", { "aria-hidden": "true" });
+    for (const [x, y, text] of figure.letters) lettered(letters, [x, y], text, 0.62);
     for (const mark of figure.marks) this.addMark(mark);
     this.rings = drawn(this.svg, "g", {});
   }

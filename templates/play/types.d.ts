@@ -23,6 +23,14 @@ interface Figure {
   paths: Record<string, string>;
   /** Cell, class, text, and how many rows and columns it stands off from the cell. */
   labels: [number, string, string, number, number][];
+  /** Each cell's patch, from 1, where they take colours. */
+  patches?: number[];
+  /** Above the grid: so many stars, or these words. */
+  stars?: number;
+  heading?: string;
+  heavyEvery?: number;
+  /** Before each row, and then above each column. */
+  tallies?: number[][];
 }
 
 /** Bit d stands for the digit d. */
@@ -74,6 +82,9 @@ interface UnruledFigure {
   list: string[];
   /** The letters in each word of a secret message. */
   blanks: number[];
+  hasDots: boolean;
+  /** The cells whose letters stand in one. */
+  discs: number[];
 }
 
 /** Straight lines must spell each of the words, which are given by their checksums. */
@@ -81,6 +92,21 @@ interface Spell { letters: string[]; words: number[]; starters: number[] }
 
 /** A trail must lead through the passages. Both lists are of pairs. */
 interface Walk { centres: number[]; passages: number[]; from: number; to: number }
+
+/** Marks under constraints. engine/marks/family/playing.cpp writes it, and packed.js reads its strings. */
+interface Cycle {
+  /** What a mark looks like. */
+  token: "star" | "block" | "digit" | "line" | "double_line";
+  marks: number;
+  whole: "none" | "unequal_lines" | "one_loop" | "connected";
+  /** The two ends of each mark, or nothing where the marks are the cells. */
+  spots: string;
+  constraints: string;
+  givens: string;
+}
+
+/** The packed steps that solve a puzzle of marks, and their sentences with 0 for each number. */
+interface Ladder { steps: string; sentences: string[] }
 
 interface Entry {
   id: string;
@@ -95,7 +121,12 @@ interface Entry {
   topic: number;
   rows: number;
   cols: number;
-  input: "type" | "drag";
+  input: "type" | "drag" | "cycle";
+  /** To cycle: the rules, a figure or a sketch, and in packed strings the answer and its name. */
+  cycle?: Cycle;
+  answer?: string;
+  secret?: string;
+  ladder?: Ladder;
   /** To drag: one of these two rules, the figure, and each word's first cell or the whole route. */
   spell?: Spell;
   walk?: Walk;
@@ -215,4 +246,47 @@ interface Dragging {
   /** To say once it is solved. */
   lastWords(): string;
   drawing(): Drawing;
+}
+
+/** States, by their marks. */
+type Choices = Map<number, number>;
+
+/** A rule over some marks, as in engine/marks/solve/model.hpp. */
+interface Constraint {
+  sort: "count" | "blocks" | "balanced";
+  place: "row" | "column" | "region" | "block" | "number" | "dot" | "island" | "crossing";
+  at: Point;
+  /** Those that a count allows. */
+  totals: number[];
+  marks: number[];
+  blocks: number[];
+}
+
+/** Where one mark goes, or a first and a second: in a cell, or between two dots or islands. */
+interface Spot { from: Point; to: Point; at: Point; marks: number[]; nodes: Constraint[] }
+
+/** A broken rule: the name of its phrase, and what to show in red. */
+interface Fault { name: string; marks: number[]; places: Constraint[] }
+
+interface MarkAdvice {
+  text: string;
+  /** What a second press does, and the plain crosses that it adds. */
+  choices: Choices;
+  folded: number[];
+  /** Those to light. */
+  cells: number[];
+  points: Point[];
+  wrong?: Spot;
+}
+
+/** All that a chart shows. */
+interface Scene {
+  states: number[];
+  faults: Fault[];
+  advice?: MarkAdvice;
+  cursor: Spot | Constraint;
+  /** Of a run that is being dragged: where the hand is, and how many cells it has. */
+  run?: { at: Point; length: number };
+  isBegun: boolean;
+  solved: boolean;
 }

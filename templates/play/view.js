@@ -9,6 +9,17 @@ import { byId, element } from "./words.js";
  */
 const CELL = { plain: { toFit: 22, least: 17, scrolling: 32 }, caged: { toFit: 30, least: 24, scrolling: 42 } };
 
+/**
+ * Fills the ruler of rows or that of columns.
+ * @param {string} id
+ * @param {number} count
+ * @param {(index: number) => number} placeOf As a share of the ruler's length.
+ */
+export function numberLines(id, count, placeOf) {
+  byId(id).replaceChildren();
+  for (let i = 0; i < count; i++) element(byId(id), "span", "", i + 1).style.setProperty("--at", `${100 * placeOf(i)}%`);
+}
+
 /** Keeps what matters on the screen: the squares in hand, their numbers, and the whole message. */
 export class View {
   /** @param {Board} board */
@@ -39,12 +50,7 @@ export class View {
     const { rows, cols, digits, border, grids, figure } = this.board.puzzle.entry;
     const [top, left] = grids[grid] || [border, border];
     /** @type {(id: string, first: number, count: number, extent: number) => void} */
-    const rule = (id, first, count, extent) => {
-      byId(id).replaceChildren();
-      for (let i = 0; i < (grids.length > 1 ? digits : count - first); i++) {
-        element(byId(id), "span", "", i + 1).style.setProperty("--at", `${(100 * (figure.margin + (first + i) * figure.pitch + 0.5)) / extent}%`);
-      }
-    };
+    const rule = (id, first, count, extent) => numberLines(id, grids.length > 1 ? digits : count - first, (i) => (figure.margin + (first + i) * figure.pitch + 0.5) / extent);
     rule("row-numbers", top, rows, this.board.height);
     rule("column-numbers", left, cols, this.board.width);
   }

@@ -1,3 +1,5 @@
+import { OPEN, Packed } from "./packed.js";
+
 /**
  * @param {string} id
  * @returns {HTMLElement}
@@ -8,8 +10,12 @@ export function byId(id) {
 
 /** @type {Edition} */
 export const edition = JSON.parse(byId("edition").textContent || "");
-// A line is kept as a mark for each word or cell, and none of them is given.
 for (const entry of edition.puzzles) {
+  if (entry.cycle) {
+    entry.givens = Array(entry.cycle.marks).fill(OPEN);
+    for (const [mark, state] of new Packed(entry.cycle.givens).choices()) entry.givens[mark] = state;
+  }
+  // A line is kept as a mark for each word or cell, and none of them is given.
   if (entry.spell) entry.givens = entry.spell.words.map(() => 0);
   if (entry.walk) entry.givens = Array(entry.walk.centres.length / 2).fill(0);
 }
@@ -20,7 +26,7 @@ export let topic = { rules: "", wording: 0, labels: [], images: [] };
 /** @param {Entry} entry */
 export function useTopic(entry) {
   topic = { ...edition.topics[entry.topic] };
-  if (topic.labels.length === 0 && entry.input === "type") topic.labels = entry.numbers.map((number) => String(number).replace("-", "−"));
+  if (topic.labels.length === 0 && entry.numbers) topic.labels = entry.numbers.map((number) => String(number).replace("-", "−"));
 }
 
 /** @param {number} digit */

@@ -5,7 +5,7 @@ import { difficulty } from "./difficulty.js";
 import { holidays, specials, weekdays } from "./days.js";
 import { button } from "./dom.js";
 import { editions } from "./editions.js";
-import { colours, filePath, font, fonts, page, picture, puzzleFiles, shelf, symbols } from "./file_fields.js";
+import { colours, filePath, font, fonts, page, picture, pictureFiles, puzzleFiles, shelf, symbols } from "./file_fields.js";
 import { groups } from "./groups.js";
 import { grid, kind } from "./kinds.js";
 import { largePrint, length, pageSize } from "./lengths.js";
@@ -25,7 +25,7 @@ import { t } from "./words.js";
 const builders = () => ({
   text: line, whole, decimal: line, per_page: line, seed: line, share, range, columns, label, prose, date,
   flag, switched: flag, choice, choices, numbers, shelf, length, page_size: pageSize, large_print: largePrint,
-  picture, font, fonts, path: filePath, puzzle_files: puzzleFiles, symbols, colours, page, pages,
+  picture, font, fonts, path: filePath, puzzle_files: puzzleFiles, picture_files: pictureFiles, symbols, colours, page, pages,
   word_lists: wordLists, outline: namedOrOwnPicture, pictures: namedOrOwnPicture,
   kind, grid, level: difficulty, sections, specials, dates: calendar, holidays, weekdays,
   pupils, groups, issues: volumes, editions, redraw: replaced, phrases,

@@ -35,10 +35,12 @@ export const chip = (words, name, remove) =>
  * @param {Path} path
  * @param {string} accept
  * @param {boolean} takesSeveral
+ * @param {string[]} [replaced] The keys beside it that the first file takes the place of.
  */
-function fileList(settings, path, accept, takesSeveral) {
+function fileList(settings, path, accept, takesSeveral, replaced = []) {
   const names = () => itemsOf(settings.get(path)).map(String).filter((name) => name !== "shapes" && name !== "letters");
-  const store = (/** @type {string[]} */ all) => settings.set(path, all.length === 0 ? undefined : takesSeveral ? all : all[0]);
+  const store = (/** @type {string[]} */ all) => settings.setAll([path, all.length === 0 ? undefined : takesSeveral ? all : all[0]],
+    ...(names().length > 0 ? [] : replaced).map((name) => /** @type {[Path, undefined]} */ ([[...path.slice(0, -1), name], undefined])));
   return changing(names, () => fixed(el("div", { class: "line wrapping" },
     names().length > 0 && el("ul", { class: "chips" }, ...names().map((name, i) => chip(fileNameOf(name), `${path.join(".")}.${i}.remove`, () => store(names().filter((each) => each !== name))))),
     uploadButton(settings, path, takesSeveral ? t("Add a file…") : t("Choose a file…"), accept,
@@ -54,6 +56,15 @@ const files = (accept, takesSeveral) => (settings, path, key) => {
 export const picture = files(PICTURES, false);
 export const fonts = files(FONTS, true);
 export const puzzleFiles = files("", true);
+
+/**
+ * The pictures decide how many puzzles there are and how hard, so the first one clears those.
+ * @type {Builder}
+ */
+export function pictureFiles(settings, path, key) {
+  const list = fileList(settings, path, PICTURES, true, ["count", "difficulty"]);
+  return { node: fieldSet(path, key, list.node), sync: list.sync };
+}
 
 /** @type {Builder} */
 export const font = (settings, path, key) => line(settings, path, key, { beside: [uploadButton(settings, path, t("Choose…"), FONTS)] });

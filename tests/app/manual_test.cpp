@@ -117,7 +117,7 @@ TEST_F(Manual, EveryLinkLeadsToAFileAndAHeading) {
 TEST_F(Manual, ShowsEveryKindWithAPicture) {
   const std::string page = manual_pages().at("docs/kinds.md");
   const WordSet kinds = completions_of("generate --kind ''");
-  EXPECT_EQ(kinds.size(), 13U);
+  EXPECT_EQ(kinds.size(), 18U);
   for (const std::string& kind : kinds) {
     EXPECT_THAT(page, testing::HasSubstr("| `" + kind + "` |"));
     EXPECT_THAT(page, testing::HasSubstr("images/kinds/" + kind + ".png"));

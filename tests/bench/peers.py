@@ -108,8 +108,8 @@ class Bench:
             times.append(self.milliseconds_each(f"{flags} --difficulty {band}", count,
                                                 theirs, their_count))
         mean = statistics.geometric_mean(peers / ours for ours, peers in times)
-        row(label, program, *(f"{peers / ours:.1f}× ({ours:.3f} / {peers:.1f})"
-                              for ours, peers in times), f"**{mean:.1f}×**")
+        cells = [f"{peers / ours:.1f}× ({ours:.3f} / {peers:.1f})" for ours, peers in times]
+        row(label, program, *cells, *[""] * (len(BANDS) - len(cells)), f"**{mean:.1f}×**")
 
     def generators(self) -> None:
         table("Times as fast (our ms / the peer's ms of CPU a puzzle, one thread)",
@@ -140,6 +140,31 @@ class Bench:
         for kind in ("hyper", "samurai", "suguru"):
             runs = [self.generate(f"--kind {kind} --difficulty {band}", 50, 1) for band in BANDS]
             row(kind, *(f"{each.cpu * 1000 / 50:.1f}" for each in runs))
+
+    def marks(self) -> None:
+        table("Slitherlink, bridges and binary (likewise)", "Puzzle", "Peer", *BANDS,
+              "Geometric mean")
+        self.compare_bands("Slitherlink 10×10", "--kind slitherlink --size 10", "sgt-loopy",
+                           [("10x10t0d" + grade, 150) for grade in "enth"])
+        self.compare_bands("Bridges 15×15", "--kind bridges --size 15", "sgt-bridges",
+                           [("15x15i30e10m2d" + grade, 400) for grade in "012"], 5000)
+        self.compare_bands("Binary 10×10", "--kind binary --size 10", "sgt-unruly",
+                           [("10x10ud" + grade, 400) for grade in "en"], 10000)
+        ours, theirs = self.milliseconds_each(
+            "--kind binary --size 10 --difficulty hard", PUZZLES_IN_A_RUN,
+            [peer("sgt-unruly"), "--generate", "400", "10x10udn"], 400)
+        row("The same, at hard", "sgt-unruly", "", "",
+            f"{theirs / ours:.1f}× ({ours:.3f} / {theirs:.1f})", "", "")
+        table("Star Battle and nonograms (ms of CPU, and the share of one `sgt-keen` 9dn)",
+              "Puzzle", *BANDS)
+        keen = [peer("sgt-keen"), "--generate", "25", "9dn"]
+        for label, flags, bands in (
+                ("10×10 Star Battle with two stars", "star_battle --size 10", BANDS),
+                ("15×15 nonogram from a picture", "nonogram --size 15", BANDS[:3])):
+            times = [self.milliseconds_each(f"--kind {flags} --difficulty {band}", 50, keen, 25)
+                     for band in bands]
+            row(label, *(f"{ours:.1f}, {ours / theirs:.2f}" for ours, theirs in times),
+                *[""] * (len(BANDS) - len(bands)))
 
     def kakuro(self) -> None:
         table("Kakuro", "Puzzle", "ms of CPU", "Share of one `sgt-keen` 9dn")
@@ -316,8 +341,8 @@ def processor() -> str:
 
 
 def main() -> None:
-    parts = ("generators", "variety", "kakuro", "words_and_mazes", "books", "under_node",
-             "threads", "archive", "corners")
+    parts = ("generators", "variety", "marks", "kakuro", "words_and_mazes", "books",
+             "under_node", "threads", "archive", "corners")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bookgen")
     parser.add_argument("--earlier", help="a build of the last release, to compare books with")

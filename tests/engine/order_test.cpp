@@ -5,6 +5,7 @@
 #include "engine/digits/puzzle/checks.hpp"
 #include "engine/digits/puzzle/fingerprint.hpp"
 #include "engine/formats/record.hpp"
+#include "engine/notations/tatham.hpp"
 #include "tests/engine/audit.hpp"
 #include "tests/support/digits.hpp"
 #include "tests/support/inputs.hpp"

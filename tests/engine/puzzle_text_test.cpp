@@ -4,6 +4,8 @@
 #include "engine/digits/notations/tatham.hpp"
 #include "engine/digits/puzzle/fingerprint.hpp"
 #include "engine/formats/puzzle_file.hpp"
+#include "engine/notations/tatham.hpp"
+#include "tests/support/digits.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/refusal.hpp"
 

@@ -48,7 +48,7 @@ TEST(Record, RefusesMalformedLines) {
       {R"({"kind":"sudoku","kind":"kakuro"})", "appears twice"},
       {std::string(500, '['), "nested"},
       {R"({"size":4})", "\"kind\" is missing"},
-      {R"({"kind":"nonogram"})", "unknown kind"},
+      {R"({"kind":"crossword"})", "unknown kind"},
       {R"({"format":99})", "later release"},
       {R"({"kind":"sudoku","size":17})", "from 2 to 16"},
       {R"({"kind":"sudoku","size":4.5})", "whole number"},

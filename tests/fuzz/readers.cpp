@@ -234,6 +234,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"class-list", fuzz_class_list},
         {"word-lists", as_text<fuzz_word_lists>},
         {"words-and-mazes", as_text<fuzz_puzzles>},
+        {"marks", as_text<fuzz_puzzles>},
         {"spreadsheet", fuzz_spreadsheet},
         {"markdown", as_text<fuzz_markdown>},
         {"puzzles", as_text<fuzz_puzzles>},

@@ -3,11 +3,10 @@ import json
 import math
 
 from selenium import webdriver
-from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 from chromium import main
-from harness import Playing
+from harness import PlayingABook
 
 SPEC = """seed: 1
 sections:
@@ -21,38 +20,14 @@ sections:
 """
 WORDS, CLUES, SQUARES, HEXAGONS, RINGS, SUDOKU = range(6)
 ARROWS = {(0, -1): Keys.UP, (0, 1): Keys.DOWN, (-1, 0): Keys.LEFT, (1, 0): Keys.RIGHT}
-ON_SCREEN = """const { x, y } = new DOMPoint(...arguments[0])
-  .matrixTransform(document.querySelector(".sketch").getScreenCTM());
-  return [Math.round(x), Math.round(y)];"""
 
 
 def ends_of(span):
     return [(span[1] + 0.5, span[0] + 0.5), (span[3] + 0.5, span[2] + 0.5)]
 
 
-class Dragging(Playing):
-    @classmethod
-    def setUpClass(cls):
-        super().setUpClass()
-        cls.records = cls.build("play", SPEC)
-
-    def open(self, index, name="play"):
-        self.forget(name)
-        self.visit(name, "#" + self.records[index]["id"])
-        return self.records[index]
-
-    def drag(self, points):
-        actions = webdriver.ActionChains(self.browser, duration=0)
-        pointer = actions.w3c_actions.pointer_action
-        for i, point in enumerate(points):
-            pointer.move_to_location(*self.browser.execute_script(ON_SCREEN, point))
-            if i == 0:
-                pointer.pointer_down()
-        pointer.pointer_up()
-        actions.perform()
-
-    def all(self, selector):
-        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+class Dragging(PlayingABook):
+    spec = SPEC
 
     def struck(self):
         return [each.text for each in self.all("#list s")]

@@ -3,6 +3,7 @@ import os
 from pathlib import Path
 
 from chromium import main
+from cycling_test import KINDS, SPEC as MARKS
 from harness import Playing
 from other_browsers import start_other_browser
 from selenium.webdriver.common.keys import Keys
@@ -45,6 +46,16 @@ class Solving:
                 self.type("h" + "hh" * 50)
                 self.assertIn("Solved", self.message())
 
+    def test_each_kind_of_marks_is_solved_by_a_drag_and_hints(self):
+        records = self.build("marks", MARKS)
+        self.forget("marks")
+        for record, kind in zip(records, KINDS):
+            with self.subTest(kind):
+                self.visit("marks", "#" + record["id"])
+                self.drag([(1.1, 1.1), (3.1, 1.1)])
+                self.type("hh" * 120)
+                self.assertIn("Solved", self.message())
+
 
 class Firefox(Solving, Playing):
     name = "Firefox"
@@ -66,6 +77,7 @@ class Accessibility(Playing):
         self.records = self.build("play", SPEC)
         self.build("class", "template: worksheet\nseed: 1\npupils: [Ana, Ben]\n"
                             "sections: [{kind: sudoku, size: 4}]")
+        marks = self.build("marks", MARKS)
         for scheme, screen in (("light", (375, 553)), ("dark", (1366, 650))):
             self.resize(*screen)
             self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
@@ -74,6 +86,12 @@ class Accessibility(Playing):
                 with self.subTest(kind=kind, scheme=scheme):
                     self.open(index)
                     self.type("hh" * 5, "n12n11h")
+                    self.assertEqual([], self.findings())
+            self.forget("marks")
+            for record, kind in zip(marks, KINDS):
+                with self.subTest(kind=kind, scheme=scheme):
+                    self.visit("marks", "#" + record["id"])
+                    self.type("hh" * 3, "h")
                     self.assertEqual([], self.findings())
             self.visit("class")
             self.type("none", Keys.ENTER)

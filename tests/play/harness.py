@@ -15,6 +15,9 @@ from chromium import resize, start_browser
 HERE = Path(__file__).resolve().parent
 STORED = HERE.parent / "stored/release-1/progress"
 OLD_PUZZLES = f"seed: 1\nsections: [{{from: {STORED}/hard.puzzles.jsonl}}]"
+ON_SCREEN = """const matrix = document.querySelector(".sketch, .field").getScreenCTM();
+  return arguments[0].map((point) => new DOMPoint(...point).matrixTransform(matrix))
+    .map(({ x, y }) => [Math.round(x), Math.round(y)]);"""
 
 
 def digits_to_find(record):
@@ -71,6 +74,23 @@ class Playing(unittest.TestCase):
     def find(self, selector):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
 
+    def all(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def on_screen(self, points):
+        """From cells to pixels."""
+        return self.browser.execute_script(ON_SCREEN, points)
+
+    def drag(self, points, button=0):
+        actions = webdriver.ActionChains(self.browser, duration=0)
+        pointer = actions.w3c_actions.pointer_action
+        for i, point in enumerate(self.on_screen(points)):
+            pointer.move_to_location(*point)
+            if i == 0:
+                pointer.pointer_down(button)
+        pointer.pointer_up(button)
+        actions.perform()
+
     def press(self, button):
         self.find("#" + button).click()
 
@@ -105,3 +125,17 @@ class Playing(unittest.TestCase):
             return [...document.querySelectorAll("[data-cell]")].map(
                 (square) => [0, 1].map((i) => square.children[i].textContent.replace(/ /g, "")));
             """)
+
+
+class PlayingABook(Playing):
+    """Builds `spec` once. Opening one of its puzzles gives the whole record."""
+
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.records = cls.build("play", cls.spec)
+
+    def open(self, index, name="play"):
+        self.forget(name)
+        self.visit(name, "#" + self.records[index]["id"])
+        return self.records[index]

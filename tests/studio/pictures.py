@@ -22,9 +22,13 @@ KINDS = {
     **dict.fromkeys("sudoku killer jigsaw sudoku_x hyper samurai".split(), "size: 9"),
     **dict.fromkeys("futoshiki skyscrapers suguru".split(), "size: 5"),
     "word_search": "size: 9, words: fruit, words_per_puzzle: 6",
+    "star_battle": "size: 7",
+    "binary": "size: 6",
+    "nonogram": "size: 10",
+    "slitherlink": "size: 6",
+    "bridges": "size: 7",
     "maze": "size: 12",
     "rings": "kind: maze, cells: circle, size: 14",
-    "hexagons": "kind: maze, cells: hexagon, shape: heart, size: 16",
 }
 
 
@@ -209,6 +213,18 @@ class Pictures(InThePage):
             with Image.open(out / "spec-previews/cover.png") as front:
                 fronts.append(front.convert("RGB").reduce(4))
         save_in_a_row(fronts, "covers")
+
+    def test_the_logic_puzzles(self):
+        out = self.build(
+            "hints: true\npage: {size: 7x10in}\nsections: [{count: 6, per_page: 6, mix: ["
+            "{kind: star_battle, size: 7}, {kind: binary, size: 8}, {kind: slitherlink, size: 7}, "
+            "{kind: bridges, size: 9}, {kind: nonogram, size: 10}]}]"
+        )
+        pdf = out / "spec.pdf"
+        texts = subprocess.check_output(["pdftotext", pdf, "-"], text=True).split("\f")
+        pages = [max(i for i, text in enumerate(texts, 1) if words in text)
+                 for words in ("Answer p.", "First: where", "Answers")]
+        save_in_a_row([page_of(pdf, number) for number in pages], "recipes/logic")
 
     def test_the_kinds(self):
         for name, keys in KINDS.items():

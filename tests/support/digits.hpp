@@ -5,12 +5,17 @@
 
 #include "engine/digits/puzzle/fingerprint.hpp"
 #include "engine/digits/setter/digit_kind.hpp"
+#include "engine/formats/notations.hpp"
 #include "engine/formats/record.hpp"
 
 namespace bookgen {
 
 inline GradedDigitPuzzle digits_of(const GradedPuzzle& graded) {
   return {digits_of(graded.puzzle), graded.answer, graded.grade};
+}
+
+inline DigitPuzzle parse_tatham_id(std::string_view id) {
+  return digits_of(read_tatham_id(id));
 }
 
 inline Verdict judge(const DigitPuzzle& puzzle) {

@@ -1,8 +1,8 @@
 #include "engine/digits/ladder/chain_starts.hpp"
 
 #include "engine/digits/ladder/step.hpp"
-#include "engine/digits/solve/bits.hpp"
 #include "engine/digits/solve/vectors.hpp"
+#include "engine/puzzle/bits.hpp"
 
 namespace bookgen {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
-#include "engine/digits/solve/bits.hpp"
 #include "engine/digits/solve/vectors.hpp"
+#include "engine/puzzle/bits.hpp"
 #include "engine/puzzle/random.hpp"
 
 namespace bookgen {

@@ -7,9 +7,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/digits/notations/allow_list.hpp"
 #include "engine/digits/notations/grid_parts.hpp"
 #include "engine/digits/notations/rule_text.hpp"
+#include "engine/notations/allow_list.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "engine/text/json_value.hpp"
 #include "engine/text/words.hpp"

@@ -8,9 +8,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "engine/digits/notations/allow_list.hpp"
 #include "engine/digits/puzzle/checks.hpp"
 #include "engine/digits/setter/digit_kind.hpp"
+#include "engine/notations/allow_list.hpp"
 #include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {

@@ -6,11 +6,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/digits/notations/allow_list.hpp"
 #include "engine/digits/notations/ipuz.hpp"
 #include "engine/digits/notations/ipuz_styles.hpp"
 #include "engine/digits/notations/letters.hpp"
 #include "engine/digits/notations/rule_text.hpp"
+#include "engine/notations/allow_list.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "engine/text/json_value.hpp"
 #include "engine/text/words.hpp"

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/digits/notations/allow_list.hpp"
+#include "engine/notations/allow_list.hpp"
 #include "engine/puzzle/figure.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "engine/text/words.hpp"

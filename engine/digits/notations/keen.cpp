@@ -28,7 +28,7 @@ std::string squeeze_repeats(std::string_view letters) {
 DigitPuzzle parse_keen_id(std::string_view id) {
   IdReader reader(id.substr(id.find(':') + 1), "Keen");  // past any difficulty, as in "6dh:"
   DigitPuzzle puzzle = empty_puzzle_for(id, "Keen", "calcudoku");
-  for (std::vector<Cell>& cells : reader.patches(puzzle.board)) {
+  for (std::vector<Cell>& cells : take_patches(reader, puzzle.board)) {
     if (reader.at_end()) throw Refusal("the Keen ID has fewer clues than cages");
     const std::size_t operation = operation_letters.find(reader.take());
     if (operation == std::string_view::npos)

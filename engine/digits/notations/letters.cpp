@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/digits/notations/allow_list.hpp"
 #include "engine/digits/setter/digit_kind.hpp"
+#include "engine/notations/allow_list.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "engine/text/words.hpp"
 

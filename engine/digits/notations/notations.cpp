@@ -6,11 +6,11 @@
 
 #include "engine/digits/notations/fpuzzles.hpp"
 #include "engine/digits/notations/ipuz.hpp"
-#include "engine/digits/notations/links.hpp"
+#include "engine/digits/notations/lz_string.hpp"
 #include "engine/digits/notations/open_sudoku.hpp"
-#include "engine/digits/notations/pzpr.hpp"
 #include "engine/digits/notations/tatham.hpp"
 #include "engine/digits/setter/digit_kind.hpp"
+#include "engine/notations/links.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -40,26 +40,6 @@ DigitPuzzle read_sudoku(const Passage& passage) {
       "this is not a puzzle",
       "a puzzle is a link, a line of JSON, one of Tatham's game IDs, or a sudoku's digits with . "
       "or 0 for blanks and no labels beside its rows; start a title or a note with #");
-}
-
-void require_a_puzzle(const Passage& passage) {
-  using enum Passage::Sort;
-  if (passage.text.size() > longest_line_in_megabytes << 20U)
-    throw Refusal(worded("this line is over the limit of {} MB", longest_line_in_megabytes));
-  if (passage.sort == note || passage.sort == unknown) refuse_line(passage.text);
-  if (passage.sort == two_grids)
-    throw Refusal("this line has two grids, and neither is full, so either could be the puzzle",
-                  "keep one puzzle on a line, with or without its solution");
-  if (passage.sort == damaged_grid) refuse_damaged_grid(passage.text);
-  if (passage.sort == words_in_grid)
-    throw Refusal("a cell in this row of the grid holds something other than a plain number",
-                  "type its digit again, or leave it empty");
-  if (passage.sort == sheet_without_grid)
-    throw Refusal("the rows and columns of this table do not show where a grid starts and ends",
-                  "remove any labels round it, and write 0 in its empty cells");
-  if (passage.sort == damaged_game)
-    throw Refusal("this game of the pack is damaged, or in a form that bookgen does not know",
-                  "export it again from Open Sudoku, or as an .sdm file");
 }
 
 PuzzleText text_of_puzzle(DigitText digits) {
@@ -118,24 +98,35 @@ std::vector<Passage> passages_of_file(std::string_view text, std::size_t most) {
   return passages_in(text, most);
 }
 
-std::optional<PuzzleText> read_notation(const Passage& passage) {
-  require_a_puzzle(passage);
-  switch (passage.sort) {
-    case Passage::Sort::json:
-      if (is_ipuz(passage.text)) return text_of_puzzle(parse_ipuz(passage.text));
-      if (is_fpuzzles(passage.text)) return text_of_puzzle(parse_fpuzzles(passage.text));
-      return std::nullopt;
-    case Passage::Sort::link:
-      return text_of_puzzle(parse_link(passage.text));
-    case Passage::Sort::pzpr_file:
-      return text_of_puzzle({parse_pzpr_file(passage.text), {}, {}});
-    case Passage::Sort::tatham_save:
-      return text_of_puzzle({parse_tatham_save(passage.text), {}, {}});
-    case Passage::Sort::tatham_id:
-      return text_of_puzzle({parse_tatham_id(passage.text), {}, {}});
-    default:
-      return read_bare_digits(passage);
-  }
+void require_a_puzzle(const Passage& passage) {
+  using enum Passage::Sort;
+  if (passage.text.size() > longest_line_in_megabytes << 20U)
+    throw Refusal(worded("this line is over the limit of {} MB", longest_line_in_megabytes));
+  if (passage.sort == note || passage.sort == unknown) refuse_line(passage.text);
+  if (passage.sort == two_grids)
+    throw Refusal("this line has two grids, and neither is full, so either could be the puzzle",
+                  "keep one puzzle on a line, with or without its solution");
+  if (passage.sort == damaged_grid) refuse_damaged_grid(passage.text);
+  if (passage.sort == words_in_grid)
+    throw Refusal("a cell in this row of the grid holds something other than a plain number",
+                  "type its digit again, or leave it empty");
+  if (passage.sort == sheet_without_grid)
+    throw Refusal("the rows and columns of this table do not show where a grid starts and ends",
+                  "remove any labels round it, and write 0 in its empty cells");
+  if (passage.sort == damaged_game)
+    throw Refusal("this game of the pack is damaged, or in a form that bookgen does not know",
+                  "export it again from Open Sudoku, or as an .sdm file");
+}
+
+std::optional<PuzzleText> read_digit_notation(const Passage& passage) {
+  if (passage.sort != Passage::Sort::json) return read_bare_digits(passage);
+  if (is_ipuz(passage.text)) return text_of_puzzle(parse_ipuz(passage.text));
+  if (is_fpuzzles(passage.text)) return text_of_puzzle(parse_fpuzzles(passage.text));
+  return std::nullopt;
+}
+
+PuzzleText read_packed_fpuzzles(std::string_view packed) {
+  return text_of_puzzle(parse_fpuzzles(unpack_lz_json(packed)));
 }
 
 // A solution stands after its puzzle, or before it, or with the others at the end. One that fits
@@ -164,10 +155,7 @@ void pair_solutions(std::vector<FileEntry>& entries) {
   });
 }
 
-std::string in_notation(const GradedPuzzle& graded, Notation notation) {
-  if (find_digit_kind(graded.family().name()) == nullptr)
-    throw Refusal(worded("this notation cannot hold a {}", graded.puzzle.kind()),
-                  "leave --as out, for JSON Lines");
+std::string digits_in_notation(const GradedPuzzle& graded, Notation notation) {
   const DigitPuzzle& puzzle = digits_of(graded.puzzle);
   if (notation == Notation::ipuz) return ipuz_line({puzzle, graded.answer, graded.grade});
   return notation == Notation::keen     ? keen_id(puzzle)

@@ -8,10 +8,10 @@
 
 #include <fmt/format.h>
 
-#include "engine/digits/notations/links.hpp"
-#include "engine/digits/notations/pzpr.hpp"
 #include "engine/digits/notations/sheet.hpp"
-#include "engine/digits/notations/tatham.hpp"
+#include "engine/notations/links.hpp"
+#include "engine/notations/pzpr.hpp"
+#include "engine/notations/tatham.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "engine/text/words.hpp"
 

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <numeric>
 
 #include <fmt/format.h>
 
-#include "engine/digits/notations/allow_list.hpp"
 #include "engine/digits/puzzle/checks.hpp"
 #include "engine/digits/setter/digit_kind.hpp"
+#include "engine/notations/allow_list.hpp"
 #include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {
@@ -30,9 +28,7 @@ Board board_for(PzprGrid::DigitKind kind, int rows, int cols) {
                         ? rows == 4 || rows == 6 || rows == 9 || rows == 16
                         : std::min(rows, cols) >= 2 &&
                               std::max(rows, cols) <= (is_kakuro ? max_board_side - 1 : max_digit);
-  if (!fits || (!is_kakuro && rows != cols))
-    throw Refusal(worded("bookgen has no {} of {}×{}", our_name(kind), cols, rows),
-                  "leave the puzzle out");
+  if (!fits || (!is_kakuro && rows != cols)) refuse_size(our_name(kind), {cols, rows});
   const ClueKeys keys = find_digit_kind(our_name(kind))->clue_keys();
   return is_kakuro ? keys.board_of(rows + 1, cols + 1) : keys.board(rows);
 }
@@ -41,17 +37,14 @@ Board board_for(PzprGrid::DigitKind kind, int rows, int cols) {
 std::vector<int> digits_among(std::span<const int> numbers, const Board& board) {
   std::vector<int> digits;
   for (const int number : numbers) {
-    if (number == PzprGrid::question_mark) refuse_feature("a question mark for a clue");
-    if (number != PzprGrid::blank && (number < 1 || number > board.digits()))
-      throw Refusal(worded("a {} grid cannot have the clue {}", size_label(board), number),
-                    "compare it with the original");
+    require_pzpr_clue(number, 1, board.digits(), {board.cols, board.rows});
     digits.push_back(std::max(number, 0));
   }
   return digits;
 }
 
 void add_pzpr_signs(DigitPuzzle& puzzle, const PzprGrid& grid) {
-  const auto pairs = grid.neighbours();
+  const auto pairs = pzpr_edges(grid.size());
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     const auto [first, second] = pairs[i];
     if (grid.edges[i] == PzprGrid::Edge::first_is_less)
@@ -65,8 +58,7 @@ void add_products(DigitPuzzle& puzzle, const PzprGrid& grid) {
   const auto number_at = [&](Cell cell) { return grid.numbers[grid.board.index(cell)]; };
   for (std::vector<Cell>& cells : grid.rooms()) {
     const int product = number_at(std::ranges::max(cells, {}, number_at));
-    if (product < 1 ||
-        std::ranges::count(cells, PzprGrid::blank, number_at) + 1 != std::ssize(cells))
+    if (product < 1 || std::ranges::count(cells, pzpr_blank, number_at) + 1 != std::ssize(cells))
       refuse_feature("a room without exactly one product, at " + cell_label(grid.board, cells[0]));
     puzzle.clues.emplace_back(
         Cage{cells.size() == 1 ? Operation::none : Operation::multiply, product, std::move(cells)});
@@ -100,47 +92,16 @@ void add_pzpr_runs(DigitPuzzle& puzzle, const PzprGrid& grid) {
 
 }  // namespace
 
-PzprGrid::DigitKind PzprGrid::kind_named(std::string_view name) {
-  using Named = std::pair<std::string_view, DigitKind>;
-  constexpr auto names = std::to_array<Named>({{"sudoku", DigitKind::sudoku},
-                                               {"kakuro", DigitKind::kakuro},
-                                               {"skyscrapers", DigitKind::skyscrapers},
-                                               {"skyscraper", DigitKind::skyscrapers},
-                                               {"building", DigitKind::skyscrapers},
-                                               {"minarism", DigitKind::minarism},
-                                               {"factors", DigitKind::factors}});
-  const auto known = std::ranges::find(names, name, &Named::first);
-  if (known == names.end())
-    throw Refusal(worded("bookgen does not have puzz.link's kind {}", excerpt(name)),
-                  "it reads Sudoku, Kakuro, Skyscrapers, Minarism and Rooms of Factors");
-  return known->second;
-}
-
 PzprGrid::PzprGrid(DigitKind its_kind, int its_rows, int its_cols)
     : kind(its_kind),
       board(board_for(its_kind, its_rows, its_cols)),
-      numbers(board.cell_count(), blank),
+      numbers(board.cell_count(), pzpr_blank),
       blacks(board.cell_count()) {}
 
-std::vector<std::pair<Cell, Cell>> PzprGrid::neighbours() const {
-  std::vector<std::pair<Cell, Cell>> pairs;
-  for (const Cell step : {Cell{0, 1}, Cell{1, 0}}) {
-    for (const Cell cell : rectangle_of_cells({}, board.rows - step.row, board.cols - step.col))
-      pairs.emplace_back(cell, cell + step);
-  }
-  return pairs;
-}
-
 std::vector<std::vector<Cell>> PzprGrid::rooms() const {
-  std::vector<int> room(board.cell_count());
-  std::iota(room.begin(), room.end(), 0);
-  const auto pairs = neighbours();
-  for (std::size_t i = 0; i < pairs.size(); ++i) {
-    const int one = room[board.index(pairs[i].first)];
-    const int other = room[board.index(pairs[i].second)];
-    if (edges[i] != Edge::wall) std::ranges::replace(room, other, one);
-  }
-  return patches_of(board, room);
+  std::vector<bool> is_wall(edges.size());
+  for (std::size_t i = 0; i < edges.size(); ++i) is_wall[i] = edges[i] == Edge::wall;
+  return patches_of(board, pzpr_rooms(size(), is_wall));
 }
 
 DigitPuzzle PzprGrid::puzzle() const {
@@ -170,13 +131,6 @@ DigitPuzzle PzprGrid::puzzle() const {
   }
   if (const auto fault = fault_in_shape(made)) throw Refusal(*fault);
   return made;
-}
-
-std::optional<int> pzpr_number(std::string_view text, int base) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return number;
 }
 
 void refuse_pzpr_differences() {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "engine/digits/puzzle/digit_puzzle.hpp"
+#include "engine/notations/pzpr.hpp"
 
 namespace bookgen {
 
@@ -18,17 +18,11 @@ struct PzprGrid {
     int across = 0;
     int down = 0;
   };
-  // In place of a number.
-  static constexpr int blank = -1;
-  static constexpr int question_mark = -2;
 
-  // Each refuses what bookgen does not have.
-  static DigitKind kind_named(std::string_view name);
+  // Refuses a size that bookgen does not have.
   PzprGrid(DigitKind its_kind, int its_rows, int its_cols);
 
-  // The cells on both sides of each edge: first all that stand side by side, then all that stand
-  // one above the other, each in reading order.
-  std::vector<std::pair<Cell, Cell>> neighbours() const;
+  Extent size() const { return {board.cols, board.rows}; }
   // What the walls enclose, in reading order.
   std::vector<std::vector<Cell>> rooms() const;
   // Refuses what we cannot print.
@@ -41,13 +35,14 @@ struct PzprGrid {
   std::vector<int> numbers;
   // Round skyscrapers: the top, the bottom, the left and the right.
   std::vector<int> rim;
+  // In the order of pzpr_edges.
   std::vector<Edge> edges;
   // A kakuro's black cells, by Board::index.
   std::vector<std::optional<Sums>> blacks;
 };
 
-// A whole number as pzpr writes one; nothing for any other text.
-std::optional<int> pzpr_number(std::string_view text, int base = 10);
+PzprGrid grid_in_address(PzprGrid::DigitKind kind, const PzprAddress& address);
+PzprGrid grid_in_file(PzprGrid::DigitKind kind, PzprFile& file);
 
 [[noreturn]] void refuse_pzpr_differences();
 

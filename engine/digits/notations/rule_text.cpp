@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/digits/notations/allow_list.hpp"
+#include "engine/notations/allow_list.hpp"
 #include "engine/puzzle/refusal.hpp"
 #include "engine/text/words.hpp"
 

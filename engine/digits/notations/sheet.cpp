@@ -4,7 +4,7 @@
 #include <array>
 #include <charconv>
 
-#include "engine/digits/notations/tatham.hpp"
+#include "engine/notations/tatham.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {

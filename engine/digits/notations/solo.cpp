@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "engine/digits/notations/allow_list.hpp"
 #include "engine/digits/notations/tatham_parts.hpp"
 #include "engine/digits/setter/digit_kind.hpp"
+#include "engine/notations/allow_list.hpp"
 #include "engine/puzzle/refusal.hpp"
 
 namespace bookgen {
@@ -47,8 +47,8 @@ SoloParameters read_parameters(std::string_view text) {
 }
 
 void read_killer_cages(IdReader& reader, DigitPuzzle& puzzle) {
-  std::vector<std::vector<Cell>> patches = reader.patches(puzzle.board);
-  const std::vector<int> sums = reader.grid(puzzle.board, 999);
+  std::vector<std::vector<Cell>> patches = take_patches(reader, puzzle.board);
+  const std::vector<int> sums = take_grid(reader, puzzle.board, 999);
   for (std::vector<Cell>& cells : patches) {
     const auto sum_at = [&](Cell cell) { return sums[puzzle.board.index(cell)]; };
     if (std::ranges::count(cells, 0, sum_at) + 1 != std::ssize(cells))
@@ -68,11 +68,11 @@ DigitPuzzle parse_solo_id(std::string_view id) {
   DigitPuzzle puzzle{std::string(parameters.kind), Board::latin_square(rows * cols), {}};
   const ClueKeys keys = kind_of(puzzle).clue_keys();
   IdReader reader(id.substr(id.find(':') + 1), "Solo");
-  const std::vector<int> givens = reader.grid(puzzle.board, puzzle.board.digits());
+  const std::vector<int> givens = take_grid(reader, puzzle.board, puzzle.board.digits());
   if (keys.sum_cages) read_killer_cages(reader, puzzle);
   if (keys.box) add_boxes(puzzle, rows, cols);
   if (keys.regions) {
-    for (std::vector<Cell>& cells : reader.patches(puzzle.board))
+    for (std::vector<Cell>& cells : take_patches(reader, puzzle.board))
       puzzle.clues.emplace_back(House{std::move(cells), House::Sort::region});
   }
   if (keys.add_shaded_houses != nullptr) keys.add_shaded_houses(puzzle);

@@ -4,34 +4,16 @@
 #include <string_view>
 
 #include "engine/digits/puzzle/digit_puzzle.hpp"
+#include "engine/notations/id_reader.hpp"
 
 namespace bookgen {
 
-// What the IDs of Tatham's games are made of.
+// What the IDs of Tatham's games of digits are made of.
 
-// Takes an ID apart from its start. Each reader refuses what it cannot take.
-class IdReader {
- public:
-  IdReader(std::string_view id, std::string_view game) : rest_(id), game_(game) {}
-
-  bool at_end() const { return rest_.empty(); }
-  bool at_number() const { return !at_end() && rest_[0] >= '0' && rest_[0] <= '9'; }
-  // The next character; 0 at the end.
-  char take();
-  // Takes it only if it is next.
-  bool take(char wanted);
-  Target number(std::string_view what);
-  // Up to a comma: the cells that the walls enclose, in reading order.
-  std::vector<std::vector<Cell>> patches(const Board& board);
-  // Up to a comma: a number for each cell, with 0 for a blank.
-  std::vector<int> grid(const Board& board, int highest);
-
- private:
-  bool at_next_part() const { return at_end() || rest_[0] == ','; }
-
-  std::string_view rest_;
-  std::string_view game_;
-};
+// Up to a comma: the cells that the walls enclose, in reading order.
+std::vector<std::vector<Cell>> take_patches(IdReader& reader, const Board& board);
+// Up to a comma: a number for each cell, with 0 for a blank.
+std::vector<int> take_grid(IdReader& reader, const Board& board, int highest);
 
 // The kind's board, of the size that the ID starts with.
 DigitPuzzle empty_puzzle_for(std::string_view id, std::string_view game, const std::string& kind);

@@ -23,7 +23,7 @@ DigitPuzzle parse_towers_id(std::string_view id) {
                          size_label(puzzle.board), 4 * size));
   add_views(puzzle, counts);
   if (reader.at_end()) return puzzle;
-  const std::vector<int> givens = reader.grid(puzzle.board, size);
+  const std::vector<int> givens = take_grid(reader, puzzle.board, size);
   if (!reader.at_end()) throw Refusal("the Towers ID goes on after its puzzle");
   add_givens(puzzle, Answer(givens.begin(), givens.end()));
   return puzzle;

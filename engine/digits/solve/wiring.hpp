@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "engine/digits/solve/bits.hpp"
 #include "engine/digits/solve/fillings.hpp"
+#include "engine/puzzle/bits.hpp"
 
 namespace bookgen {
 

@@ -2,7 +2,7 @@
 // into two lines side by side, the last cage must put in the rest.
 
 #include "engine/digits/ladder/techniques.hpp"
-#include "engine/digits/solve/bits.hpp"
+#include "engine/puzzle/bits.hpp"
 
 namespace bookgen {
 namespace {

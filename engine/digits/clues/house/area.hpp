@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/digits/ladder/step.hpp"
-#include "engine/digits/solve/bits.hpp"
+#include "engine/puzzle/bits.hpp"
 
 namespace bookgen {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/digits/solve/bits.hpp"
+#include "engine/puzzle/bits.hpp"
 
 namespace bookgen {
 namespace {

@@ -6,7 +6,7 @@
 #include "engine/digits/kinds/calcudoku/settings.hpp"
 #include "engine/digits/kinds/calcudoku/swaps.hpp"
 #include "engine/digits/setter/latin_square.hpp"
-#include "engine/digits/solve/bits.hpp"
+#include "engine/puzzle/bits.hpp"
 
 namespace bookgen::calcudoku {
 

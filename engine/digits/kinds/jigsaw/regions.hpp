@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/digits/setter/symmetry.hpp"
 #include "engine/puzzle/random.hpp"
+#include "engine/setter/symmetry.hpp"
 
 namespace bookgen::jigsaw {
 

@@ -7,8 +7,8 @@
 
 #include "engine/digits/kinds/killer/cycles.hpp"
 #include "engine/digits/kinds/killer/killer.hpp"
-#include "engine/digits/solve/bits.hpp"
 #include "engine/digits/solve/vectors.hpp"
+#include "engine/puzzle/bits.hpp"
 
 namespace bookgen::killer {
 namespace {
@@ -34,7 +34,7 @@ class Carving {
     });
     for (int cell = 0; cell < board_.cell_count(); ++cell) {
       all_.add(cell);
-      twin_.push_back(twin_of(cell, board_, symmetry));
+      twin_.push_back(twin_of(cell, {board_.cols, board_.rows}, symmetry));
       for (const Cell side : four_sides) {
         if (board_.holds(board_.cell(cell) + side))
           beside_[cell].add(board_.index(board_.cell(cell) + side));

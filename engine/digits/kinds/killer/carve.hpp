@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/digits/setter/digit_kind.hpp"
-#include "engine/digits/setter/symmetry.hpp"
+#include "engine/setter/symmetry.hpp"
 
 namespace bookgen::killer {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "engine/digits/solve/bits.hpp"
+#include "engine/puzzle/bits.hpp"
 
 namespace bookgen::sudoku {
 namespace {
@@ -50,7 +50,7 @@ class Dig {
     for (int cell = 0; cell < cells_; ++cell) {
       if (!bench.model.in_play(cell)) continue;
       opening_[cell] = any_digit_;
-      twin_[cell] = twin_of(cell, empty.board, settings.symmetry);
+      twin_[cell] = twin_of(cell, {empty.board.cols, empty.board.rows}, settings.symmetry);
       // Where grids overlap, publishers give nothing.
       const auto holds_it = [&](Cell grid) {
         return empty.board.grid_holds(grid, empty.board.cell(cell));

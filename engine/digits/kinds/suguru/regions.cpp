@@ -10,7 +10,7 @@
 
 #include <boost/container/static_vector.hpp>
 
-#include "engine/digits/solve/bits.hpp"
+#include "engine/puzzle/bits.hpp"
 
 namespace bookgen::suguru {
 namespace {
