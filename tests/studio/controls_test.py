@@ -12,6 +12,9 @@ SECTIONS = """sections:
   - {from: ours.txt}
   - {kind: word_search, words: [cat, dog]}
   - {kind: maze, size: 6}
+  - {kind: star_battle, size: 6}
+  - {kind: binary, size: 6}
+  - {kind: nonogram, size: 8}
 """
 PAGED = "front_pages: [notes]\nissues: 1..3\neditions: {other: {}}\n" + SECTIONS % "count: 1" + (
     "  - {mix: [{kind: sudoku, size: 4}]}\n  - {insert: notes}\n"
