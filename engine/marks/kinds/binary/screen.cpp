@@ -10,6 +10,11 @@ using Words = std::array<std::uint64_t, 4>;
 // Eight lines at once, in a vector that every processor has. A comparison gives all ones or none.
 using Eight [[gnu::vector_size(16)]] = std::uint16_t;
 
+Eight eight_of(unsigned number) {
+  const auto each = static_cast<std::uint16_t>(number);
+  return Eight{each, each, each, each, each, each, each, each};
+}
+
 Eight counts_in(Eight lines) {
   lines -= lines >> 1 & 0x5555;
   lines = (lines & 0x3333) + (lines >> 2 & 0x3333);
@@ -59,8 +64,8 @@ inline Eight ruled_out(Eight digit, Eight all, Eight half, Band band) {
 }  // namespace
 
 bool Screen::sweep() {
-  const Eight all = Eight{} + static_cast<std::uint16_t>((1U << side_) - 1);
-  const Eight half = Eight{} + static_cast<std::uint16_t>(side_ / 2);
+  const Eight all = eight_of((1U << side_) - 1);
+  const Eight half = eight_of(side_ / 2);
   auto ones = std::bit_cast<std::array<Eight, 2>>(ones_);
   auto zeros = std::bit_cast<std::array<Eight, 2>>(zeros_);
   Eight news{};
