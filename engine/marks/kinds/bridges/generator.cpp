@@ -208,8 +208,11 @@ class BridgesGenerator final : public MarksGenerator {
       if (std::optional<Grade> grade = grade_in(band, ladder))
         return GradedPuzzle{network.puzzle(), network.answer, std::move(*grade)};
       // It is too easy.
-      for (int changes = position.is_full() ? 1 + marks / 12 : 0; changes > 0; --changes)
-        network.change(any_span(), any_change());
+      for (int changes = position.is_full() ? 1 + marks / 12 : 0; changes > 0; --changes) {
+        // Compilers differ in the order of a call's arguments.
+        const Mark first = any_span();
+        network.change(first, any_change());
+      }
       constexpr int patience = 16;
       // Where it is stuck, it changes a span and goes on. That seldom spoils an earlier step.
       for (int tries = 0, idle = 0; !position.is_full() && tries < marks * 8; ++tries) {

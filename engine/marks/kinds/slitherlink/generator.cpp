@@ -39,7 +39,8 @@ CellNumbers grow_inside(Extent size, Random& random) {
       if (way % 2 == 0 && is_free[cell + round[way]]) edge.push_back(cell + round[way]);
     }
   };
-  add(random.between(1, size.rows) * across + random.between(1, size.cols));
+  const Cell first{random.between(1, size.rows), random.between(1, size.cols)};
+  add(first.row * across + first.col);
   while (!edge.empty()) {
     std::swap(edge[random.below(std::ssize(edge))], edge.back());
     const int cell = edge.back();
