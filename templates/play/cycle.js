@@ -6,6 +6,7 @@ import { nextMarksIn, wrongMarkIn } from "./mark_hints.js";
 import { Marking } from "./marking.js";
 import { NO, OPEN, Packed, YES } from "./packed.js";
 import { offerPens, showPen } from "./pens.js";
+import { movesIn } from "./pointer.js";
 import { isTicked, Shell, tell } from "./shell.js";
 import { spotName } from "./spot_names.js";
 import { afterTap, spotNear, Stroke } from "./stroke.js";
@@ -81,12 +82,11 @@ export class CyclePlay extends Shell {
     });
     svg.addEventListener("pointermove", (event) => {
       const { stroke } = this;
-      const point = chart.pointOf(event);
-      chart.hover(stroke || event.pointerType !== "mouse" || this.game.solved ? undefined : spotNear(marking, this.states, point));
+      chart.hover(stroke || event.pointerType !== "mouse" || this.game.solved ? undefined : spotNear(marking, this.states, chart.pointOf(event)));
       if (!stroke || event.pointerId !== pointer) return;
       const shown = () => `${[...stroke.choices]} ${stroke.trail.length}`;
       const before = shown();
-      stroke.moveTo(point);
+      for (const move of movesIn(event)) stroke.moveTo(chart.pointOf(move));
       if (shown() !== before) this.showChart();
     });
     svg.addEventListener("pointerup", (event) => {

@@ -1,3 +1,4 @@
+import { movesIn } from "./pointer.js";
 import { Shell, tell } from "./shell.js";
 import { Sketch } from "./sketch.js";
 import { Spelling } from "./spelling.js";
@@ -57,7 +58,12 @@ export class DragPlay extends Shell {
       svg.setPointerCapture(event.pointerId);
       this.act(() => this.dragging.press(this.sketch.pointOf(event)));
     });
-    svg.addEventListener("pointermove", (event) => svg.hasPointerCapture(event.pointerId) && this.act(() => this.dragging.drag(this.sketch.pointOf(event))));
+    svg.addEventListener("pointermove", (event) => {
+      if (!svg.hasPointerCapture(event.pointerId)) return;
+      this.act(() => {
+        for (const move of movesIn(event)) if (!this.game.solved) this.dragging.drag(this.sketch.pointOf(move));
+      });
+    });
     svg.addEventListener("pointerup", () => this.act(() => this.dragging.release()));
     // The browser has taken the touch for scrolling.
     svg.addEventListener("pointercancel", () => this.act(() => this.dragging.letGo()));

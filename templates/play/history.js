@@ -1,4 +1,4 @@
-import { keyOf, progressOf, recall, recallText, remember } from "./storage.js";
+import { clockKeyOf, keyOf, progressOf, recall, recallText, remember } from "./storage.js";
 
 /** A book's worth of games must fit in a browser's storage. */
 const MOST_CHANGES_STORED = 100;
@@ -9,15 +9,18 @@ export class History {
   constructor(rules) {
     this.rules = rules;
     this.key = keyOf(rules.entry);
+    this.clockKey = clockKeyOf(rules.entry);
     this.marks = this.blank();
     this.seconds = 0;
+    /** When the marks were stored. */
+    this.at = 0;
     /** @type {Change[]} */
     this.past = [];
     /** @type {Change[]} */
     this.future = [];
     this.isSaved = true;
-    /** @type {string | null | undefined} What was in storage when this last looked. */
-    this.stored = undefined;
+    /** What was in storage when this last looked. */
+    this.stored = "";
     this.catchUp();
   }
 
@@ -31,14 +34,18 @@ export class History {
     return this.rules.isSolved(this.marks.digits);
   }
 
+  get inStorage() {
+    return `${recallText(this.key)} ${recallText(this.clockKey)}`;
+  }
+
   /** Takes what another tab has stored. True if that changes the grid. */
   catchUp() {
-    const stored = recallText(this.key);
+    const stored = this.inStorage;
     if (stored === this.stored) return false;
     this.stored = stored;
     const before = JSON.stringify(this.marks);
-    const { marks, seconds, past, future } = progressOf(this.rules.entry) || this;
-    Object.assign(this, { marks, seconds, past, future });
+    const { marks, seconds, past, future, at } = progressOf(this.rules.entry) || this;
+    Object.assign(this, { marks, seconds, past, future, at });
     return JSON.stringify(this.marks) !== before;
   }
 
@@ -46,18 +53,19 @@ export class History {
     const recent = (/** @type {Change[]} */ changes) => changes.slice(this.solved ? -1 : -MOST_CHANGES_STORED);
     // Release 1's player, in an older copy of the file, would start afresh without `told`.
     const marks = { ...this.marks, told: [] };
-    this.isSaved = remember(this.key, { marks, seconds: this.seconds, past: recent(this.past), future: recent(this.future), at: Date.now() });
-    this.stored = recallText(this.key);
+    this.at = Date.now();
+    this.isSaved = remember(this.key, { marks, seconds: this.seconds, past: recent(this.past), future: recent(this.future), at: this.at });
+    this.stored = this.inStorage;
   }
 
   /** A second, unless another window has just counted it. */
   tick() {
     const now = Date.now();
-    const counted = recall("tick") || {};
-    if (this.solved || (counted.key === this.key && Math.abs(now - counted.at) < 900)) return;
-    remember("tick", { key: this.key, at: now });
+    const { counted } = recall(this.clockKey) || {};
+    if (this.solved || Math.abs(now - counted) < 900) return;
     this.seconds += 1;
-    this.save();
+    remember(this.clockKey, { since: this.at, seconds: this.seconds, counted: now });
+    this.stored = this.inStorage;
   }
 
   /**

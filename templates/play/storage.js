@@ -44,6 +44,15 @@ export function keyOf(entry) {
 }
 
 /**
+ * The time since the last move is stored apart, so that a window where nobody plays never writes
+ * over another's marks.
+ * @param {Entry} entry
+ */
+export function clockKeyOf(entry) {
+  return `${keyOf(entry)}:clock`;
+}
+
+/**
  * @param {Entry} entry
  * @returns {Progress | undefined}
  */
@@ -54,13 +63,14 @@ export function progressOf(entry) {
   const isGrid = (/** @type {any} */ list) => Array.isArray(list) && list.length === entry.givens.length && list.every(Number.isInteger);
   if (!saved || !saved.marks || !isGrid(saved.marks.digits) || !isGrid(saved.marks.notes)) return undefined;
   const { digits, notes, covered } = saved.marks;
+  const clock = recall(clockKeyOf(entry));
   return {
     marks: {
       digits: entry.givens.map((given, cell) => given || digits[cell]),
       notes,
       covered: isGrid(covered) ? covered : entry.givens.map(() => 0),
     },
-    seconds: Number(saved.seconds) || 0,
+    seconds: Number((clock && clock.since === saved.at ? clock : saved).seconds) || 0,
     past: saved.past || [],
     future: saved.future || [],
     at: Number(saved.at) || 0,

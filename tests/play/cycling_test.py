@@ -56,16 +56,19 @@ class Cycling(PlayingABook):
         actions.perform()
 
     def touch(self, points, hold=0):
-        def send(kind, *places):
+        """Each event has its own time, so that a slow machine's delay is not taken for a rest."""
+        def send(kind, seconds, *places):
             self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {
-                "type": kind, "touchPoints": [{"x": x, "y": y} for x, y in places]})
+                "type": kind, "timestamp": start + seconds,
+                "touchPoints": [{"x": x, "y": y} for x, y in places]})
 
         first, *rest = self.on_screen(points)
-        send("touchStart", first)
+        start = time.time()
+        send("touchStart", 0, first)
         time.sleep(hold)
-        for point in rest:
-            send("touchMove", point)
-        send("touchEnd")
+        for i, point in enumerate(rest):
+            send("touchMove", hold + 0.01 * (i + 1), point)
+        send("touchEnd", hold + 0.01 * len(points))
 
     def shift(self, *keys):
         webdriver.ActionChains(self.browser).key_down(Keys.SHIFT).send_keys(*keys).key_up(
@@ -146,6 +149,11 @@ class Cycling(PlayingABook):
         self.drag(dots)
         self.assert_stays_solved()
 
+    def test_a_busy_browser_cuts_no_corner_off_a_line(self):
+        self.open(LOOP)
+        self.drag_in_one_move([(0, 0), (2, 0), (2, 2), (0, 2)])
+        self.assertEqual(6, self.count("line"))
+
     def test_bridges_are_dragged_or_tapped(self):
         spans = [([(b + 0.5, a + 0.5), (d + 0.5, c + 0.5)], count)
                  for a, b, c, d, count in self.open(BRIDGES)["solution"]]
@@ -197,8 +205,8 @@ class Cycling(PlayingABook):
         self.touch([(1.5, 1.5), (2.5, 1.5), (4.5, 1.5)], hold=0.4)
         self.assertEqual(4, self.count("cross"))
         self.touch([(4.5, 3.5), (3.5, 3.5), (0.5, 3.5)])
+        self.until(lambda: self.find("#scroller").get_property("scrollLeft") > 0)
         self.assertEqual(4, self.count("cross"))
-        self.assertGreater(self.find("#scroller").get_property("scrollLeft"), 0)
         self.assertGreaterEqual(self.find(".before").rect["x"], 0)
 
     def test_another_tab_keeps_in_step(self):
@@ -209,6 +217,7 @@ class Cycling(PlayingABook):
         self.taps([(0.5, 0.5)] * 2)
         self.browser.close()
         self.browser.switch_to.window(first)
+        self.until(lambda: self.count("star") == 1)
         self.taps([(3.5, 3.5)])
         self.assertEqual((1, 1), (self.count("star"), self.count("cross")))
 

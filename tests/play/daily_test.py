@@ -11,7 +11,6 @@ from urllib.parse import quote
 from chromium import main
 from harness import Playing
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 TITLE = "</script><b>{{script}} & <!--"
 SPEC = f"""
@@ -57,7 +56,7 @@ class ADaily(Playing):
         self.browser.get(address)
 
     def until_shown(self, selector):
-        WebDriverWait(self.browser, 30, 0.05).until(lambda _: self.find(selector).is_displayed())
+        self.until(lambda: self.find(selector).is_displayed())
 
 
 class FuturePages(ADaily):

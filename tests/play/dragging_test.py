@@ -93,6 +93,11 @@ class Dragging(PlayingABook):
             self.drag(route[-2:])
             self.assertIn("Solved", self.message())
 
+    def test_a_busy_browser_follows_every_turn(self):
+        self.open(SQUARES)
+        self.drag_in_one_move(self.route(SQUARES))
+        self.assertIn("Solved", self.message())
+
     def test_a_drag_goes_through_no_wall(self):
         self.open(SQUARES)
         route = self.route(SQUARES)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
 
 from chromium import resize, start_browser
 
@@ -18,6 +19,12 @@ OLD_PUZZLES = f"seed: 1\nsections: [{{from: {STORED}/hard.puzzles.jsonl}}]"
 ON_SCREEN = """const matrix = document.querySelector(".sketch, .field").getScreenCTM();
   return arguments[0].map((point) => new DOMPoint(...point).matrixTransform(matrix))
     .map(({ x, y }) => [Math.round(x), Math.round(y)]);"""
+
+# Gives the next move of the mouse these others before it, as a busy browser does.
+MERGE_MOVES = """const moves = arguments[0].map(([clientX, clientY]) => ({ clientX, clientY }));
+  PointerEvent.prototype.getCoalescedEvents = function () {
+    return [...(this.buttons ? moves.splice(0) : []), this];
+  };"""
 
 
 def digits_to_find(record):
@@ -77,6 +84,9 @@ class Playing(unittest.TestCase):
     def all(self, selector):
         return self.browser.find_elements(By.CSS_SELECTOR, selector)
 
+    def until(self, holds):
+        WebDriverWait(self.browser, 30, 0.05).until(lambda _: holds())
+
     def on_screen(self, points):
         """From cells to pixels."""
         return self.browser.execute_script(ON_SCREEN, points)
@@ -90,6 +100,10 @@ class Playing(unittest.TestCase):
                 pointer.pointer_down(button)
         pointer.pointer_up(button)
         actions.perform()
+
+    def drag_in_one_move(self, points):
+        self.browser.execute_script(MERGE_MOVES, self.on_screen(points[1:-1]))
+        self.drag([points[0], points[-1]])
 
     def press(self, button):
         self.find("#" + button).click()

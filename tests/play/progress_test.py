@@ -5,7 +5,6 @@ from chromium import main
 from harness import OLD_PUZZLES, STORED, Playing, digits_to_find
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.ui import WebDriverWait
 
 
 class Progress(Playing):
@@ -64,11 +63,21 @@ sections: [{from: play.puzzles.jsonl, count: 2}]
         self.browser.close()
         self.browser.switch_to.window(first)
         start = self.seconds()
-        WebDriverWait(self.browser, 20).until(lambda _: self.seconds() > start + 1)
+        self.until(lambda: self.seconds() > start + 1)
         self.assertEqual(["1", "2"], [self.digit(0), self.digit(1)])
         self.tap(2, 3)
         self.browser.refresh()
         self.assertEqual(["1", "2", "3"], [self.digit(cell) for cell in range(3)])
+
+    def test_the_clock_runs_on_after_a_reload_and_never_stores_the_marks(self):
+        self.open(0)
+        self.type("1")
+        read = f"return localStorage.getItem('bookgen:{self.records[0]['id']}')"
+        stored, start = self.browser.execute_script(read), self.seconds()
+        self.until(lambda: self.seconds() > start + 1)
+        self.assertEqual(stored, self.browser.execute_script(read))
+        self.browser.refresh()
+        self.assertGreater(self.seconds(), start + 1)
 
     def test_a_solved_grid_stays_solved(self):
         self.open(0)

@@ -37,6 +37,11 @@ KINDS = {
     "suguru": [6, 8],
     "word_search": [12, 20],
     "maze": [12, 22],
+    "star_battle": [8, 10],
+    "binary": [8, 14],
+    "nonogram": [15, 20],
+    "slitherlink": [7, 12],
+    "bridges": [9, 15],
 }
 
 
