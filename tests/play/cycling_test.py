@@ -53,7 +53,7 @@ class Cycling(PlayingABook):
         actions = webdriver.ActionChains(self.browser, duration=0)
         for point in self.on_screen(points):
             actions.w3c_actions.pointer_action.move_to_location(*point).click()
-        actions.perform()
+        self.perform(actions, len(points))
 
     def touch(self, points, hold=0):
         """Each event has its own time, so that a slow machine's delay is not taken for a rest."""
@@ -211,12 +211,9 @@ class Cycling(PlayingABook):
 
     def test_another_tab_keeps_in_step(self):
         record = self.open(STARS)
-        first = self.browser.current_window_handle
-        self.browser.switch_to.new_window("tab")
-        self.visit("play", "#" + record["id"])
-        self.taps([(0.5, 0.5)] * 2)
-        self.browser.close()
-        self.browser.switch_to.window(first)
+        with self.second_tab():
+            self.visit("play", "#" + record["id"])
+            self.taps([(0.5, 0.5)] * 2)
         self.until(lambda: self.count("star") == 1)
         self.taps([(3.5, 3.5)])
         self.assertEqual((1, 1), (self.count("star"), self.count("cross")))

@@ -1,4 +1,5 @@
 """Plays the HTML edition in a headless browser. BOOKGEN names the program."""
+import contextlib
 import json
 import os
 import shutil
@@ -20,6 +21,8 @@ ON_SCREEN = """const matrix = document.querySelector(".sketch, .field").getScree
   return arguments[0].map((point) => new DOMPoint(...point).matrixTransform(matrix))
     .map(({ x, y }) => [Math.round(x), Math.round(y)]);"""
 
+COUNT_RELEASES = """window.releases = 0;
+  document.onpointerup = () => { window.releases += 1; };"""
 # Gives the next move of the mouse these others before it, as a busy browser does.
 MERGE_MOVES = """const moves = arguments[0].map(([clientX, clientY]) => ({ clientX, clientY }));
   PointerEvent.prototype.getCoalescedEvents = function () {
@@ -69,6 +72,20 @@ class Playing(unittest.TestCase):
             for (const item of Object.entries(arguments[0])) localStorage.setItem(...item);
             """, then_store or {})
 
+    @contextlib.contextmanager
+    def second_tab(self):
+        """It stays open to the end of the test, since closing it might cut off its last save."""
+        def close(tab):
+            self.browser.switch_to.window(tab)
+            self.browser.close()
+            self.browser.switch_to.window(first)
+
+        first = self.browser.current_window_handle
+        self.browser.switch_to.new_window("tab")
+        self.addCleanup(close, self.browser.current_window_handle)
+        yield
+        self.browser.switch_to.window(first)
+
     def open(self, index, name="play"):
         """Afresh. Returns the digits to find."""
         self.forget(name)
@@ -91,6 +108,12 @@ class Playing(unittest.TestCase):
         """From cells to pixels."""
         return self.browser.execute_script(ON_SCREEN, points)
 
+    def perform(self, actions, presses):
+        """On a busy machine, the driver can return before the page has had them all."""
+        self.browser.execute_script(COUNT_RELEASES)
+        actions.perform()
+        self.until(lambda: self.browser.execute_script("return releases") >= presses)
+
     def drag(self, points, button=0):
         actions = webdriver.ActionChains(self.browser, duration=0)
         pointer = actions.w3c_actions.pointer_action
@@ -99,7 +122,7 @@ class Playing(unittest.TestCase):
             if i == 0:
                 pointer.pointer_down(button)
         pointer.pointer_up(button)
-        actions.perform()
+        self.perform(actions, 1)
 
     def drag_in_one_move(self, points):
         self.browser.execute_script(MERGE_MOVES, self.on_screen(points[1:-1]))

@@ -56,12 +56,10 @@ sections: [{from: play.puzzles.jsonl, count: 2}]
 
     def test_of_two_tabs_the_newer_progress_stands(self):
         self.open(0)
-        first, address = self.browser.current_window_handle, self.browser.current_url
-        self.browser.switch_to.new_window("tab")
-        self.browser.get(address)
-        self.type("12")
-        self.browser.close()
-        self.browser.switch_to.window(first)
+        address = self.browser.current_url
+        with self.second_tab():
+            self.browser.get(address)
+            self.type("12")
         start = self.seconds()
         self.until(lambda: self.seconds() > start + 1)
         self.assertEqual(["1", "2"], [self.digit(0), self.digit(1)])
