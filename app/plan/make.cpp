@@ -382,6 +382,13 @@ class Maker {
                              "change it in that file");
       throw Reported();
     }
+    if (spot->turn->commission().order.generator->dealt() == Dealt::own_pictures) {
+      run_.diagnostics.error(
+          plan.spec.place_of("redraw", plan.spec.place),
+          worded("puzzle {} shows your own picture, so it cannot be redrawn", asked),
+          "use another picture, or another size");
+      throw Reported();
+    }
     const std::string was = record_line(*spot->puzzle);
     try {
       redraw(drawn_at(*spot), ledger_);

@@ -85,7 +85,7 @@ void make_next(const Order& order, Slot& slot) {
   throw Shortfall(
       slot.order, slot.index, true, ran_out_message(order, slot.index, order.count),
       worded("ask for fewer, or {}{}; these settings offer {}", order.generator->advice(order.band),
-             order.likeness == Likeness::exact
+             order.likeness == Likeness::exact || order.generator->deals_in_order()
                  ? Message()
                  : worded(", or allow turned and mirrored copies with repeats: exact")
                        .with_fix("sections.repeats", "exact"),

@@ -6,6 +6,13 @@
 
 namespace bookgen {
 
+// Spelled out, because std::popcount is a library call on baseline x86-64.
+constexpr int count_bits(std::uint64_t n) {
+  n -= (n >> 1U) & 0x5555555555555555U;
+  n = (n & 0x3333333333333333U) + ((n >> 2U) & 0x3333333333333333U);
+  return static_cast<int>((((n + (n >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56U);
+}
+
 // A set of small numbers. Unlike std::bitset, it can go through its members.
 template <int words>
 class Bits {
@@ -33,15 +40,9 @@ class Bits {
     for (const std::uint64_t word : words_) any |= word;
     return any == 0;
   }
-  // Spelled out, because std::popcount is a library call on baseline x86-64.
   int size() const {
     int size = 0;
-    for (std::uint64_t n : words_) {
-      n -= (n >> 1U) & 0x5555555555555555U;
-      n = (n & 0x3333333333333333U) + ((n >> 2U) & 0x3333333333333333U);
-      size +=
-          static_cast<int>((((n + (n >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56U);
-    }
+    for (const std::uint64_t word : words_) size += count_bits(word);
     return size;
   }
 

@@ -72,6 +72,11 @@ struct Grid : Extent {
   bool operator==(const Grid&) const = default;
 };
 
+// For messages, which count from 1.
+inline std::string cell_label(Cell cell) {
+  return "row " + std::to_string(cell.row + 1) + ", column " + std::to_string(cell.col + 1);
+}
+
 // "9×9", columns first; a clue border is not counted.
 inline std::string size_label(const Grid& grid) {
   return std::to_string(grid.cols - grid.border) + "×" + std::to_string(grid.rows - grid.border);

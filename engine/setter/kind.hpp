@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -31,6 +32,9 @@ struct Turn {
   // How many tries the place has had.
   std::size_t attempt = 0;
 };
+
+// The material that puzzles get by their Deal.
+enum class Dealt : std::uint8_t { nothing, words, pictures, own_pictures };
 
 // Makes puzzles of one kind with fixed settings. Many threads use one generator at once.
 class Generator {
@@ -70,13 +74,15 @@ class Generator {
   virtual std::optional<Fingerprint> layout_of(const Puzzle& /*puzzle*/) const {
     return std::nullopt;
   }
-  // Whether a puzzle's material follows from its Deal. Such puzzles keep their places, and are
-  // neither sorted nor chosen by their scores.
-  virtual bool deals_in_order() const { return false; }
+  virtual Dealt dealt() const { return Dealt::nothing; }
+  // Such puzzles keep their places, and are neither sorted nor chosen by their scores.
+  bool deals_in_order() const { return dealt() != Dealt::nothing; }
+  // Pictures are few, so two pupils may get the same puzzle once there are no more to go round.
+  bool deals_pictures() const {
+    return dealt() == Dealt::pictures || dealt() == Dealt::own_pictures;
+  }
   // Whether each puzzle has the level of its material, whatever band it is asked for.
   virtual bool has_own_levels() const { return false; }
-  // Pictures are few, so two pupils may get the same puzzle once there are no more to go round.
-  virtual bool deals_pictures() const { return false; }
   // For a teacher's slides, which must not solve a puzzle that the pupils get.
   virtual const Generator& for_practice() const { return *this; }
   // Deals puzzles of an earlier build to so many places. A place whose material none of them has

@@ -97,7 +97,7 @@ class WordSearchGenerator final : public Generator {
 
   BandRange offer() const override { return {}; }
   Message advice(Band /*band*/) const override { return worded("use a larger size"); }
-  bool deals_in_order() const override { return true; }
+  Dealt dealt() const override { return Dealt::words; }
 
   std::optional<int> usual_count() const override {
     if (stock_->is_every_built_in_list()) return std::nullopt;

@@ -165,10 +165,6 @@ Grade grade_of(const WordSearch& puzzle, const std::vector<Hunt>& hunts) {
   return grade;
 }
 
-std::string place_label(Cell cell) {
-  return fmt::format("row {}, column {}", cell.row + 1, cell.col + 1);
-}
-
 std::optional<Verdict::Slip> slip_in(const WordSearch& puzzle, const Answer& answer) {
   if (puzzle.secret.empty()) return std::nullopt;
   std::string rest;
@@ -199,7 +195,7 @@ Verdict solve(const WordSearch& puzzle) {
     if (found.size() > 1 && verdict.solutions == Solutions::one)
       verdict = {.solutions = Solutions::several,
                  .reason = fmt::format("{} starts both at {} and at {}", puzzle.words[i],
-                                       place_label(found[0].first), place_label(found[1].first))};
+                                       cell_label(found[0].first), cell_label(found[1].first))};
   }
   if (verdict.solutions != Solutions::one) return verdict;
   for (std::size_t i = 0; i < hunts.size(); ++i) put_span(verdict.answer, i, hunts[i].found[0]);
@@ -218,8 +214,8 @@ Fault fault_in(const WordSearch& puzzle, const Answer& answer) {
       spelt += letter.empty() ? " " : letter;
     }
     if (spelt != puzzle.words[i])
-      return fmt::format("{} does not run from {} to {}", puzzle.words[i], place_label(span.first),
-                         place_label(span.last));
+      return fmt::format("{} does not run from {} to {}", puzzle.words[i], cell_label(span.first),
+                         cell_label(span.last));
   }
   return std::nullopt;
 }

@@ -114,6 +114,19 @@ TEST_F(NonogramPictures, ALevelOrACountThatTheyCannotGiveIsRefused) {
   EXPECT_TRUE(warned(build(book("pictures: art, count: 1")), "only 1 of these 2 pictures"));
 }
 
+TEST_F(NonogramPictures, OnlyABuiltInOneCanBeRedrawn) {
+  EXPECT_TRUE(refused(build(book("pictures: art") + "redraw: [2]"), "2 shows your own picture"));
+  ASSERT_TRUE(succeeded(build(book("count: 2"))));
+  const std::vector<json> before = records();
+  ASSERT_TRUE(succeeded(build(book("count: 2") + "redraw: [2]")));
+  EXPECT_EQ(records()[0].at("id"), before[0].at("id"));
+  EXPECT_NE(records()[1].at("picture"), before[1].at("picture"));
+}
+
+TEST_F(NonogramPictures, AShortageIsNotMetByMirroredCopies) {
+  EXPECT_TRUE(refused(build(book("size: 5, count: 200")), "or pictures of your own; these"));
+}
+
 TEST_F(NonogramPictures, AddingOrRenamingOneKeepsTheOthers) {
   ASSERT_TRUE(succeeded(build(book("pictures: art"))));
   const std::vector<json> before = records();

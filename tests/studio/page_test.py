@@ -387,6 +387,20 @@ class Editing(InThePage):
             (self.stored() / "spec-before.yaml").read_text(),
         )
 
+    def test_a_nonograms_first_picture_takes_the_place_of_the_count_and_level(self):
+        picture = self.outside / "tee.svg"
+        picture.write_text(
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
+            '<path d="M0 0h100v30H65v70H35V30H0z"/></svg>'
+        )
+        self.visit("seed: 1\nsections: [{kind: nonogram, count: 6, difficulty: hard}]")
+        self.settle()
+        self.give("sections.0.pictures.file", picture)
+        self.settle("tee.svg")
+        self.assertNotRegex(self.yaml(), "count|difficulty")
+        self.press("make", "done")
+        self.assertEqual(["Tee"], [each["picture"] for each in self.records("spec")])
+
     def test_text_and_pictures_never_become_markup(self):
         markup = "<img src=x onerror=document.body.remove()>"
         picture = self.outside / "logo.svg"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <boost/container/static_vector.hpp>
-#include <fmt/format.h>
 
 namespace bookgen {
 
@@ -36,8 +35,7 @@ bool in_one_piece(std::span<const Cell> cells) {
 }
 
 std::string cell_label(const Board& board, Cell cell) {
-  const int first = 1 - board.border();
-  return fmt::format("row {}, column {}", cell.row + first, cell.col + first);
+  return cell_label(cell - Cell{board.border(), board.border()});
 }
 
 }  // namespace bookgen

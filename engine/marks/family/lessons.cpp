@@ -81,8 +81,9 @@ std::vector<std::string> MarksKind::rules(const Subject& subject, const Voice& v
   return all;
 }
 
-GradedPuzzle MarksKind::example(const Subject& subject, const Voice& voice, Example size) const {
-  const std::unique_ptr<Generator> generator = example_generator(subject, voice, size);
+GradedPuzzle MarksKind::example(const Subject& subject, const Voice& /*voice*/,
+                                Example size) const {
+  const std::unique_ptr<Generator> generator = example_generator(subject, size);
   Random random(Seed{} / "example");
   for (int attempt = 0; attempt < 10'000; ++attempt) {
     if (const auto made = generator->try_once({}, Band::easy, random)) return *made;

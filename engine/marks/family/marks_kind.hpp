@@ -43,7 +43,7 @@ class MarksKind : public Kind {
   // Of a ladder that has finished.
   virtual Grade grade(const Ladder& ladder) const;
   // Makes small puzzles with the same rules as these.
-  virtual std::unique_ptr<Generator> example_generator(const Subject& subject, const Voice& voice,
+  virtual std::unique_ptr<Generator> example_generator(const Subject& subject,
                                                        Example size) const = 0;
   // What its rules depend on, for their phrases.
   virtual Phrases::Arguments facts(const Subject& /*subject*/) const { return {}; }

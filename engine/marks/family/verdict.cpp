@@ -10,10 +10,6 @@
 namespace bookgen::marks {
 namespace {
 
-std::string cell_label(Cell cell) {
-  return fmt::format("row {}, column {}", cell.row + 1, cell.col + 1);
-}
-
 std::string describe_clash(const Model& model, int clash) {
   if (clash < 0) return "every way of solving it ends in a clash between its clues";
   const Constraint& constraint = model[clash];

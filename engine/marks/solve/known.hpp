@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "engine/puzzle/bits.hpp"
+
 namespace bookgen::marks {
 
 using Mask = std::uint64_t;
@@ -26,13 +28,9 @@ constexpr int ones_in_four(Mask mask) {
   return static_cast<int>((0x4332'3221'3221'2110U >> (mask % 16 * 4)) & 7U);
 }
 
-// Spelled out, because std::popcount is a library call on baseline x86-64.
+// Most masks are of a few marks.
 constexpr int ones_in(Mask mask) {
-  if (mask < 16) return ones_in_four(mask);
-  mask -= (mask >> 1U) & 0x5555555555555555U;
-  mask = (mask & 0x3333333333333333U) + ((mask >> 2U) & 0x3333333333333333U);
-  return static_cast<int>((((mask + (mask >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >>
-                          56U);
+  return mask < 16 ? ones_in_four(mask) : count_bits(mask);
 }
 
 // From the lowest.

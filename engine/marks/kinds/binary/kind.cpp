@@ -57,7 +57,7 @@ class BinaryKind final : public MarksKind {
                           knobs.flag("distinct").value_or(true));
   }
 
-  std::unique_ptr<Generator> example_generator(const Subject& subject, const Voice& /*voice*/,
+  std::unique_ptr<Generator> example_generator(const Subject& subject,
                                                Example size) const override {
     const int side = size == Example::tiny ? 4 : 6;
     return make_generator(Extent{side, side}, count_distinct(subject) > 0);
@@ -88,8 +88,7 @@ class BinaryKind final : public MarksKind {
     if (!is_complete(answer, size.cell_count())) return "it does not fill the grid";
     for (int i = 0; i < size.cell_count(); ++i) {
       if (clues.givens.all[i] == (answer[i] == as_byte(true) ? 0 : 1))
-        return fmt::format("row {}, column {} is not the digit that is given", i / size.cols + 1,
-                           i % size.cols + 1);
+        return fmt::format("{} is not the digit that is given", cell_label(size.cell(i)));
     }
     const Fault in_rows = fault_in_lines(clues, answer, true);
     return in_rows ? in_rows : fault_in_lines(clues, answer, false);

@@ -39,7 +39,7 @@ class BridgesKind final : public MarksKind {
     return make_generator(knobs.extent("size", sides.least, sides.most));
   }
 
-  std::unique_ptr<Generator> example_generator(const Subject& /*subject*/, const Voice& /*voice*/,
+  std::unique_ptr<Generator> example_generator(const Subject& /*subject*/,
                                                Example size) const override {
     const int side = size == Example::tiny ? 5 : 6;
     return make_generator(Extent{side, side});
@@ -89,9 +89,9 @@ class BridgesKind final : public MarksKind {
       const bool is_water = islands.all[i] == CellNumbers::blank;
       groups += !is_water && leader[i] == i ? 1 : 0;
       if (is_water ? met[i] > 1 : met[i] != islands.all[i])
-        return fmt::format("{} in row {}, column {}",
+        return fmt::format("{} in {}",
                            is_water ? "two bridges cross" : "the number of bridges is wrong",
-                           i / size.cols + 1, i % size.cols + 1);
+                           cell_label(size.cell(i)));
     }
     return groups == 1 ? Fault() : "the islands are not all joined";
   }

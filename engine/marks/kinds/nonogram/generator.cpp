@@ -90,8 +90,7 @@ class BuiltInPictures final : public MarksGenerator {
   std::optional<Fingerprint> layout_of(const Puzzle& puzzle) const override {
     return Fingerprint{(Seed{} / puzzle.as<Clues>().picture.usual).value()};
   }
-  bool deals_in_order() const override { return true; }
-  bool deals_pictures() const override { return true; }
+  Dealt dealt() const override { return Dealt::pictures; }
 
   // The pictures are cut into piles by their names, and the places take the piles in turn. So a day
   // can be made alone, and still has none of the last four weeks' pictures.
@@ -184,7 +183,7 @@ std::unique_ptr<Generator> make_generator(Knobs& knobs) {
   return generator;
 }
 
-std::unique_ptr<Generator> make_example(Example /*size*/) {
+std::unique_ptr<Generator> make_example() {
   return std::make_unique<ExamplePicture>();
 }
 

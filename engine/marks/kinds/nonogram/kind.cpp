@@ -60,9 +60,9 @@ class NonogramKind final : public MarksKind {
     return make_generator(knobs);
   }
 
-  std::unique_ptr<Generator> example_generator(const Subject& /*subject*/, const Voice& /*voice*/,
-                                               Example size) const override {
-    return make_example(size);
+  std::unique_ptr<Generator> example_generator(const Subject& /*subject*/,
+                                               Example /*size*/) const override {
+    return make_example();
   }
 
   Model model(const Puzzle& puzzle) const override { return model_of(puzzle.as<Clues>()); }

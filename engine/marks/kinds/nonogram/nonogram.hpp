@@ -41,6 +41,6 @@ int line_rungs();
 GradedPuzzle stand_in(Extent size, Extent blocks, Band band);
 // Wrong settings are reported through the knobs.
 std::unique_ptr<Generator> make_generator(Knobs& knobs);
-std::unique_ptr<Generator> make_example(Example size);
+std::unique_ptr<Generator> make_example();
 
 }  // namespace bookgen::marks::nonogram

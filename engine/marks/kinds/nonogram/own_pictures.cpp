@@ -108,19 +108,18 @@ class OwnPictures final : public Generator {
   }
 
   const Generator& for_practice() const override { return *for_practice_; }
-  bool deals_in_order() const override { return true; }
+  Dealt dealt() const override { return Dealt::own_pictures; }
   bool has_own_levels() const override { return !has_a_level_; }
-  bool deals_pictures() const override { return true; }
 
   std::vector<GradedPuzzle> take_back(std::vector<GradedPuzzle> earlier, const Deal& first,
                                       std::size_t count) const override {
-    std::vector<GradedPuzzle> dealt(count);
+    std::vector<GradedPuzzle> kept(count);
     for (std::size_t place = 0; place < count; ++place) {
       for (const GradedPuzzle& way : ways_[(first.in_section + place) % ways_.size()]) {
-        if (std::ranges::count(earlier, way.answer, &GradedPuzzle::answer) > 0) dealt[place] = way;
+        if (std::ranges::count(earlier, way.answer, &GradedPuzzle::answer) > 0) kept[place] = way;
       }
     }
-    return dealt;
+    return kept;
   }
 
   std::optional<GradedPuzzle> try_once(const Turn& turn, Band band,

@@ -102,7 +102,7 @@ class SlitherlinkKind final : public MarksKind {
     return make_generator(size, symmetry);
   }
 
-  std::unique_ptr<Generator> example_generator(const Subject& /*subject*/, const Voice& /*voice*/,
+  std::unique_ptr<Generator> example_generator(const Subject& /*subject*/,
                                                Example size) const override {
     const int side = size == Example::tiny ? 4 : 5;
     return make_generator(Extent{side, side}, Symmetry::rotational);
@@ -144,8 +144,8 @@ class SlitherlinkKind final : public MarksKind {
     std::optional<Cell> start;
     for (const Cell cell : rectangle_of_cells({}, all.size.rows + 1, all.size.cols + 1)) {
       if (counts[cell] != CellNumbers::blank && counts[cell] != lines_among(all.of_cell(cell)))
-        return fmt::format("the {} in row {}, column {} has another number of lines", counts[cell],
-                           cell.row + 1, cell.col + 1);
+        return fmt::format("the {} in {} has another number of lines", counts[cell],
+                           cell_label(cell));
       const int lines = lines_among(all.of_dot(cell));
       if (lines != 0 && lines != 2) return "its line ends, forks or touches itself";
       if (lines == 2) start = cell;

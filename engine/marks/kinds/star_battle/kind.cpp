@@ -59,7 +59,7 @@ class StarBattleKind final : public MarksKind {
   }
 
   // A one-star example would contradict the rules of larger puzzles. To show the method it will do.
-  std::unique_ptr<Generator> example_generator(const Subject& subject, const Voice& /*voice*/,
+  std::unique_ptr<Generator> example_generator(const Subject& subject,
                                                Example size) const override {
     const int stars = size == Example::tiny ? 1 : std::max(1, stars_of(subject));
     return make_generator(least_side_for(stars), stars);
@@ -86,8 +86,7 @@ class StarBattleKind final : public MarksKind {
       if (std::ranges::any_of(stars, [&](Cell other) {
             return star.row - other.row <= 1 && std::abs(star.col - other.col) <= 1;
           }))
-        return fmt::format("the star in row {}, column {} touches another", star.row + 1,
-                           star.col + 1);
+        return fmt::format("the star in {} touches another", cell_label(star));
       stars.push_back(star);
     }
     for (int i = 0; i < size.rows; ++i) {
@@ -97,8 +96,8 @@ class StarBattleKind final : public MarksKind {
         return fmt::format("column {} has the wrong number of stars", i + 1);
       if (std::ranges::count(stars, i, [&](Cell star) { return clues.regions[star]; }) !=
           clues.stars)
-        return fmt::format("the region at row {}, column {} has the wrong number of stars",
-                           clues.patches[i][0].row + 1, clues.patches[i][0].col + 1);
+        return fmt::format("the region at {} has the wrong number of stars",
+                           cell_label(clues.patches[i][0]));
     }
     return std::nullopt;
   }
