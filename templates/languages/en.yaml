@@ -132,23 +132,25 @@ phrases:
     band.expert_means: "The longest routes, and the deepest dead ends."
     rules.promise: "Every maze has exactly one route."
   # What Star Battle, binary puzzles, nonograms, Slitherlink and bridges share. A step is told as
-  # look, why.TECHNIQUE, put_yes and put_no. A look ahead is told as suppose, then, clash (or the
-  # kind's clash.TECHNIQUE) and put.
+  # look, why.TECHNIQUE, put_yes and put_no. A look ahead is told as suppose, then (and then_more
+  # where the list is cut short), clash (or the kind's clash.TECHNIQUE) and put.
   # In a why, {place} is row, column, region, number, dot or island; {gives} is yes where the step
   # draws something, and no where it only rules out; {side} is within or beyond, for where its
   # marks are; {count} is how many places it is about; and {total} is what the first must add up to.
   marks:
     look: "Look at {place}."
+    look_ahead: "Try out {cell}, and see what that does to {place}."
     place.region: "the region that starts at {cell}"
     place.star: "the star at {cell}"
     place.block: "the squares round {cell}"
     place.number: "the {number} at {cell}"
     place.dot: "the dot at the {corner, select, top_left {top left} top_right {top right} bottom_left {bottom left} other {bottom right}} of {cell}"
-    clash: "But then the rules could not be kept at {place}."
+    then_more: "Follow that further, in pencil."
+    clash: "But then {place} could not be finished."
     between: "Moves that repeat an idea are made between the pictures."
     why.search: "No short argument helps here. Try each way in turn, until all but one lead to a clash."
     last_step: "Go on in the same way to the end."
-    hint.pictures: "A picture shows the place, shaded, with the marks that you should have there by then."
+    hint.pictures: "A picture shows the place, shaded, with the marks that you should have there by then. A cross marks what has been ruled out."
   star_battle:
     name: "Star Battle"
     rule: "Put {stars, plural, =0 {as many stars as are shown above the grid} =1 {*one* star} =2 {*two* stars} other {*three* stars}} in every row, every column and every *region* with thick lines round it."
@@ -201,7 +203,7 @@ phrases:
     why.beside_pair: "Two alike stand side by side, so the square beside them takes the other digit."
     why.between_two: "Two alike have one square between them, which takes the other digit."
     why.used_up: "It has all its {gives, select, yes {0s, so the rest are 1s} other {1s, so the rest are 0s}}."
-    why.last_digit: "It needs just one more 0, or just one more 1. Try that digit in each empty square, and see where it would leave three alike."
+    why.last_digit: "One of the two digits is needed just once more. Try that digit in each empty square, and see where it would leave three alike."
     why.unequal_lines: "One is full, and the other agrees with it so far. They must not end up the same."
     why.whole_line: "Count the 0s and 1s that it lacks, and try the ways to fit them in without three alike."
     band.kids_means: "Just look for two alike."
@@ -253,6 +255,7 @@ phrases:
     suppose_yes: "Suppose that the loop used {marks}."
     suppose_no: "Suppose that the loop did not use {marks}."
     then_yes: "It would then have to use {marks}."
+    clash: "But then {place} would have too many lines, or too few."
     clash.early_loop: "But then the loop would close too early, through {place}."
     why.counts: "{place, select, dot {{gives, select, yes {The line that comes to it has only one way to go on.} other {A dot has two lines or none, so it can take no other line.}}} other {{gives, select, yes {It has only just enough sides left.} other {{total, plural, =0 {The loop uses none of its sides.} other {It has all its lines already.}}}}}}"
     why.early_loop: "{count, plural, one {The loop is closed, and every number has its lines.} other {A line between them would close the loop too early.}}"
@@ -287,14 +290,15 @@ phrases:
     suppose_yes: "Suppose that you drew {marks}."
     suppose_no: "Suppose that you did not draw {marks}."
     then_yes: "You would then have to draw {marks}."
+    clash.crossing: "But then two bridges would cross, at {place}."
     clash.only_way_out: "But then some islands would be cut off from the rest, among them {place}."
     clash.closed_pair: "But then some islands would be cut off from the rest, among them {place}."
     why.just_enough: "{gives, select, yes {There is only one way left to give it all its bridges.} other {It has all its bridges already.}}"
     why.crossing: "A bridge passes here, and no other may cross it."
     why.at_least_one: "Its neighbours can take just one more bridge than it needs. So each that could take two gets at least one."
-    why.closed_pair: "If they filled each other up, they would be cut off from the rest."
+    why.closed_pair: "If all their bridges ran between the two of them, they would be cut off from the rest."
     why.only_way_out: "It and the islands that are joined to it have only one way left to reach the rest."
-    why.closed_group: "If they filled each other up, their whole group would be full, and cut off from the rest."
+    why.closed_group: "If all the bridges that they lack ran between the two of them, their whole group would be finished, and cut off from the rest."
     band.kids_means: "Just count what each island needs."
     band.easy_means: "Find the bridges that must be there at least once."
     band.medium_means: "Take care that no pair is cut off."

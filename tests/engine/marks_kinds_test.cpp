@@ -264,6 +264,47 @@ TEST(MarksLessons, ALookAheadSaysWhenIslandsWouldBeCutOff) {
   EXPECT_THAT(outcome.out, HasSubstr("But then some islands would be cut off from the rest"));
 }
 
+// With what it says is forced, and nothing else, the technique that it names must find the clash.
+TEST(MarksLessons, ALookAheadTellsAllThatItsClashNeedsAndLittleMore) {
+  const auto look = look_from();
+  const Voice voice{look->phrases};
+  int trials = 0;
+  int forced = 0;
+  for (const std::string& line :
+       lines_of(generated_text("--kind binary --difficulty expert --count 6"))) {
+    const PuzzleText read = parse_record(line);
+    const Record record{{read.puzzle, read.answer.value(), read.grade.value()}, {}};
+    const auto& kind = dynamic_cast<const MarksKind&>(read.puzzle.family());
+    const Narrator narrator(kind, record, voice);
+    Ladder ladder(narrator.model(), kind.rungs(), {});
+    Position& position = ladder.position();
+    for (const Step& step : narrator.steps()) {
+      if (step.clash_rung >= 0) {
+        const int before = position.made();
+        position.set(step.marks[0].mark, opposite(step.marks[0].state));
+        for (const Choice choice : step.forced) position.set(choice.mark, choice.state);
+        kind.rungs()[step.clash_rung].look(ladder, step.places[0]);
+        EXPECT_TRUE(position.is_broken());
+        position.take_back(before);
+        EXPECT_EQ(narrator.why(step).find("would force") != std::string::npos,
+                  !step.forced.empty());
+        EXPECT_THAT(narrator.where(step), HasSubstr("and see what that does to"));
+        ++trials;
+        forced += static_cast<int>(step.forced.size());
+      }
+      for (const Choice choice : step.marks) position.set(choice.mark, choice.state);
+    }
+  }
+  ASSERT_GE(trials, 6);
+  EXPECT_LT(forced, trials * 8);
+}
+
+TEST(MarksLessons, ARunOfLinesIsToldByItsEnds) {
+  const Outcome outcome =
+      run_bookgen({"explain"}, generated_text("--kind star_battle --difficulty hard --count 4"));
+  EXPECT_THAT(outcome.out, testing::ContainsRegex("Look at (rows|columns) [0-9]+–[0-9]+\\."));
+}
+
 TEST(MarksLessons, EachTechniqueHasItsSentenceInEachLanguage) {
   for (const char* language : {"en", "de", "es", "fr", "nl"}) {
     const auto look = look_from(std::string("language: ") + language);

@@ -20,6 +20,19 @@ std::vector<Mark> marks_with(std::span<const Choice> choices, State state) {
   return marks;
 }
 
+// Three or more numbers in a run are told by their ends.
+std::vector<std::string> stretches_of(std::vector<int> numbers) {
+  std::ranges::sort(numbers);
+  std::vector<std::string> stretches;
+  for (std::size_t first = 0, end = 1; first < numbers.size(); first = end++) {
+    while (end < numbers.size() && numbers[end] == numbers[end - 1] + 1) ++end;
+    if (end - first < 3) end = first + 1;
+    stretches.push_back(end == first + 1 ? std::to_string(numbers[first])
+                                         : fmt::format("{}–{}", numbers[first], numbers[end - 1]));
+  }
+  return stretches;
+}
+
 }  // namespace
 
 std::vector<Step> steps_of(const MarksKind& kind, const Model& model, const GradedPuzzle& graded) {
@@ -81,16 +94,9 @@ std::string Narrator::cells_name(std::vector<Cell> cells) const {
     lines[is_in_a_column ? col : row].push_back((is_in_a_column ? row : col) + 1);
   std::vector<std::string> parts;
   for (const auto& [line, places] : lines) {
-    std::vector<std::string> stretches;
-    for (std::size_t first = 0, end = 1; first < places.size(); first = end++) {
-      while (end < places.size() && places[end] == places[end - 1] + 1) ++end;
-      if (end - first < 3) end = first + 1;
-      stretches.push_back(end == first + 1 ? std::to_string(places[first])
-                                           : fmt::format("{}–{}", places[first], places[end - 1]));
-    }
     parts.push_back(say_(is_in_a_column ? "name.cells_in_column" : "name.cells_in_row",
                          {{"line", std::to_string(line + 1)},
-                          {"places", say_.all_of(stretches)},
+                          {"places", say_.all_of(stretches_of(places))},
                           {"count", static_cast<int>(places.size())}}));
   }
   return fmt::format("{}", fmt::join(parts, say_("name.and_also")));
@@ -187,20 +193,24 @@ std::string Narrator::place_name(const Step& step, int constraint) const {
 std::string Narrator::where(const Step& step) const {
   if (is_trial(step) || step.places.empty()) {
     const Cell cell = cell_with(spots_[step.marks[0].mark].from, model_.grid());
-    return phrase("look", {{"place", cell_name(say_, cell)}});
+    if (!is_trial(step)) return phrase("look", {{"place", cell_name(say_, cell)}});
+    return phrase("look_ahead",
+                  {{"cell", cell_name(say_, cell)}, {"place", place_name(step, step.places[0])}});
+  }
+  const Place place = model_[step.places[0]].place;
+  if (place <= Place::column && step.places.size() > 1) {
+    std::vector<int> lines;
+    lines.reserve(step.places.size());
+    for (const int each : step.places)
+      lines.push_back(model_[each].cell.row + model_[each].cell.col + 1);
+    return phrase("look", {{"place", say_(place == Place::row ? "name.rows" : "name.columns",
+                                          {{"numbers", say_.all_of(stretches_of(lines))},
+                                           {"count", static_cast<int>(lines.size())}})}});
   }
   std::vector<std::string> names;
-  const Place place = model_[step.places[0]].place;
-  const bool are_lines = place <= Place::column && step.places.size() > 1;
-  for (const int each : step.places) {
-    const Cell cell = model_[each].cell;
-    names.push_back(are_lines ? std::to_string(cell.row + cell.col + 1) : place_name(step, each));
-  }
-  return phrase("look",
-                {{"place", !are_lines ? say_.all_of(names)
-                                      : say_(place == Place::row ? "name.rows" : "name.columns",
-                                             {{"numbers", say_.all_of(names)},
-                                              {"count", static_cast<int>(names.size())}})}});
+  names.reserve(step.places.size());
+  for (const int each : step.places) names.push_back(place_name(step, each));
+  return phrase("look", {{"place", say_.all_of(names)}});
 }
 
 std::string Narrator::trial_in_words(const Step& step) const {
@@ -212,8 +222,10 @@ std::string Narrator::trial_in_words(const Step& step) const {
   if (!say_.has(fmt::format("{}.then_no", kind_.name())))
     std::erase_if(told, [](Choice each) { return each.state == State::no; });
   // A longer list could not be followed. The reader does better to work it out in pencil.
-  constexpr std::size_t most_told = 10;
-  for (auto from = told.begin(); told.size() <= most_told && from != told.end();) {
+  constexpr std::size_t most_told = 12;
+  const bool is_cut_short = told.size() > most_told;
+  if (is_cut_short) told.resize(most_told / 2);
+  for (auto from = told.begin(); from != told.end();) {
     const State state = from->state;
     const auto end = std::ranges::find(from, told.end(), opposite(state), &Choice::state);
     const std::vector<Mark> marks = marks_with({std::exchange(from, end), end}, state);
@@ -221,6 +233,7 @@ std::string Narrator::trial_in_words(const Step& step) const {
         " " + phrase(state == State::yes ? "then_yes" : "then_no",
                      {{"marks", marks_name(marks, {})}, {"count", static_cast<int>(marks.size())}});
   }
+  if (is_cut_short) text += " " + phrase("then_more");
   const std::string own = fmt::format("clash.{}", kind_.rungs()[step.clash_rung].name);
   return text + " " +
          phrase(say_.has(fmt::format("{}.{}", kind_.name(), own)) ? own : "clash",
@@ -229,10 +242,8 @@ std::string Narrator::trial_in_words(const Step& step) const {
 
 std::string Narrator::why(const Step& step) const {
   if (step.rung < 0) return phrase("why.search");
+  if (is_trial(step)) return trial_in_words(step);
   const Choice first = step.marks[0];
-  if (is_trial(step)) {
-    return trial_in_words(step);
-  }
   const bool is_within = std::ranges::any_of(step.places, [&](int place) {
     return std::ranges::count(model_.marks_of(place), first.mark) > 0;
   });

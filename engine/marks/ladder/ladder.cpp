@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "engine/marks/ladder/chain.hpp"
 #include "engine/marks/solve/counts.hpp"
 
 namespace bookgen::marks {
@@ -108,7 +109,8 @@ inline bool Ladder::look(int rung, int where) {
 
 void Ladder::note(int rung, int where, int since) {
   if (cited_.empty() && rungs_[rung].places != 0) cited_.push_back(where);
-  if (since >= 0) (is_in_trial_ ? supposed_ : steps_).push_back(step_since(rung, since));
+  if (since >= 0)
+    (is_in_trial_ ? supposed_ : steps_).emplace_back(step_since(rung, since)).looked_at = where;
   cited_.clear();
 }
 
@@ -123,11 +125,8 @@ bool Ladder::try_marks(int rung) {
     for (const State state : {State::no, State::yes}) {
       if (right == opposite(state) || !refutes({mark, opposite(state)}, rungs_[rung].trial))
         continue;
+      if (is_telling_) tell_trial(rung, {mark, opposite(state)});
       position().set(mark, state);
-      if (!is_telling_) return true;
-      steps_.push_back(step_since(rung, position().made() - 1));
-      steps_.back().forced = forced_on_the_way();
-      steps_.back().clash_rung = supposed_.back().rung;
       return true;
     }
   }
@@ -157,26 +156,12 @@ Step Ladder::step_since(int rung, int made) {
   return step;
 }
 
-// Back from the clash. A look at the whole grid may rest on any mark.
-std::vector<Choice> Ladder::forced_on_the_way() const {
-  std::vector<bool> matters(model().mark_count());
-  const auto rest_on = [&](int constraint) {
-    for (const Mark mark : model().marks_of(constraint)) {
-      if (mark != absent) matters[mark] = true;
-    }
-  };
-  rest_on(steps_.back().places[0]);
-  std::vector<Choice> forced;
-  for (auto step = supposed_.rbegin(); step != supposed_.rend(); ++step) {
-    const std::size_t before = forced.size();
-    std::ranges::copy_if(step->marks, std::back_inserter(forced),
-                         [&](Choice each) { return matters[each.mark]; });
-    if (forced.size() == before && step != supposed_.rbegin()) continue;
-    std::ranges::for_each(step->places, rest_on);
-    if (rungs_[step->rung].places == 0) matters.assign(matters.size(), true);
-  }
-  std::ranges::reverse(forced);
-  return forced;
+void Ladder::tell_trial(int rung, Choice wrong) {
+  Step step{rung, cited_, {{wrong.mark, opposite(wrong.state)}}};
+  step.forced = forced_on_the_way(*this, rungs_, wrong, supposed_, step.places[0]);
+  step.clash_rung = supposed_.back().rung;
+  cited_.clear();
+  steps_.push_back(std::move(step));
 }
 
 void Ladder::finish() {

@@ -66,6 +66,8 @@ struct Step {
   std::vector<Choice> forced = {};
   // Of a trial: the rung that finds the clash.
   int clash_rung = -1;
+  // What its look was given.
+  int looked_at = 0;
 };
 
 class Ladder {
@@ -117,7 +119,8 @@ class Ladder {
   // Of a look, with how many marks were made before it, or -1 where it found nothing.
   void note(int rung, int where, int since);
   Step step_since(int rung, int made);
-  std::vector<Choice> forced_on_the_way() const;
+  // Of one that has just been refuted.
+  void tell_trial(int rung, Choice wrong);
 
   Rungs rungs_;
   AnswerView answer_;
