@@ -158,8 +158,11 @@ std::vector<const Record*> showpieces(Records records) {
       sort.of_its_kind +=
           other.first->graded.puzzle.kind() == sort.first->graded.puzzle.kind() ? other.count : 0;
   }
-  std::ranges::stable_sort(sorts, std::greater(), [](const Sort& sort) {
-    return std::pair{sort.of_its_kind, sort.count};
+  std::ranges::stable_sort(sorts, std::greater(), [&](const Sort& sort) {
+    // A picture that is only begun is a blot, so it leads only where it is most of the book.
+    const bool may_lead = sort.first->graded.puzzle.grid().use != Grid::Use::paint ||
+                          sort.of_its_kind * 2 > std::ssize(records);
+    return std::tuple{may_lead, sort.of_its_kind, sort.count};
   });
   std::vector<const Record*> chosen;
   for (const Sort& sort : sorts) {

@@ -107,6 +107,12 @@ TEST(CoverFront, ShowsWhatTheBookIsMostlyMadeOf) {
   EXPECT_THAT(all_words(own.cover.front), testing::Not(testing::HasSubstr("41 puzzles")));
 }
 
+TEST(CoverFront, AVarietyBookIsNotLedByHalfAPicture) {
+  const CoverProof proof("cover: true", 40,
+                         "sections: [{kind: nonogram, count: 2}, {kind: calcudoku, count: 2}]");
+  EXPECT_THAT(all_words(proof.cover.front), testing::HasSubstr("+"));
+}
+
 TEST(CoverFront, EveryDesignPassesPreflightAndHasAVolumeNumberThatReadsAsAThumbnail) {
   for (const std::string style : {"framed", "band", "numeral", "pattern", "children"}) {
     for (const std::string book :
