@@ -274,6 +274,7 @@ std::optional<WordSupply> built_in_supply(const Value& value, const std::string&
 
 std::string title_from(const fs::path& file, const std::string& language) {
   std::string title = tidied(replace_all(replace_all(file.stem().string(), "_", " "), "-", " "));
+  title = replace_all(title, "'", "’");
   const std::size_t figures = title.find_first_not_of("0123456789");
   if (figures > 0 && figures < 4 && title[figures] == ' ') title.erase(0, figures + 1);
   const std::string first = title.empty() ? "" : letters_of(title).front();

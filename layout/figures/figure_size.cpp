@@ -19,8 +19,9 @@ double label_ems(const Grid& board) {
 // stand side by side in a tally.
 Length least_unfilled_cell(const Kit& kit, const Grid& board) {
   if (board.use == Grid::Use::walk) return kit.minimums.figure() * 0.66;
-  if (board.is_reasoned())
-    return kit.minimums.figure() * (board.use == Grid::Use::paint ? 1.5 : 1.6);
+  if (board.use == Grid::Use::paint)
+    return std::max(kit.minimums.figure() * 1.27, std::min(kit.minimums.figure() * 1.5, 14_pt));
+  if (board.is_reasoned()) return kit.minimums.figure() * 1.6;
   return std::max(kit.minimums.figure() * 1.3,
                   board.list_type > 0 ? kit.minimums.type / board.list_type : Length{});
 }
@@ -177,6 +178,8 @@ Length comfortable_unruled_cell(Kit& kit, const Silhouette& silhouette) {
 }
 
 Length least_answer_cell(const Kit& kit, const Grid& board) {
+  // Lines are hard to check without the numbers that they meet.
+  if (board.use == Grid::Use::join) return kit.minimums.type * 1.27;
   if (has_drawn_answer(board)) return least_cell_of_drawing(kit, board) * 1.3;
   if (board.use == Grid::Use::read)
     return least_letter_of_answer(kit) + (kit.minimums.type < 12_pt ? 1.9_pt : 0.5_pt);

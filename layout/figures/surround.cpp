@@ -8,6 +8,23 @@
 namespace bookgen {
 namespace {
 
+// The width that each number takes. In large print two figures need more than the pitch, and a row
+// that is then too long shares out what is left between its numbers.
+std::vector<Length> shares_of_row(Kit& kit, const TextStyle& style,
+                                  const std::vector<std::string>& labels, Length pitch,
+                                  Length room) {
+  std::vector<Length> shares(labels.size(), pitch);
+  const Length gap = pitch - kit.width_of(style, "0");
+  if (pitch - kit.width_of(style, "00") >= style.size * 0.15) return shares;
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    shares[i] = kit.width_of(style, labels[i]) + gap;
+    room -= shares[i];
+  }
+  for (Length& share : shares)
+    share += std::min(Length{}, room) / static_cast<double>(shares.size());
+  return shares;
+}
+
 // Each line's numbers end at the grid. Stripes lead the eye from them to their line.
 void draw_tallies(Frame& frame, Kit& kit, const Figure& figure, Point corner,
                   const FigureScale& scale) {
@@ -17,6 +34,7 @@ void draw_tallies(Frame& frame, Kit& kit, const Figure& figure, Point corner,
   const TextStyle style{Face::clue,
                         std::max(kit.minimums.figure(), std::min(cell * 0.62, 3_pt + cell * 0.45)),
                         Role::clue};
+  const Length pitch = cell * Grid::tally_pitch;
   Fill stripes{{}, Role::shading, kit.shade(0.55)};
   std::vector<Text> numbers;
   for (int line = 0; line < std::ssize(figure.tallies); ++line) {
@@ -31,14 +49,18 @@ void draw_tallies(Frame& frame, Kit& kit, const Figure& figure, Point corner,
       stripes.path.rectangle(
           Rect::at(at(depth, place), is_row ? Size{depth - scale.border / 2, cell}
                                             : Size{cell, depth - scale.border / 2}));
-    const Figure::Tally tally = figure.tallies[line];
-    for (int i = 0; i < std::max(1, static_cast<int>(tally.size())); ++i) {
-      const Point centre =
-          at(cell * (Grid::tally_room(i + 1) - Grid::tally_pitch / 2 - 0.05), place + 0.5);
-      numbers.push_back(kit.text(style,
-                                 std::to_string(tally.empty() ? 0 : tally[tally.size() - 1 - i]),
-                                 centre + Point{{}, style.cap_height() / 2}, Align::centre));
-    }
+    std::vector<std::string> labels;
+    for (const int length : figure.tallies[line])
+      labels.insert(labels.begin(), std::to_string(length));
+    if (labels.empty()) labels.emplace_back("0");
+    const std::vector<Length> shares =
+        !is_row ? std::vector(labels.size(), pitch)
+                : shares_of_row(kit, style, labels, pitch, depth - cell * 0.15);
+    Length out = cell * 0.1;
+    for (std::size_t i = 0; i < labels.size(); out += shares[i++])
+      numbers.push_back(kit.text(
+          style, labels[i],
+          at(out + shares[i] / 2, place + 0.5) + Point{{}, style.cap_height() / 2}, Align::centre));
   }
   frame.add(std::move(stripes));
   for (const Text& number : numbers) frame.add(number);

@@ -59,6 +59,12 @@ TEST_F(NonogramPictures, EachOfAFolderMakesOnePuzzleThatIsNamedOnlyInTheKey) {
   EXPECT_EQ(occurrences(pdf_text(out("book.pdf")) + read_file(out("book.html")), "Big house"), 0);
 }
 
+TEST_F(NonogramPictures, ANamesApostropheIsCurled) {
+  draw("Ann's cup", {".......", "#####..", "#######", "#####.#", "#######", ".###..."}, 1);
+  ASSERT_TRUE(succeeded(build(book("pictures: \"Ann's cup.png\""))));
+  EXPECT_THAT(pdf_text(out("book.pdf")), HasSubstr("Ann’s cup"));
+}
+
 TEST_F(NonogramPictures, ADrawingOnAGridIsKeptCellForCellHoweverItIsEnlarged) {
   const std::vector<std::string> cup{".......", "#####..", "#######",
                                      "#####.#", "#######", ".###..."};
@@ -70,6 +76,15 @@ TEST_F(NonogramPictures, ADrawingOnAGridIsKeptCellForCellHoweverItIsEnlarged) {
     EXPECT_EQ(rows_of(records().at(0)), cup);
     EXPECT_EQ(records()[0].at("changed"), 0);
   }
+}
+
+TEST_F(NonogramPictures, TheUsualSizeFitsLargePrintAndALargerOneIsToldWhatWould) {
+  const std::string large =
+      "large_print: true\nprinter: kdp\npage: {size: letter}\narchive: false\n";
+  EXPECT_TRUE(succeeded(build(large + book("pictures: art"))));
+  const Outcome outcome = build(large + book("pictures: art, size: 30"));
+  EXPECT_THAT(outcome.err, HasSubstr("a size of at most 19×19"));
+  EXPECT_TRUE(succeeded(build(large + book("pictures: art, size: 19"))));
 }
 
 TEST_F(NonogramPictures, ChangedCellsAreCountedAndTooManyAreRefused) {

@@ -150,6 +150,16 @@ TEST_F(LogicSheets, AStepAtTheGridsEdgeStaysOnItsSlide) {
                            "difficulty: kids, mix: [{kind: slitherlink}, {kind: bridges}]}]")));
 }
 
+TEST_F(LogicSheets, LargePrintAnswersKeepTheirNumbers) {
+  for (const char* kind : {"bridges", "slitherlink"}) {
+    const std::string book = fmt::format(
+        "seed: 1\nlarge_print: true\nsections: [{{kind: {}, size: 15, count: 2}}]\n", kind);
+    ASSERT_TRUE(succeeded(build(book)));
+    const std::string text = pdf_text(out("book.pdf"));
+    EXPECT_GT(occurrences(text.substr(text.rfind("Answers")), "3"), 10) << kind;
+  }
+}
+
 TEST_F(LogicSheets, AHarderGroupKeepsTheSmallGrid) {
   ASSERT_TRUE(
       succeeded(build("template: worksheet\nseed: 1\ngroups: [{name: Fast, difficulty: harder, "
