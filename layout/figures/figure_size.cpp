@@ -190,6 +190,9 @@ Length least_answer_cell(const Kit& kit, const Grid& board) {
 }
 
 Length tightest_answer_cell(const Kit& kit, const Grid& board) {
+  // Large print never does without an answer's numbers.
+  if (board.use == Grid::Use::join && kit.minimums.type >= 12_pt)
+    return least_answer_cell(kit, board);
   if (has_drawn_answer(board)) return least_cell_of_drawing(kit, board);
   if (board.use == Grid::Use::read) return least_letter_of_answer(kit);
   const double ems = std::max(0.88, label_ems(board) + 0.14);
