@@ -282,6 +282,7 @@ phrases:
     suppose_yes: "Angenommen, du zeichnest {marks}."
     suppose_no: "Angenommen, du verzichtest auf {marks}."
     then_yes: "Dann brauchst du {marks}."
+    look_ahead: "Probiere {cell} aus und sieh nach, was bei {place} passiert."
     clash.crossing: "Dann würden sich aber in {place} zwei Brücken kreuzen."
     clash.only_way_out: "Dann wären aber bei {place} einige Inseln vom Rest abgeschnitten."
     clash.closed_pair: "Dann wären aber bei {place} einige Inseln vom Rest abgeschnitten."

@@ -290,6 +290,7 @@ phrases:
     suppose_yes: "Suppose that you drew {marks}."
     suppose_no: "Suppose that you did not draw {marks}."
     then_yes: "You would then have to draw {marks}."
+    look_ahead: "Try it with and without {cell}, and see what that does to {place}."
     clash.crossing: "But then two bridges would cross, at {place}."
     clash.only_way_out: "But then some islands would be cut off from the rest, among them {place}."
     clash.closed_pair: "But then some islands would be cut off from the rest, among them {place}."

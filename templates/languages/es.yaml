@@ -282,6 +282,7 @@ phrases:
     suppose_yes: "Supón que trazaras {marks}."
     suppose_no: "Supón que no trazaras {marks}."
     then_yes: "Entonces tendrías que trazar {marks}."
+    look_ahead: "Haz una prueba con {cell} y mira qué pasa en {place}."
     clash.crossing: "Pero entonces dos puentes se cruzarían en {place}."
     clash.only_way_out: "Pero entonces algunas islas quedarían aisladas del resto, entre ellas {place}."
     clash.closed_pair: "Pero entonces algunas islas quedarían aisladas del resto, entre ellas {place}."

@@ -282,6 +282,7 @@ phrases:
     suppose_yes: "Supposons que tu traces {marks}."
     suppose_no: "Supposons que tu renonces à {marks}."
     then_yes: "Il faudrait alors tracer {marks}."
+    look_ahead: "Fais un essai avec {cell}, et surveille {place}."
     clash.crossing: "Mais deux ponts se croiseraient alors en {place}."
     clash.only_way_out: "Mais des îles seraient alors coupées du reste : regarde {place}."
     clash.closed_pair: "Mais des îles seraient alors coupées du reste : regarde {place}."

@@ -282,6 +282,7 @@ phrases:
     suppose_yes: "Stel dat je {marks} tekent."
     suppose_no: "Stel dat je {marks} weglaat."
     then_yes: "Dan moet je dit tekenen: {marks}."
+    look_ahead: "Probeer {cell} uit en kijk wat er gebeurt bij {place}."
     clash.crossing: "Maar dan kruisen twee bruggen elkaar in {place}."
     clash.only_way_out: "Maar dan raken bij {place} een paar eilanden los van de rest."
     clash.closed_pair: "Maar dan raken bij {place} een paar eilanden los van de rest."

@@ -262,6 +262,10 @@ TEST(MarksLessons, ALookAheadSaysWhenIslandsWouldBeCutOff) {
   const Outcome outcome =
       run_bookgen({"explain"}, generated_text("--kind bridges --difficulty expert --count 12"));
   EXPECT_THAT(outcome.out, HasSubstr("But then some islands would be cut off from the rest"));
+  EXPECT_THAT(run_bookgen({"explain", "--as", "jsonl"},
+                          generated_text("--kind bridges --difficulty expert"))
+                  .out,
+              testing::ContainsRegex("Try it with and without a (second )?bridge in (row|column)"));
 }
 
 // With what it says is forced, and nothing else, the technique that it names must find the clash.

@@ -194,8 +194,11 @@ std::string Narrator::where(const Step& step) const {
   if (is_trial(step) || step.places.empty()) {
     const Cell cell = cell_with(spots_[step.marks[0].mark].from, model_.grid());
     if (!is_trial(step)) return phrase("look", {{"place", cell_name(say_, cell)}});
-    return phrase("look_ahead",
-                  {{"cell", cell_name(say_, cell)}, {"place", place_name(step, step.places[0])}});
+    // A bridge is marked between its islands, so it is told by both.
+    const bool is_span = !spots_[0].is_cell() && !spots_[0].joins_dots();
+    return phrase("look_ahead", {{"cell", is_span ? spans_name(std::array{step.marks[0].mark})
+                                                  : cell_name(say_, cell)},
+                                 {"place", place_name(step, step.places[0])}});
   }
   const Place place = model_[step.places[0]].place;
   if (place <= Place::column && step.places.size() > 1) {
