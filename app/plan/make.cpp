@@ -390,8 +390,18 @@ class Maker {
       throw Reported();
     }
     const std::string was = record_line(*spot->puzzle);
+    const Drawn drawn = drawn_at(*spot);
+    Order order = *drawn.order;
+    if (order.generator->deals_pictures()) {
+      // Or the same picture could come back, with a few cells different.
+      order.wants_new_layouts = true;
+      for (const Spot& other : spots) {
+        if (&other.puzzle->family() == &spot->puzzle->family())
+          order.layouts_in_use.push_back(order.generator->layout_of(other.puzzle->puzzle).value());
+      }
+    }
     try {
-      redraw(drawn_at(*spot), ledger_);
+      redraw({&order, drawn.puzzle}, ledger_);
     } catch (const Shortfall& shortfall) {
       fail(shortfall, {}, *spot->turn);
     }

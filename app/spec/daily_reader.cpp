@@ -151,6 +151,10 @@ std::optional<Special> read_special(const Value& value, PrintedText& printed) {
   std::vector<Record> records;
   if (const auto path = from.path()) {
     diagnostics.attempt(from.place(), [&] {
+      if (is_listed(lower_case(path->extension().string()), ".png .jpg .jpeg .webp .svg"))
+        throw Refusal("this is a picture, and a special is a finished puzzle",
+                      "make a nonogram of it in a book of its own, and name that book's "
+                      ".puzzles.jsonl file here");
       records = import_puzzles(read_source(*path, largest_puzzle_file), Grading::afresh,
                                most_puzzles, diagnostics);
     });

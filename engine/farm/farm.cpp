@@ -155,7 +155,9 @@ class Acceptance {
   bool layout_will_do(const Order& order, const Slot& slot, int repeats) {
     const std::optional<Fingerprint> layout =
         order.wants_new_layouts ? order.generator->layout_of(slot.made->puzzle) : std::nullopt;
-    if (!layout || layouts_.insert(*layout).second) return true;
+    if (!layout ||
+        (std::ranges::count(order.layouts_in_use, *layout) == 0 && layouts_.insert(*layout).second))
+      return true;
     if (repeats >= most_layout_repeats) out_of_layouts_.insert(order.generator);
     return out_of_layouts_.contains(order.generator);
   }

@@ -25,6 +25,8 @@ struct Order {
   // Each of these makes a puzzle depend on those before it in the plan.
   bool wants_new_layouts = true;
   bool enters_ledger = true;
+  // Of puzzles that were made before. They are avoided too, while there are others.
+  std::vector<Fingerprint> layouts_in_use = {};
   // The best of a few tries at this score.
   std::optional<double> near_score = {};
   // What the page has room for. Only refit() heeds it.

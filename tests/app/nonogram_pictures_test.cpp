@@ -138,6 +138,21 @@ TEST_F(NonogramPictures, OnlyABuiltInOneCanBeRedrawn) {
   EXPECT_NE(records()[1].at("picture"), before[1].at("picture"));
 }
 
+TEST_F(NonogramPictures, ARedrawnOneIsNoneOfTheBooksPictures) {
+  const std::string spec = book("count: 30, difficulty: hard");
+  std::set<std::string> names;
+  for (const char* redraw : {"", "redraw: [1, 2, 3, 4, 5, 6, 7, 8]"}) {
+    ASSERT_TRUE(succeeded(build(spec + redraw)));
+    std::set<std::string> now;
+    for (const json& record : records()) now.insert(record.at("picture").get<std::string>());
+    EXPECT_EQ(now.size(), 30U);
+    if (names.empty())
+      names = now;
+    else
+      EXPECT_NE(now, names);
+  }
+}
+
 TEST_F(NonogramPictures, AShortageIsNotMetByMirroredCopies) {
   EXPECT_TRUE(refused(build(book("size: 5, count: 200")), "or pictures of your own; these"));
 }
@@ -190,6 +205,12 @@ TEST_F(NonogramPictures, ABookHasNoBuiltInOneTwiceAndATranslationHasItsOwnNames)
   EXPECT_EQ(names.size(), 60U);
   // A long name may be cut short.
   EXPECT_GE(translated, 55);
+}
+
+TEST_F(NonogramPictures, OneThatIsGivenAsASpecialIsToldTheWay) {
+  EXPECT_TRUE(
+      refused(days(daily("", "{kind: nonogram, specials: {2027-01-04: art/moon.svg}}"), "04..04"),
+              "this is a picture"));
 }
 
 TEST_F(NonogramPictures, ADailyHasANewPictureEachDayAndNamesYesterdays) {

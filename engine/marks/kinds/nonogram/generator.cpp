@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <mutex>
 
 #include "engine/marks/family/marks_generator.hpp"
@@ -41,7 +42,7 @@ class Choice {
 
   const std::string& name() const { return motif_.name.usual; }
 
-  std::optional<GradedPuzzle> puzzle_at(Band band, Random& random) const {
+  const std::vector<GradedPuzzle>& puzzles_at(Band band) const {
     std::call_once(is_made_, [this] {
       for (const Tracing& tracing : tracings_of(motif_, size_)) {
         if (!fills_its_grid(tracing)) continue;
@@ -50,8 +51,7 @@ class Choice {
           puzzles_[static_cast<int>(made->grade.band)].push_back(std::move(*made));
       }
     });
-    const std::vector<GradedPuzzle>& fitting = puzzles_[static_cast<int>(band)];
-    return fitting.empty() ? std::nullopt : std::optional(random.pick(fitting));
+    return puzzles_[static_cast<int>(band)];
   }
 
  private:
@@ -92,24 +92,29 @@ class BuiltInPictures final : public MarksGenerator {
   }
   Dealt dealt() const override { return Dealt::pictures; }
 
-  // The pictures are cut into piles by their names, and the places take the piles in turn. So a day
-  // can be made alone, and still has none of the last four weeks' pictures.
+  // The pictures are cut into piles by their names. The places take the piles in turn, and each
+  // round goes one deeper. So a day can be made alone, and still has none of the latest pictures.
   std::optional<GradedPuzzle> try_once(const Turn& turn, Band band, Random& random) const override {
     const std::deque<Choice>& all = band == Band::kids ? for_kids_ : for_others_;
     constexpr int attempts_in_the_pile = 3;
-    if (turn.attempt >= attempts_in_the_pile)
-      return all[random.below(std::ssize(all))].puzzle_at(band, random);
+    if (turn.attempt >= attempts_in_the_pile) {
+      const std::vector<GradedPuzzle>& ways = all[random.below(std::ssize(all))].puzzles_at(band);
+      return ways.empty() ? std::nullopt : std::optional(random.pick(ways));
+    }
     constexpr std::size_t piles = 29;
-    std::vector<const Choice*> pile;
+    std::map<std::uint64_t, const Choice*> pile;
     for (const Choice& each : all) {
-      if ((turn.deal.deck / each.name()).value() % piles == turn.deal.in_kind % piles)
-        pile.push_back(&each);
+      const std::uint64_t place = (turn.deal.deck / each.name()).value();
+      if (place % piles == turn.deal.in_kind % piles) pile.emplace(place, &each);
     }
-    random.shuffle(pile);
-    for (const Choice* choice : pile) {
-      if (auto made = choice->puzzle_at(band, random)) return made;
+    const std::size_t depth = turn.deal.in_kind / piles + turn.attempt;
+    std::vector<const Choice*> fitting;
+    for (auto each = pile.begin(); each != pile.end() && fitting.size() <= depth; ++each) {
+      if (!each->second->puzzles_at(band).empty()) fitting.push_back(each->second);
     }
-    return std::nullopt;
+    if (fitting.empty()) return std::nullopt;
+    const std::vector<GradedPuzzle>& ways = fitting[depth % fitting.size()]->puzzles_at(band);
+    return ways[depth / fitting.size() % ways.size()];
   }
 
  private:
