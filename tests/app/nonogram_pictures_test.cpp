@@ -213,6 +213,18 @@ TEST_F(NonogramPictures, OneThatIsGivenAsASpecialIsToldTheWay) {
               "this is a picture"));
 }
 
+TEST_F(NonogramPictures, AReplacedDayHasAnother) {
+  const std::string spec = daily("page: {width: 125mm}", "{kind: nonogram, difficulty: hard}");
+  ASSERT_TRUE(succeeded(days(spec, "04..13", {"--publish"})));
+  const auto picture_of = [&](int day) {
+    return puzzle_of(fmt::format("{:02}", day)).at("picture");
+  };
+  std::vector<json> before;
+  for (int day = 4; day <= 13; ++day) before.push_back(picture_of(day));
+  ASSERT_TRUE(succeeded(days(spec, "04..13", {"--publish", "--replace"})));
+  for (int day = 4; day <= 13; ++day) EXPECT_NE(picture_of(day), before[day - 4]);
+}
+
 TEST_F(NonogramPictures, ADailyHasANewPictureEachDayAndNamesYesterdays) {
   ASSERT_TRUE(passed_quietly(
       days(daily("page: {width: 125mm}", "{kind: nonogram, difficulty: easy}"), "04..23")));

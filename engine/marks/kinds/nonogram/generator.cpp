@@ -112,7 +112,8 @@ class BuiltInPictures final : public MarksGenerator {
     for (auto each = pile.begin(); each != pile.end() && fitting.size() <= depth; ++each) {
       if (!each->second->puzzles_at(band).empty()) fitting.push_back(each->second);
     }
-    if (fitting.empty()) return std::nullopt;
+    // A later attempt is for another picture, and not for the same with a few cells different.
+    if (fitting.empty() || (turn.attempt > 0 && fitting.size() <= depth)) return std::nullopt;
     const std::vector<GradedPuzzle>& ways = fitting[depth % fitting.size()]->puzzles_at(band);
     return ways[depth / fitting.size() % ways.size()];
   }
