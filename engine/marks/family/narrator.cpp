@@ -93,6 +93,7 @@ std::string Narrator::cells_name(std::vector<Cell> cells) const {
   for (const auto [row, col] : cells)
     lines[is_in_a_column ? col : row].push_back((is_in_a_column ? row : col) + 1);
   std::vector<std::string> parts;
+  parts.reserve(lines.size());
   for (const auto& [line, places] : lines) {
     parts.push_back(say_(is_in_a_column ? "name.cells_in_column" : "name.cells_in_row",
                          {{"line", std::to_string(line + 1)},
