@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/spec/imports.hpp"
+#include "app/spec/picture_files.hpp"
 #include "app/spec/recipe_reader.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "engine/text/words.hpp"
@@ -151,7 +152,7 @@ std::optional<Special> read_special(const Value& value, PrintedText& printed) {
   std::vector<Record> records;
   if (const auto path = from.path()) {
     diagnostics.attempt(from.place(), [&] {
-      if (is_listed(lower_case(path->extension().string()), ".png .jpg .jpeg .webp .svg"))
+      if (is_picture_file(*path))
         throw Refusal("this is a picture, and a special is a finished puzzle",
                       "make a nonogram of it in a book of its own, and name that book's "
                       ".puzzles.jsonl file here");

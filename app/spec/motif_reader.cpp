@@ -73,9 +73,7 @@ std::vector<std::filesystem::path> picture_files_at(const Value& item) {
   const auto use_of = [](const std::filesystem::path& file) {
     if (is_listed(lower_case(file.filename().string()), "thumbs.db desktop.ini"))
       return FolderOf::Use::unseen;
-    return is_listed(lower_case(file.extension().string()), ".png .jpg .jpeg .webp .svg")
-               ? FolderOf::Use::read
-               : FolderOf::Use::left_out;
+    return is_picture_file(file) ? FolderOf::Use::read : FolderOf::Use::left_out;
   };
   const FolderOf pictures{.most_files = 1000,
                           .use_of = use_of,

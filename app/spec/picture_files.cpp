@@ -6,6 +6,7 @@
 
 #include "app/host/files.hpp"
 #include "app/host/interrupt.hpp"
+#include "engine/text/words.hpp"
 #include "layout/pictures/pictures.hpp"
 
 namespace bookgen {
@@ -50,6 +51,10 @@ PicturePtr only_picture(const std::vector<PicturePtr>& all, const Place& place,
 }
 
 }  // namespace
+
+bool is_picture_file(const std::filesystem::path& file) {
+  return is_listed(lower_case(file.extension().string()), ".png .jpg .jpeg .webp .svg");
+}
 
 std::vector<PicturePtr> PictureFiles::read(const std::filesystem::path& file, const Place& place,
                                            Diagnostics& diagnostics, const std::string* bytes) {

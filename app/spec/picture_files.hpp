@@ -7,6 +7,9 @@
 
 namespace bookgen {
 
+// By its ending. A PDF has pages, and is not one.
+bool is_picture_file(const std::filesystem::path& file);
+
 // Reads each of a spec's pictures once. Each call gives nothing where it has reported an error.
 class PictureFiles {
  public:

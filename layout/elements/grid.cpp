@@ -216,13 +216,12 @@ class Pager {
   }
 
   // In the same proportions. Grids of digits come only in certain sizes, so they get none.
-  std::optional<Extent> size_that_fits(const CardForm& form) const {
+  std::optional<Extent> size_that_fits(const CardForm& form, Size least) const {
     const Grid& board = form.board;
     const std::optional<CardForm::CaptionRoom>& captions = form.room_for(Captioning::several_lines);
     if (board.use == Grid::Use::fill || !captions) return std::nullopt;
     const Size room{regions_.width - captions->left,
                     regions_.first - captions->above - captions->below};
-    const Size least = FigureScale(kit_, form.least_cell).size_of(board);
     const double share = 1 - std::max((least.width - room.width) /
                                           (form.least_cell * (board.width() - board.indent())),
                                       (least.height - room.height) /
@@ -255,7 +254,7 @@ class Pager {
                                  "use a smaller size, fewer words in each puzzle, or a larger page",
                                  least.width.mm(), least.height.mm(), regions_.width.mm(),
                                  std::max(0.0, regions_.first.mm())));
-    if (const std::optional<Extent> size = fewer == 0 ? size_that_fits(form) : std::nullopt)
+    if (const std::optional<Extent> size = fewer == 0 ? size_that_fits(form, least) : std::nullopt)
       throw Refusal(
           what, worded("use a larger page, or a size of at most {}×{}", size->cols, size->rows));
     if (fewer == 0)
