@@ -46,9 +46,15 @@ races:
 browsers: all
 	@scripts/packages.sh browser other-browsers
 	npm install --silent --no-save --prefix $(BUILD)/axe axe-core@4
+	for browser in Firefox WebKit; do \
+	  for test in $(filter-out %/accessibility_test.py,$(wildcard tests/play/*_test.py)); do \
+	    PYTHONPATH=tests/support BOOKGEN=$(abspath $(BUILD))/bookgen BROWSER=$$browser \
+	      SOURCE_DATE_EPOCH=1796126400 xvfb-run -a -s '-screen 0 1920x1200x24' /usr/bin/python3 -B $$test || exit 1; \
+	  done; \
+	done
 	PYTHONPATH=tests/support BOOKGEN=$(abspath $(BUILD))/bookgen \
 	  AXE=$(BUILD)/axe/node_modules/axe-core/axe.min.js \
-	  xvfb-run -a /usr/bin/python3 -B tests/play/elsewhere_test.py
+	  /usr/bin/python3 -B tests/play/accessibility_test.py
 	mkdir -p $(BUILD)/shots
 	for name in page slips series; do \
 	  PYTHONPATH=tests/support BOOKGEN=$(abspath $(BUILD))/bookgen SHOTS=$(BUILD)/shots \

@@ -290,6 +290,18 @@ std::optional<Day> Calendar::day_in(const Spec& edition, Date date) const {
   return day;
 }
 
+std::optional<Date> Calendar::day_beside(const Spec& edition, Date date,
+                                         std::chrono::days step) const {
+  const Date first = first_day().value_or(date);
+  for (Date other = date + step; other >= first && abs(other - date) <= std::chrono::days(366);
+       other += step) {
+    const Entry* entry = archive_.find(iso_date(other));
+    const bool is_known = entry != nullptr && entry->last_counted() != nullptr;
+    if (is_known ? appears(*entry, edition) : runs_in(edition, other)) return other;
+  }
+  return std::nullopt;
+}
+
 bool runs_in(const Spec& edition, Date date) {
   return !edition.daily().skips(date) &&
          std::ranges::any_of(edition.sections, [&](const SectionSpec& series) {

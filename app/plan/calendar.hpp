@@ -39,6 +39,8 @@ class Calendar {
   std::set<Date> dates_in(const Spec& edition) const;
   // None on a day that the edition does not run.
   std::optional<Day> day_in(const Spec& edition, Date date) const;
+  // The edition's nearest day in that direction, built or still to be, within a year.
+  std::optional<Date> day_beside(const Spec& edition, Date date, std::chrono::days step) const;
 
  private:
   std::vector<Appearance> appearances(Entry& entry, const Spec& edition) const;

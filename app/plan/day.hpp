@@ -11,6 +11,9 @@ struct Day {
   // For each puzzle: the one before it, whose solution is printed, and its section in the spec.
   std::vector<std::optional<Record>> previous = {};
   std::vector<std::optional<std::size_t>> series = {};
+  // The edition's days on either side, which its page to play links to.
+  std::optional<Date> before = {};
+  std::optional<Date> after = {};
 
   DayContent content(const Spec& edition) const;
   DayBlock lay_out(Kit& kit, const Spec& edition) const;

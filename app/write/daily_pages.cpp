@@ -61,6 +61,24 @@ void add_figures(const Typesetting& job, const Day& day, const DayBlock& block,
   }
 }
 
+PlayHeading heading_of(const Typesetting& job, const Day& day, const std::string& stem) {
+  const Spec& spec = job.spec;
+  const Phrases& say = spec.look->phrases;
+  const auto other = [&](std::optional<Date> date) -> std::optional<PlayDay::Other> {
+    if (!date) return std::nullopt;
+    const std::string its_stem = day_stem(spec.daily(), spec.name, *date);
+    return PlayDay::Other{iso_date(*date), its_stem == stem ? "" : its_stem + ".html"};
+  };
+  const std::string in_words = say.date(day.date, say("daily.date_fields"));
+  return {spec.titles().title + " · " + in_words, credits_of(spec.daily().design),
+          PlayDay{.iso_date = iso_date(day.date),
+                  .in_words = in_words,
+                  .before = other(day.before),
+                  .after = other(day.after),
+                  .index = index_name(spec.name),
+                  .has_index = spec.archive || job.printing.calendar}};
+}
+
 // The block comes last among the day's printouts.
 void add_day(const Typesetting& job, const Day& day, const std::string& stem) {
   const Spec& spec = job.spec;
@@ -75,12 +93,9 @@ void add_day(const Typesetting& job, const Day& day, const std::string& stem) {
   Printout& whole = add_piece(job, block.page, stem, day.date);
   whole.remark = cell_sizes({{1, {least.cell, most.cell}}});
   whole.sort = Printout::Sort::day;
-  if (spec.formats.contains(Format::html)) {
-    const Phrases& say = spec.look->phrases;
-    job.documents.text_files.push_back(play_file(
-        job, stem, spec.titles().title + " · " + say.date(day.date, say("daily.date_fields")),
-        day.puzzles));
-  }
+  if (spec.formats.contains(Format::html))
+    job.documents.text_files.push_back(
+        play_file(job, stem, heading_of(job, day, stem), day.puzzles));
   job.documents.text_files.push_back({record_name(stem), [&day] { return day.record_text(); }});
 }
 
@@ -88,16 +103,20 @@ void add_index(const Typesetting& job) {
   const Spec& spec = job.spec;
   const Phrases& say = spec.look->phrases;
   const std::string name = index_name(spec.name);
-  const auto text = [&spec, &say, &dates = *job.printing.calendar] {
+  const auto text = [&spec, &say, name, &dates = *job.printing.calendar] {
     std::vector<IndexEntry> entries;
     entries.reserve(dates.size());
     for (const Date date : dates)
       entries.push_back({iso_date(date), say.capitalised(say.date(date, say("daily.date_fields"))),
                          day_stem(spec.daily(), spec.name, date) + ".html"});
-    return day_index(index_source(), say, spec.titles().title, entries);
+    return day_index(index_source(), say, spec.titles().title, name, entries);
   };
   job.documents.text_files.push_back(
-      {name, text, {{name, "opens today's puzzles, and lists the days before"}}});
+      {name,
+       text,
+       {{name,
+         "opens today's puzzles, with a calendar of the days before\nfor the code that frames it "
+         "on your own page, add #embed to its address"}}});
 }
 
 void add_proof(const Typesetting& job, const DailySpec& daily) {

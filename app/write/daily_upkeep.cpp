@@ -71,6 +71,10 @@ void Upkeep::look_at_day(Entry& entry, bool follows, Edition& edition, const Cal
   }
   edition.asked += is_asked ? 1 : 0;
   add_output(spec, entry, stem, now);
+  if (spec.formats.contains(Format::html)) {
+    day->before = calendar.day_beside(spec, date, std::chrono::days(-1));
+    day->after = calendar.day_beside(spec, date, std::chrono::days(1));
+  }
   edition.printing->days.push_back(std::move(*day));
 }
 

@@ -54,7 +54,7 @@ FigureScale figure_scale(const Kit& kit, const Spec& spec, const Grid& board,
 std::string cell_sizes(const std::map<int, Placings::CellRange>& by_page, int first = 1,
                        int last = std::numeric_limits<int>::max());
 
-TextFile play_file(const Typesetting& job, const std::string& stem, const std::string& title,
+TextFile play_file(const Typesetting& job, const std::string& stem, const PlayHeading& heading,
                    Records records);
 
 }  // namespace bookgen

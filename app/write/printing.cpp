@@ -88,10 +88,10 @@ std::string whom_only_means(const std::string& typed, const Series& series) {
 
 void narrow_to(const std::string& who, Printing& printing) {
   const auto spec = std::make_shared<Spec>(*printing.spec);
+  if (spec->formats.erase(Format::html) > 0 || !spec->play_url.empty())
+    printing.whole_class = Printing::WholeClass{spec->name, printing.records};
   spec->name += only_suffix;
   if (!spec->term_name.empty()) spec->term_name += only_suffix;
-  // The whole class's page is the one that addresses lead to.
-  spec->formats.erase(Format::html);
   auto& sheets = std::get<WorksheetSpec>(spec->publication);
   std::erase_if(sheets.pupils, [&](const Pupil& pupil) {
     return pupil.name != who && sheets.groups[pupil.group].name != who;

@@ -17,6 +17,15 @@ struct Printing {
   std::string key = {};
   Records records = {};
   Records slides = {};
+  // Where these are only some of a class's sheets, their codes lead to the page of all.
+  struct WholeClass {
+    // That page may be written for the whole class anyway, or be of other puzzles that must stay.
+    enum class Page : std::uint8_t { to_write, written, of_other_puzzles };
+    std::string name;
+    Records records;
+    Page page = Page::to_write;
+  };
+  std::optional<WholeClass> whole_class = {};
 
   // Of a daily: the days that get files, and those of its proof.
   std::vector<Day> days = {};

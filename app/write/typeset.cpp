@@ -168,14 +168,12 @@ std::string cell_sizes(const std::map<int, Placings::CellRange>& by_page, int fi
                        : fmt::format("cells {} to {} mm", least, most);
 }
 
-TextFile play_file(const Typesetting& job, const std::string& stem, const std::string& title,
+TextFile play_file(const Typesetting& job, const std::string& stem, const PlayHeading& heading,
                    Records records) {
   // Stand-ins cannot be explained, but the page's words and fonts can be tried without puzzles.
   if (job.printing.has_stand_ins) records = {};
-  return {stem + ".html", [&spec = job.spec, title, records] {
-            const auto* daily = std::get_if<DailySpec>(&spec.publication);
-            return play_edition(player_source(), *spec.look, spec.play, title,
-                                daily != nullptr ? credits_of(daily->design) : "", records);
+  return {stem + ".html", [&spec = job.spec, heading, records] {
+            return play_edition(player_source(), *spec.look, spec.play, heading, records);
           }};
 }
 
@@ -185,7 +183,7 @@ void add_issue_files(const Typesetting& job) {
   if (spec.figures) add_figures(job);
   if (spec.formats.contains(Format::html)) {
     TextFile& page = job.documents.text_files.emplace_back(
-        play_file(job, spec.name, spec.titles().title, records));
+        play_file(job, spec.name, {spec.titles().title}, records));
     page.mentions = {{page.name, spec.play.hints     ? "to play, with hints"
                                  : spec.play.answers ? "to play, without hints"
                                                      : "to play, without hints or answers"}};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/plan/file_names.hpp"
+
 namespace bookgen {
 
 const Spec* edition_of(const Spec& spec, const std::string& name) {
@@ -119,6 +121,22 @@ void Upkeep::list_issues(const std::string& who) {
       if (is_due && !stems_.contains(edition->name)) add_issue(*plan, *edition, "");
     }
   }
+  for (Printing& some : printings) {
+    if (some.whole_class) some.whole_class->page = page_of(*some.whole_class);
+  }
+}
+
+Printing::WholeClass::Page Upkeep::page_of(const Printing::WholeClass& whole) const {
+  using enum Printing::WholeClass::Page;
+  const auto has_it = [&](const Printing& other) {
+    return other.spec->name == whole.name && other.spec->formats.contains(Format::html);
+  };
+  if (std::ranges::any_of(printings, has_it)) return written;
+  if (stems_.contains(whole.name)) return to_write;
+  const std::string record =
+      first_bytes(run_.request.out / record_name(whole.name), std::string::npos);
+  const bool is_same = record.empty() || agrees(marks_in(record), marks_in(text_of(whole.records)));
+  return is_same && !archive_.is_trial() ? to_write : of_other_puzzles;
 }
 
 }  // namespace bookgen

@@ -60,6 +60,7 @@ class Upkeep {
 
   void add_issue(const Plan& plan, const Spec& edition, const std::string& who);
   std::set<std::string> retire_files_of(Entry& entry);
+  Printing::WholeClass::Page page_of(const Printing::WholeClass& whole) const;
 
   Verdict judge_files(const Entry& entry, const Spec& edition, const Marks& now);
   bool is_another_days(const std::string& stem, const std::string& key) const;

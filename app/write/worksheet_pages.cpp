@@ -88,6 +88,22 @@ void add_slides(const Typesetting& job, const WorksheetSpec& sheets,
   printout.mentions.push_back({printout.pdf_name, words});
 }
 
+// The copy on the web has no sheet that is new since it was uploaded.
+void add_page_of_class(const Typesetting& job, const Printing::WholeClass& whole) {
+  using enum Printing::WholeClass::Page;
+  const std::string name = whole.name + ".html";
+  if (whole.page == of_other_puzzles) {
+    job.diagnostics.warning({}, worded("{} has other puzzles, so it cannot open this sheet", name),
+                            "build the whole class, and upload that file again");
+    return;
+  }
+  std::vector<TextFile>& files = job.documents.text_files;
+  if (whole.page == to_write)
+    files.push_back(play_file(job, whole.name, {job.spec.titles().title}, whole.records));
+  files.back().mentions.push_back(
+      {name, "the whole class's: upload it again, so that it knows this sheet"});
+}
+
 Worksheets lay_out(Kit& kit, const Printing& printing, const WorksheetDesign& design,
                    const std::vector<Sheet>& sheets, const Contents& contents,
                    Diagnostics& diagnostics) {
@@ -140,6 +156,7 @@ void typeset_publication(const Typesetting& job, const WorksheetSpec& sheets) {
         cell_sizes(pages.placings->answer_cells());
   if (sheets.slides) add_slides(job, sheets, *each);
   add_issue_files(job);
+  if (job.printing.whole_class) add_page_of_class(job, *job.printing.whole_class);
 }
 
 }  // namespace bookgen

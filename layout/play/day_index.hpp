@@ -13,8 +13,8 @@ struct IndexEntry {
 };
 
 // One address for a daily. By the reader's clock, it shows the latest day that has come and whose
-// page is there, and lists those before it.
+// page is there, and a calendar of those before it.
 std::string day_index(const PlayerSource& source, const Phrases& say, const std::string& title,
-                      std::span<const IndexEntry> days);
+                      const std::string& file, std::span<const IndexEntry> days);
 
 }  // namespace bookgen

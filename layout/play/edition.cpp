@@ -1,9 +1,7 @@
 #include "layout/play/edition.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <map>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -102,21 +100,21 @@ std::size_t place_in(std::vector<T>& list, const T& item) {
   return place;
 }
 
-// The member that makes a daily's page wait for its date, with its comma. Other pages have none.
-std::string day_json(const Phrases& say, Records records) {
-  if (records.empty()) return {};
-  const std::string& iso_date = records[0].posting.date;
-  int year = 0;
-  int month = 0;
-  int day = 0;
-  if (!(std::istringstream(replace_all(iso_date, "-", " ")) >> year >> month >> day)) return {};
-  const std::string in_words =
-      say.date(std::chrono::year(year) / month / day, say("daily.date_fields"));
-  return fmt::format(R"("day":{{"date":{},"notice":{}}},)", json_string(iso_date),
-                     json_string(say("daily.opens_on", {{"date", in_words}})));
+// With its comma, since only a daily's page has this member.
+std::string day_json(const Phrases& say, const PlayDay& day) {
+  const auto other = [](std::string_view name, const std::optional<PlayDay::Other>& each) {
+    return each ? fmt::format(R"("{}":{{"date":"{}","file":{}}},)", name, each->iso_date,
+                              json_string(each->file))
+                : "";
+  };
+  return fmt::format(R"("day":{{"date":"{}","notice":{},{}{}"index":{},"hasIndex":{}}},)",
+                     day.iso_date, json_string(say("daily.opens_on", {{"date", day.in_words}})),
+                     other("before", day.before), other("after", day.after), json_string(day.index),
+                     day.has_index);
 }
 
-std::string edition_json(const Look& look, const PlayOptions& options, Records records) {
+std::string edition_json(const Look& look, const PlayOptions& options,
+                         const std::optional<PlayDay>& day, Records records) {
   std::vector<const Phrases*> wordings{&look.phrases};
   std::vector<std::pair<std::string, const Phrases*>> known;
   std::vector<std::string> topics;
@@ -150,8 +148,9 @@ std::string edition_json(const Look& look, const PlayOptions& options, Records r
   std::ranges::transform(pictures, images.begin(), picture_json);
   const std::string json = fmt::format(
       R"({{"divide":{},{}"wordings":[{}],"topics":[{}],"pictures":[{}],"puzzles":[{}]}})",
-      json_string(look.theme.divide_sign), day_json(look.phrases, records), fmt::join(words, ","),
-      fmt::join(topics, ","), fmt::join(images, ","), fmt::join(entries, ",\n"));
+      json_string(look.theme.divide_sign), day ? day_json(look.phrases, *day) : "",
+      fmt::join(words, ","), fmt::join(topics, ","), fmt::join(images, ","),
+      fmt::join(entries, ",\n"));
   // No text can then close the script element, or open a comment in it.
   return replace_all(json, "<", "\\u003c");
 }
@@ -181,8 +180,9 @@ std::string filled(std::string_view page, const std::map<std::string_view, std::
 }
 
 std::string play_edition(const PlayerSource& player, const Look& look, const PlayOptions& options,
-                         const std::string& title, const std::string& credit, Records records) {
-  std::string edition = edition_json(look, options, records);
+                         const PlayHeading& heading, Records records) {
+  const auto& [title, credit, day] = heading;
+  std::string edition = edition_json(look, options, day, records);
   const std::string style = theme_css(look.theme, title + credit + edition) + player.style;
   return filled(player.page,
                 {{"language", escape_markup(replace_all(look.phrases.locale(), "_", "-"))},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,8 +27,29 @@ struct PlayOptions {
   bool names = false;
 };
 
+// Where a daily's page stands among its others.
+struct PlayDay {
+  struct Other {
+    std::string iso_date;
+    // Empty where it has this page's own name.
+    std::string file;
+  };
+  std::string iso_date;
+  std::string in_words;
+  std::optional<Other> before;
+  std::optional<Other> after;
+  std::string index;
+  bool has_index = false;
+};
+
+struct PlayHeading {
+  std::string title;
+  std::string credit = {};
+  std::optional<PlayDay> day = {};
+};
+
 std::string play_edition(const PlayerSource& player, const Look& look, const PlayOptions& options,
-                         const std::string& title, const std::string& credit, Records records);
+                         const PlayHeading& heading, Records records);
 
 // The page with its {{holes}} filled.
 std::string filled(std::string_view page, const std::map<std::string_view, std::string>& holes);

@@ -17,6 +17,7 @@ constexpr auto phrases_in_play = std::to_array<std::string_view>({"play.",
                                                                   "cycle.",
                                                                   "way.",
                                                                   "heading.rules",
+                                                                  "daily.index_earlier",
                                                                   "name.cells_in_",
                                                                   "name.and_also",
                                                                   "name.seen_from.",
@@ -33,6 +34,7 @@ constexpr auto phrases_in_play = std::to_array<std::string_view>({"play.",
                                                                   "step.rules_out",
                                                                   "step.digits_at",
                                                                   "step.common_peer",
+                                                                  "step.line_",
                                                                   "step.house_sum_left",
                                                                   "step.innies",
                                                                   "step.outies",
@@ -44,11 +46,11 @@ constexpr auto phrases_in_play = std::to_array<std::string_view>({"play.",
 
 // All that a language may use in them.
 constexpr auto text_holes = std::to_array<std::string_view>(
-    {"across",   "allowed",   "area_sum", "block",    "both",  "bound",  "cell",
-     "cells",    "code",      "digits",   "down",     "first", "group",  "in_area",
-     "in_group", "in_houses", "in_other", "in_place", "known", "larger", "line",
-     "list",     "lost",      "need",     "options",  "other", "places", "remainder",
-     "second",   "seen",      "smaller",  "time",     "ways",  "word"});
+    {"across",   "allowed",  "area_sum", "block",  "both",      "bound",   "cell",     "cells",
+     "code",     "digits",   "down",     "first",  "group",     "in_area", "in_group", "in_houses",
+     "in_other", "in_place", "known",    "larger", "line",      "lines",   "list",     "lost",
+     "need",     "options",  "other",    "places", "remainder", "second",  "seen",     "smaller",
+     "time",     "ways",     "whole",    "word"});
 constexpr auto count_holes =
     std::to_array<std::string_view>({"count", "digit_count", "area_count", "choices"});
 

@@ -1,4 +1,5 @@
 import { digitsIn } from "./puzzle.js";
+import { clueInWords } from "./reading.js";
 import { element, label, phrase, say, semicolons, write } from "./words.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -21,7 +22,9 @@ export class Board {
     this.width = 1 + pitch * (cols - 1) + 2 * margin;
     this.height = 1 + pitch * (rows - 1) + 2 * margin;
     this.isCaged = puzzle.entry.figure.labels.some((each) => each[1] === "clue");
-    root.style.setProperty("--note-gap", puzzle.entry.numbers.some((number) => String(number).length > 1) ? "0.4em" : "0.15em");
+    /** Between notes, in figures. */
+    this.noteGap = puzzle.entry.numbers.some((number) => String(number).length > 1) ? 0.8 : 0.3;
+    root.style.setProperty("--note-gap", `${this.noteGap / 2}em`);
     root.style.setProperty("--notes", String(this.notesAcross));
     root.className = puzzle.entry.figure.paths.dashed ? "dashed-cages" : "";
     root.replaceChildren();
@@ -69,10 +72,11 @@ export class Board {
       const isDrawn = this.puzzle.groupsAt[cell].length > 0;
       const clue = element(this.squares[cell], "span", place, isDrawn ? "" : text);
       if (isDrawn) clue.dataset.clue = text;
+      clue.style.setProperty("--length", String(text.length));
       clue.style.translate = `${right * 122}% ${down * 122}%`;
     }
     const { width, height } = this;
-    for (const [name, value] of Object.entries({ cols, width, height, pitch: figure.pitch, margin: figure.margin })) {
+    for (const [name, value] of Object.entries({ cols, pitch: figure.pitch, margin: figure.margin })) {
       document.body.style.setProperty(`--${name}`, String(value));
     }
     // Only numbers and our own names go into this markup.
@@ -82,48 +86,55 @@ export class Board {
 
   /**
    * @param {Game} game
-   * @param {number} selected
-   * @param {Set<number>} wrong
-   * @param {number[]} lit
+   * @param {{selected: number, wrong: Set<number>, equal: number, advice?: Advice}} lights `equal` is the digit to light everywhere, or 0.
    */
-  show(game, selected, wrong, lit) {
+  show(game, { selected, wrong, equal, advice }) {
+    const { cells: lit = [], around = [], pencils = new Map() } = advice || /** @type {Partial<Advice>} */ ({});
     const related = lit.length > 0 ? [] : this.puzzle.cluesAt(selected).flatMap((group) => group.cells);
     this.root.classList.toggle("solved", game.solved);
     for (const cell of this.puzzle.cells) {
       const square = this.squares[cell];
+      const notes = game.marks.notes[cell];
       square.tabIndex = cell === selected ? 0 : -1;
       square.classList.toggle("related", related.includes(cell));
+      square.classList.toggle("equal", equal > 0 && game.marks.digits[cell] === equal);
+      square.classList.toggle("around", around.includes(cell));
       square.classList.toggle("hinted", lit.includes(cell));
       square.classList.toggle("wrong", wrong.has(cell));
       square.setAttribute("aria-selected", String(cell === selected));
       square.setAttribute("aria-invalid", String(wrong.has(cell)));
-      this.showMarks(game, cell);
+      this.showMarks(game, cell, pencils.get(cell) || { shown: notes, used: notes & (1 << equal), struck: 0 });
     }
   }
 
   /**
    * @param {Game} game
    * @param {number} cell
+   * @param {Pencil} small The player's notes, or for as long as it shows, a hint's candidates.
    */
-  showMarks(game, cell) {
+  showMarks(game, cell, { shown, used, struck }) {
+    const { puzzle, notesAcross } = this;
     const square = this.squares[cell];
-    const state = `${game.marks.digits[cell]} ${game.marks.notes[cell]}`;
+    const [digit, own] = [game.marks.digits[cell], game.marks.notes[cell]];
+    const state = [digit, own, shown, used, struck].join();
     if (this.shown[cell] === state) return;
     this.shown[cell] = state;
-    const digit = game.marks.digits[cell];
-    const notes = digitsIn(game.marks.notes[cell]);
     const [pen, pencil] = square.children;
     write(pen, label(digit));
     pencil.replaceChildren();
+    // The player's own stay in sight, even those that a hint has no use for.
+    const notes = digitsIn(shown | own);
     for (const note of notes) {
-      const mark = element(pencil, "span");
+      const has = (/** @type {Digits} */ digits) => (digits >> note) & 1;
+      const mark = element(pencil, "span", [has(struck) && "struck", has(used) && "used", !has(own) && "lent", !has(shown) && "spent"].filter(Boolean).join(" "));
       write(mark, label(note));
       pencil.append(" ");
-      mark.style.gridArea = `${Math.ceil(note / this.notesAcross)} / ${((note - 1) % this.notesAcross) + 1}`;
+      mark.style.gridArea = `${Math.ceil(note / notesAcross)} / ${((note - 1) % notesAcross) + 1}`;
     }
+    square.style.setProperty("--crowding", String(Math.sqrt(notes.reduce((width, note) => width + label(note).length + this.noteGap, 1))));
     square.setAttribute("aria-readonly", String(game.isGiven(cell)));
-    const content = digit > 0 ? label(digit) : notes.length > 0 ? `${say("play.notes")} ${notes.map(label).join(" ")}` : phrase("play.empty");
-    const clues = this.puzzle.cluesAt(cell).filter((group) => !this.puzzle.houses.includes(group)).map((group) => this.puzzle.clueName(group));
-    square.setAttribute("aria-label", semicolons([`${this.puzzle.name([cell])}: ${content}`, ...clues]));
+    const content = digit > 0 ? label(digit) : shown > 0 ? `${say("play.notes")} ${digitsIn(shown).map(label).join(" ")}` : phrase("play.empty");
+    const clues = puzzle.cluesAt(cell).filter((group) => !puzzle.houses.includes(group)).map((group) => clueInWords(group, (each) => puzzle.name([each])));
+    square.setAttribute("aria-label", semicolons([`${puzzle.name([cell])}: ${content}`, ...clues]));
   }
 }

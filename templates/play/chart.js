@@ -6,11 +6,18 @@ import { nodeName, spotReading } from "./spot_names.js";
 import { linePath, squarePath, tokenOf } from "./tokens.js";
 import { numberLines } from "./view.js";
 import { byId, label } from "./words.js";
+import { Zoom } from "./zoom.js";
 
 /** @typedef {import("./marking.js").Marking} Marking */
 
-/** Cells in CSS pixels. A grid that does not fit with the first size scrolls at the second. */
-const CHART_CELL = { star: [20, 32], digit: [20, 32], block: [16, 26], line: [26, 38], double_line: [20, 32] };
+/** @type {Record<string, CellSizes>} By token. */
+const CHART_CELL = {
+  star: { toFit: 20, least: 14, scrolling: 32 },
+  digit: { toFit: 20, least: 14, scrolling: 32 },
+  block: { toFit: 16, least: 11, scrolling: 26 },
+  line: { toFit: 26, least: 18, scrolling: 38 },
+  double_line: { toFit: 20, least: 14, scrolling: 32 },
+};
 
 /** A grid of marks on the page. Everything is measured in cells. */
 export class Chart {
@@ -26,7 +33,8 @@ export class Chart {
     const { left, top } = (this.margins = new Margins(root, marking, rim));
     this.width = left + cols + 2 * rim;
     this.height = top + rows + 2 * rim;
-    for (const [key, value] of Object.entries({ width: this.width, height: this.height, before: left / this.width })) document.body.style.setProperty(`--${key}`, String(value));
+    this.zoom = new Zoom(marking.entry, this, CHART_CELL[marking.token]);
+    document.body.style.setProperty("--before", String(left / this.width));
     numberLines("row-numbers", rows, (i) => (top + rim + i + 0.5) / this.height);
     numberLines("column-numbers", cols, (i) => (left + rim + i + 0.5) / this.width);
 
@@ -190,18 +198,6 @@ export class Chart {
 
   focus() {
     if (this.stop) this.stop.focus({ preventScroll: true });
-  }
-
-  /** Sets the least size of a cell. Says whether the grid then scrolls. */
-  fit() {
-    const scroller = byId("scroller");
-    const [least, scrolling] = CHART_CELL[this.marking.token];
-    const fits = innerWidth - 28 >= least * this.width && innerHeight - 32 >= least * this.height;
-    // One that fits may shrink a little for a long message.
-    scroller.style.setProperty("--least", `${fits ? least * 0.7 : scrolling}px`);
-    const pans = scroller.scrollWidth > scroller.clientWidth + 1 || scroller.scrollHeight > scroller.clientHeight + 1;
-    this.svg.classList.toggle("pans", pans);
-    return pans;
   }
 
   /**

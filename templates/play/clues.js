@@ -1,12 +1,24 @@
-import { fillingsOf } from "./fillings.js";
-import { digitsIn, unionOf } from "./puzzle.js";
-import { allOf, edition, label, oneOf, phrase } from "./words.js";
+import { fillingsOf, ordersOf } from "./fillings.js";
+import { digitsIn, towersSeen, unionOf } from "./puzzle.js";
+import { seenFrom, viewInWords } from "./reading.js";
+import { firstAlike, refutation, supposing } from "./suppositions.js";
+import { edition, label, oneOf, say } from "./words.js";
 
 /** @typedef {import("./puzzle.js").Puzzle} Puzzle */
 /** @typedef {import("./sight.js").Sight} Sight */
 
 /** More are no help to read on a phone. */
-const MOST_WAYS_LISTED = 6;
+const [MOST_WAYS_LISTED, MOST_ORDERS_LISTED] = [8, 5];
+
+/**
+ * "2 + (−3)"
+ * @param {number[]} values
+ * @param {string} operation
+ */
+export function joinedBy(values, operation) {
+  const sign = { "-": "−", "*": "×", "/": edition.divide }[operation] || operation;
+  return values.map((value) => (value < 0 ? `(−${-value})` : value)).join(`\u00a0${sign}\u00a0`);
+}
 
 /**
  * "2 × 3"
@@ -18,8 +30,29 @@ function working(puzzle, group, way) {
   const operation = puzzle.operationsFor(group, way)[0];
   const values = way.map((digit) => puzzle.entry.numbers[digit - 1]);
   if (operation === "-" || (operation === "/" && values[1] / values[0] === group.target)) values.reverse();
-  const sign = { "-": "−", "*": "×", "/": edition.divide }[operation] || operation;
-  return values.map((value) => (value < 0 ? `(−${-value})` : value)).join(`\u00a0${sign}\u00a0`);
+  return joinedBy(values, operation);
+}
+
+/**
+ * "That takes 1 + 9 or 3 + 7. Fitting that in leaves 1 or 3 at row 1, column 2."
+ * @param {Sight} sight
+ * @param {string[]} ways
+ * @param {Note[]} removals
+ * @param {number} grid
+ */
+function takes(sight, ways, removals, grid) {
+  return `${say("play.why.takes", { ways: oneOf(ways) })} ${say("play.why.leaves", { list: sight.whatStays(removals, grid) })}`;
+}
+
+/**
+ * The fillings, and what they leave. Empty where there are too many.
+ * @param {Sight} sight
+ * @param {Group} group
+ * @param {ReturnType<typeof fillingsOf>} fillings
+ * @param {Note[]} removals
+ */
+export function fillingsSentences(sight, group, fillings, removals) {
+  return fillings && fillings.ways.length <= MOST_WAYS_LISTED ? takes(sight, fillings.ways.map((way) => working(sight.puzzle, group, way)), removals, group.grid) : "";
 }
 
 /**
@@ -65,14 +98,30 @@ function signSentences(sight, group, removals) {
 }
 
 /**
+ * The orders that a view allows, or where they are many, what is wrong with one cell's digits.
  * @param {Sight} sight
  * @param {Group} group
  * @param {Note[]} removals
+ * @returns {import("./suppositions.js").Refutation}
  */
-function skylineSentence(sight, group, removals) {
-  const sides = group.cells[1] - group.cells[0] === 1 ? ["left", "right"] : ["top", "bottom"];
-  const clues = group.seen.flatMap((count, end) => (count > 0 ? [phrase(`name.seen_from.${sides[end]}`, {}, count)] : []));
-  return sight.tell("step.skylines", { group }, { seen: allOf(clues), list: sight.whatStays(removals, group.grid) });
+function skylineWorking(sight, group, removals) {
+  const orders = ordersOf(group.cells, sight.digits, sight.options);
+  const fitting = orders.filter((order) => sight.puzzle.meets(group, order));
+  const view = `${viewInWords(group, say)}.`;
+  if (fitting.length <= MOST_ORDERS_LISTED) {
+    return { sentences: [view, takes(sight, fitting.map((order) => order.map(label).join("\u00a0")), removals, group.grid)], removals };
+  }
+  const views = orders.map(towersSeen);
+  const { reason, removals: some } = firstAlike(removals, (cell, digit) => {
+    const possible = views.filter((_, i) => orders[i][group.cells.indexOf(cell)] === digit);
+    for (const [end, clue] of group.seen.entries()) {
+      const counts = possible.map((seen) => seen[end]);
+      if (clue > 0 && counts.length > 0 && counts.every((count) => count < clue)) return { key: "sees_at_most", seen: seenFrom(group, end, clue - 1) };
+      if (clue > 0 && counts.length > 0 && counts.every((count) => count > clue)) return { key: "sees_at_least", seen: seenFrom(group, end, clue + 1) };
+    }
+    return { key: "no_order", seen: "" };
+  });
+  return { sentences: [view, say(`play.why.${reason.key}`, { first: supposing(sight, some, group.grid), seen: reason.seen })], removals: some };
 }
 
 /**
@@ -86,12 +135,15 @@ export function clueAdvice(sight, group, wanted = []) {
   const fillings = fillingsOf(sight.puzzle, group, sight.digits, sight.options);
   const removals = fillings ? beyondFillings(sight, fillings) : sight.pending(wanted);
   if (removals.length === 0) return undefined;
-  const advice = (/** @type {string[]} */ sentences, gone = removals) => sight.narrowing(sentences, gone, group.cells, group.grid);
+  const advice = (/** @type {string[]} */ sentences, gone = removals) => sight.narrowing(sentences, gone, { cells: group.cells, grid: group.grid });
   if (group.shape === "less") return advice(signSentences(sight, group, removals));
-  if (group.shape === "view") return advice([skylineSentence(sight, group, removals)]);
-
+  if (group.shape === "view" || !fillings || fillings.ways.length > MOST_WAYS_LISTED) {
+    // One reason covers only some of them, so those that are wanted go first.
+    const needed = sight.pending(wanted).flatMap(([cell]) => removals.filter((note) => note[0] === cell));
+    const told = (group.shape === "view" ? skylineWorking : refutation)(sight, group, [...new Set([...needed, ...removals])]);
+    return advice(told.sentences, told.removals);
+  }
   const ways = waysSentence(sight, group, fillings);
-  if (!fillings || fillings.ways.length > MOST_WAYS_LISTED) return advice([ways, sight.rulesOut(removals, group.grid)]);
   const empty = sight.emptyOf(group.cells);
   const allowed = unionOf([...fillings.fits.values()]);
   const lost = sight.optionsOf(empty) & ~allowed;

@@ -1,8 +1,29 @@
 import { draggingFor } from "./drag.js";
 import { Marking } from "./marking.js";
+import { keyOf, progressOf } from "./progress.js";
 import { Puzzle } from "./puzzle.js";
-import { keyOf, progressOf } from "./storage.js";
-import { byId, edition, element, phrase, say } from "./words.js";
+import { PARTLY, SolvedDays, WHOLLY } from "./solved_days.js";
+import { allOf, byId, edition, element, phrase, say } from "./words.js";
+
+/** More would not fit under the grid on a phone. */
+const MOST_RUNS_NAMED = 5;
+
+/**
+ * "2, 5 to 9 and 12 more"
+ * @param {number[]} numbers They rise.
+ */
+function inRuns(numbers) {
+  const all = new Set(numbers);
+  /** @type {number[][]} */
+  const runs = [];
+  for (const number of numbers) {
+    if (all.has(number - 1)) runs[runs.length - 1].push(number);
+    else runs.push([number]);
+  }
+  const named = runs.slice(0, MOST_RUNS_NAMED).flatMap((run) => (run.length < 3 ? run.map(String) : [phrase("play.range", { first: run[0], second: run[run.length - 1] })]));
+  const others = runs.slice(MOST_RUNS_NAMED).flat().length;
+  return allOf(others > 0 ? [...named, phrase("play.and_more", { need: others })] : named);
+}
 
 /** Finds the player's place: by the address, the list, a sheet's code, or where they left off. */
 export class Contents {
@@ -14,6 +35,9 @@ export class Contents {
     this.hasSheets = new Set(edition.puzzles.map((entry) => entry.sheet)).size > 1;
     /** @type {Entry[]} All the puzzles, or those of one sheet. */
     this.listed = [];
+    /** @type {Status[]} Of those. */
+    this.statuses = [];
+    this.days = edition.day && new SolvedDays(encodeURIComponent(edition.day.index));
     this.chooser.addEventListener("change", () => this.open(this.listed[this.chooser.selectedIndex]));
     byId("gate").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -32,9 +56,31 @@ export class Contents {
     return { id, sheet };
   }
 
-  /** @returns {Entry | undefined} */
+  /** Their places in the list. */
+  get unsolved() {
+    return [...this.statuses.keys()].filter((index) => this.statuses[index] !== "solved");
+  }
+
+  /** @returns {Entry | undefined} The next that is unsolved, and after the last the first. */
   get next() {
-    return this.listed[this.chooser.selectedIndex + 1];
+    const { unsolved } = this;
+    return this.listed[[...unsolved.filter((index) => index > this.chooser.selectedIndex), ...unsolved][0]];
+  }
+
+  /** What to say where the open puzzle is solved and none is left after it. */
+  get ending() {
+    const { listed, unsolved } = this;
+    const at = this.chooser.selectedIndex;
+    if (unsolved.length === 0 && listed[0].sheet) return [say("play.sheet_done")];
+    if (listed.length === 1 || unsolved.some((index) => index > at)) return [];
+    const list = edition.day ? allOf(unsolved.map((index) => listed[index].name)) : inRuns(unsolved.map((index) => index + 1));
+    return [at === listed.length - 1 ? say("play.last_puzzle") : "", unsolved.length > 0 ? say("play.unsolved", { list }) : say("play.all_solved")];
+  }
+
+  /** In words, once it is longer than a day. */
+  get streak() {
+    const days = this.days && edition.day ? this.days.streakAt(edition.day.date) : 0;
+    return days > 1 ? say("play.streak", { need: days }) : "";
   }
 
   followAddress() {
@@ -98,6 +144,7 @@ export class Contents {
   /** @param {Entry[]} entries */
   list(entries) {
     this.listed = entries;
+    this.statuses = entries.map((entry) => this.statusOf(entry));
     this.chooser.replaceChildren();
     /** @type {HTMLElement} */
     let parent = this.chooser;
@@ -106,11 +153,14 @@ export class Contents {
         parent = entry.heading ? element(this.chooser, "optgroup") : this.chooser;
         if (entry.heading) parent.setAttribute("label", entry.heading);
       }
-      element(parent, "option", "", this.lineFor(entry));
+      element(parent, "option", "", this.lineAt(i));
     });
   }
 
-  /** @param {Entry} entry */
+  /**
+   * @param {Entry} entry
+   * @returns {Status}
+   */
   statusOf(entry) {
     const progress = progressOf(entry);
     if (!progress) return "";
@@ -125,23 +175,23 @@ export class Contents {
     return digits.some((digit, cell) => digit !== entry.givens[cell] || notes[cell] > 0) ? "begun" : "";
   }
 
-  /** @param {Entry} entry */
-  lineFor(entry) {
-    return entry.name + { solved: " ✓", begun: ` (${phrase("play.begun")})`, "": "" }[this.statusOf(entry)];
+  /** @param {number} index */
+  lineAt(index) {
+    return this.listed[index].name + { solved: " ✓", begun: ` (${phrase("play.begun")})`, "": "" }[this.statuses[index]];
   }
 
   /**
-   * Brings a puzzle's line up to date.
+   * Brings a puzzle's line up to date, and its day in the calendar.
    * @param {string} key
+   * @param {boolean} [isSolved] The open puzzle knows that even where nothing is stored.
    */
-  mark(key) {
+  mark(key, isSolved) {
     const index = this.listed.findIndex((entry) => keyOf(entry) === key);
     if (index < 0) return;
-    const line = this.lineFor(this.listed[index]);
+    this.statuses[index] = isSolved ? "solved" : this.statusOf(this.listed[index]);
+    const line = this.lineAt(index);
     if (this.chooser.options[index].textContent !== line) this.chooser.options[index].textContent = line;
-  }
-
-  get isSheetDone() {
-    return this.listed.every((entry) => entry.sheet && this.statusOf(entry) === "solved");
+    const { day } = edition;
+    if (day && this.days && this.statuses.includes("solved")) this.days.note(day.date, day.before ? day.before.date : "", this.unsolved.length === 0 ? WHOLLY : PARTLY);
   }
 }

@@ -6,16 +6,13 @@ import { nextMarksIn, wrongMarkIn } from "./mark_hints.js";
 import { Marking } from "./marking.js";
 import { NO, OPEN, Packed, YES } from "./packed.js";
 import { offerPens, showPen } from "./pens.js";
-import { movesIn } from "./pointer.js";
+import { drawAfterARest, movesIn } from "./pointer.js";
 import { isTicked, Shell, tell } from "./shell.js";
-import { spotName } from "./spot_names.js";
+import { cluesReading, spotName } from "./spot_names.js";
 import { afterTap, spotNear, Stroke } from "./stroke.js";
 import { byId, digitFor, say } from "./words.js";
 
 /** @typedef {import("./contents.js").Contents} Contents */
-
-/** In milliseconds. In a grid that scrolls, a finger that rests so long goes on to draw. */
-const HOLD_TO_DRAW = 280;
 
 /**
  * A puzzle whose spots go round a few marks at a tap: the pointer, the keys and the message.
@@ -31,9 +28,9 @@ export class CyclePlay extends Shell {
     super(entry, contents, new History(marking));
     this.marking = marking;
     this.chart = new Chart(marking);
+    this.zoom = this.chart.zoom;
     /** @type {Spot | Constraint} A cell, a dot or an island. */
     this.cursor = marking.nodes[0] || marking.spots[0];
-    this.isCrossing = false;
     this.message = "";
     /** @type {MarkAdvice | undefined} */
     this.advice = undefined;
@@ -47,8 +44,10 @@ export class CyclePlay extends Shell {
         game.reset();
         this.settle(say("play.was_reset"));
       },
+      cage: () => this.settle(cluesReading(marking, this.cursor, this.states)),
     });
     if (entry.answer) this.actions.hint = () => this.hint();
+    byId("cage").textContent = say("cycle.clues");
     byId("hint").textContent = say(entry.ladder ? "play.hint" : "play.check");
     byId("keys").textContent = say(`cycle.${marking.nodes.length > 0 ? "line" : marking.token === "digit" ? "digit" : "cell"}_keys`, { list: this.offerButtons() });
     offerPens(marking.token, (isCrossing) => this.takePen(isCrossing));
@@ -60,20 +59,32 @@ export class CyclePlay extends Shell {
     return this.game.marks.digits;
   }
 
+  /** Digits have no crosses. */
+  get isCrossing() {
+    return this.mode && this.marking.token !== "digit";
+  }
+
   /** @param {boolean} isCrossing */
   takePen(isCrossing) {
-    this.isCrossing = isCrossing;
+    this.switchMode(isCrossing);
     this.redraw();
   }
 
   listenToPointer() {
     const { chart, marking } = this;
     const { svg } = chart;
-    let [pointer, pressedAt] = [-1, 0];
+    let pointer = -1;
+    // The browser has taken the touch for scrolling, or a second finger has come to zoom.
+    const giveUp = () => {
+      this.stroke = undefined;
+      this.showChart();
+    };
+    drawAfterARest(svg);
     svg.addEventListener("pointerdown", (event) => {
-      if (this.game.solved || !event.isPrimary || (event.button !== 0 && event.button !== 2)) return;
+      if (!event.isPrimary) return giveUp();
+      if (this.game.solved || (event.button !== 0 && event.button !== 2)) return;
       this.catchUp();
-      [pointer, pressedAt] = [event.pointerId, event.timeStamp];
+      pointer = event.pointerId;
       svg.setPointerCapture(pointer);
       svg.classList.remove("by-keys");
       this.stroke = new Stroke(marking, this.states, chart.pointOf(event), event.button === 2 || event.ctrlKey || this.isCrossing);
@@ -98,14 +109,7 @@ export class CyclePlay extends Shell {
       else this.settle(say(`cycle.start.${marking.token}`));
       this.focus();
     });
-    // The browser has taken the touch for scrolling.
-    svg.addEventListener("pointercancel", () => {
-      this.stroke = undefined;
-      this.showChart();
-    });
-    svg.addEventListener("touchmove", (event) => {
-      if (this.stroke && event.cancelable && event.timeStamp - pressedAt > HOLD_TO_DRAW) event.preventDefault();
-    }, { passive: false });
+    svg.addEventListener("pointercancel", giveUp);
     svg.addEventListener("pointerleave", () => chart.hover(undefined));
     svg.addEventListener("contextmenu", (event) => event.preventDefault());
     // The cursor takes the focus when the press ends.
@@ -207,6 +211,7 @@ export class CyclePlay extends Shell {
     const { marking, states, advice: shown } = this;
     if (this.game.solved) return;
     if (shown) return this.mark(new Map([...shown.folded.map((mark) => /** @type {[number, number]} */ ([mark, NO])), ...shown.choices]));
+    this.game.countHint();
     const advice = (this.advice = wrongMarkIn(marking, states) || nextMarksIn(marking, states));
     if (!advice) return this.settle(say("cycle.all_right"));
     const spots = [...advice.choices.keys()].map((mark) => marking.spotOf[mark]);
@@ -239,20 +244,20 @@ export class CyclePlay extends Shell {
 
   lastWords() {
     const bytes = new Packed(this.marking.entry.secret || "").all((packed) => packed.number());
-    return bytes.length > 0 ? ` ${say("cycle.picture", { word: new TextDecoder().decode(new Uint8Array(bytes)) })}` : "";
+    return bytes.length > 0 ? say("cycle.picture", { word: new TextDecoder().decode(new Uint8Array(bytes)) }) : "";
   }
 
   redraw() {
-    const { game, advice, marking, chart } = this;
+    const { game, advice, marking, zoom } = this;
     const { faults, isBegun } = this.showChart();
     this.showButtons(false);
     showPen(this.isCrossing);
     document.body.classList.toggle("counting", advice !== undefined);
-    const needsHold = chart.fit() && marking.token !== "digit" && matchMedia("(any-pointer: coarse)").matches;
-    const opening = isBegun ? "" : say(`cycle.start.${marking.token}`) + (needsHold ? ` ${say("cycle.hold")}` : "");
+    const needsHold = zoom.fit() && marking.token !== "digit" && matchMedia("(any-pointer: coarse)").matches;
+    const opening = isBegun ? "" : say(`cycle.start.${this.isCrossing ? "crossing" : marking.token}`) + (needsHold ? ` ${say("cycle.hold")}` : "");
     const broken = [...new Set(faults.map((fault) => say(`cycle.fault.${fault.name}`)))].slice(0, 2).join(" ");
     const isFull = !this.states.includes(OPEN);
-    tell(game.solved ? this.news() + this.lastWords() : advice ? advice.text : this.message || broken || (isFull ? say("play.not_yet") : this.news() || opening));
-    chart.fit();
+    tell(game.solved ? this.news(this.lastWords()) : advice ? advice.text : this.message || broken || (isFull ? say("play.not_yet") : this.news() || opening));
+    zoom.fit();
   }
 }

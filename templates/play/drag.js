@@ -1,4 +1,4 @@
-import { movesIn } from "./pointer.js";
+import { drawAfterARest, movesIn } from "./pointer.js";
 import { Shell, tell } from "./shell.js";
 import { Sketch } from "./sketch.js";
 import { Spelling } from "./spelling.js";
@@ -35,6 +35,7 @@ export class DragPlay extends Shell {
     super(entry, contents, dragging.game);
     this.dragging = dragging;
     this.sketch = new Sketch(entry, /** @type {UnruledFigure} */ (entry.sketch));
+    this.zoom = this.sketch.zoom;
     const { game } = this;
     const travel = (/** @type {() => void} */ action, message = "") => () => {
       action();
@@ -53,20 +54,33 @@ export class DragPlay extends Shell {
 
   listenToPointer() {
     const { svg } = this.sketch;
+    /** @type {number | undefined} The one that is drawing. */
+    let pointer;
+    // The browser has taken the touch for scrolling, or a second finger has come to zoom.
+    const giveUp = () => {
+      pointer = undefined;
+      this.act(() => this.dragging.letGo());
+    };
+    drawAfterARest(svg);
     svg.addEventListener("pointerdown", (event) => {
+      if (!event.isPrimary) return giveUp();
       if (event.button !== 0) return;
-      svg.setPointerCapture(event.pointerId);
+      pointer = event.pointerId;
+      svg.setPointerCapture(pointer);
       this.act(() => this.dragging.press(this.sketch.pointOf(event)));
     });
     svg.addEventListener("pointermove", (event) => {
-      if (!svg.hasPointerCapture(event.pointerId)) return;
+      if (event.pointerId !== pointer) return;
       this.act(() => {
         for (const move of movesIn(event)) if (!this.game.solved) this.dragging.drag(this.sketch.pointOf(move));
       });
     });
-    svg.addEventListener("pointerup", () => this.act(() => this.dragging.release()));
-    // The browser has taken the touch for scrolling.
-    svg.addEventListener("pointercancel", () => this.act(() => this.dragging.letGo()));
+    svg.addEventListener("pointerup", (event) => {
+      if (event.pointerId !== pointer) return;
+      pointer = undefined;
+      this.act(() => this.dragging.release());
+    });
+    svg.addEventListener("pointercancel", giveUp);
   }
 
   /**
@@ -109,7 +123,7 @@ export class DragPlay extends Shell {
     const { lines, rings } = dragging.drawing();
     this.showButtons(false);
     byId("board").classList.toggle("solved", game.solved);
-    tell(game.solved ? `${this.news()} ${dragging.lastWords()}`.trim() : dragging.message || this.news());
+    tell(game.solved ? this.news(dragging.lastWords()) : dragging.message || this.news());
     this.sketch.show(lines, rings);
   }
 }

@@ -6,9 +6,9 @@ import { NO, OPEN, YES } from "./packed.js";
 /** @typedef {import("./marking.js").Marking} Marking */
 
 /** @type {Record<string, string>} The phrase for too many marks, by the place that has them. */
-const TOO_MANY = { row: "stars", column: "stars", region: "stars", block: "touching", number: "over", island: "over", dot: "fork", crossing: "crossing" };
+const TOO_MANY = { row: "stars", column: "stars", region: "stars", block: "touching", number: "over", island: "over_island", dot: "fork", crossing: "crossing" };
 /** @type {Record<string, string>} A cell is crossed on the way to its star, so too few stars are no fault. */
-const TOO_FEW = { number: "under", island: "under", dot: "dead_end" };
+const TOO_FEW = { number: "under", island: "under_island", dot: "dead_end" };
 
 /**
  * @param {Marking} marking
@@ -31,7 +31,7 @@ function faultsAt(marking, constraint, states) {
   const drawn = having(YES);
   if (!allows(constraint, drawn.length, Infinity)) {
     // A red number says enough, and most of its lines may be right.
-    return [{ name: TOO_MANY[place], marks: TOO_MANY[place] === "over" ? [] : drawn, places: place === "block" ? [] : places }];
+    return [{ name: TOO_MANY[place], marks: TOO_MANY[place].startsWith("over") ? [] : drawn, places: place === "block" ? [] : places }];
   }
   const room = having(OPEN).filter((mark) => states[marking.spotOf[mark].marks[0]] !== NO).length;
   return TOO_FEW[place] && !allows(constraint, drawn.length, drawn.length + room) ? [{ name: TOO_FEW[place], marks: [], places }] : [];

@@ -12,9 +12,10 @@ const MOST_SETS_TRIED = 200000;
  * @param {Group} group
  * @param {number[]} digits
  * @param {Digits[]} options
+ * @param {(trial: number[]) => boolean} [holds] What else the grid must bear out, with the clue filled.
  * @returns {{ways: number[][], fits: Map<number, Digits>} | undefined}
  */
-export function fillingsOf(puzzle, group, digits, options) {
+export function fillingsOf(puzzle, group, digits, options, holds) {
   const empty = group.cells.filter((cell) => digits[cell] === 0);
   const placed = group.cells.map((cell) => digits[cell]).filter((digit) => digit > 0);
   const pool = digitsIn(unionOf(empty.map((cell) => options[cell])));
@@ -35,6 +36,7 @@ export function fillingsOf(puzzle, group, digits, options) {
     if (isWay && !empty.some(isNews)) return;
     if (slot === empty.length) {
       if (hasOrder && !puzzle.meets(group, group.cells.map((cell) => trial[cell]))) return;
+      if (holds && !holds(trial)) return;
       isWay = true;
       for (const cell of empty) fits.set(cell, fitted(cell) | (1 << trial[cell]));
       return;
@@ -60,4 +62,20 @@ export function fillingsOf(puzzle, group, digits, options) {
   };
   choose(0, []);
   return { ways, fits };
+}
+
+/**
+ * Every way to fill a line's empty cells with different digits, whatever its clues say.
+ * @param {number[]} cells
+ * @param {number[]} digits
+ * @param {Digits[]} options
+ */
+export function ordersOf(cells, digits, options) {
+  /** @type {number[][]} */
+  let orders = [[]];
+  for (const cell of cells) {
+    const could = digits[cell] > 0 ? [digits[cell]] : digitsIn(options[cell]);
+    orders = orders.flatMap((order) => could.filter((digit) => !order.includes(digit)).map((digit) => [...order, digit]));
+  }
+  return orders;
 }

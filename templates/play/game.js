@@ -1,3 +1,4 @@
+import { allCandidatesIn } from "./candidates.js";
 import { History } from "./history.js";
 
 /** @typedef {import("./puzzle.js").Puzzle} Puzzle */
@@ -23,10 +24,10 @@ export class Game extends History {
   write(cell, digit) {
     if (this.isGiven(cell)) return;
     this.change(() => {
-      const { digits, notes, covered } = this.marks;
+      const { digits, notes, covered, removed } = this.marks;
       const old = digits[cell];
       digits[cell] = digit;
-      if (old === 0 && digit === 0) notes[cell] = covered[cell] = 0;
+      if (old === 0 && digit === 0) notes[cell] = covered[cell] = removed[cell] = 0;
       for (const each of [cell, ...this.puzzle.peers[cell]]) {
         const back = digits[each] > 0 ? 0 : covered[each] & this.puzzle.unseenAt(each, digits);
         const gone = digits[each] > 0 ? notes[each] : notes[each] & (1 << digit);
@@ -42,15 +43,42 @@ export class Game extends History {
    */
   toggleNote(cell, digit) {
     this.change(() => {
-      if (this.marks.digits[cell] > 0) return;
-      this.marks.notes[cell] ^= 1 << digit;
-      this.marks.covered[cell] &= ~(1 << digit);
+      const { digits, notes, covered, removed } = this.marks;
+      if (digits[cell] > 0) return;
+      const bit = 1 << digit;
+      // Taking back a square's only note is a slip of the finger, and says nothing of the square.
+      removed[cell] = notes[cell] === bit ? 0 : (removed[cell] & ~bit) | (notes[cell] & bit);
+      notes[cell] ^= bit;
+      covered[cell] &= ~bit;
     });
   }
 
+  noteAll() {
+    this.change(() => {
+      const { marks, puzzle } = this;
+      const all = allCandidatesIn(puzzle, marks);
+      for (const cell of puzzle.cells) if (marks.digits[cell] === 0) this.note(cell, all[cell]);
+    });
+  }
+
+  /**
+   * Makes these the cell's candidates. A note that clashes with a digit is left to the player.
+   * @param {number} cell
+   * @param {Digits} candidates
+   */
+  note(cell, candidates) {
+    const { digits, notes, removed } = this.marks;
+    const unseen = this.puzzle.unseenAt(cell, digits);
+    notes[cell] = (notes[cell] & ~unseen) | candidates;
+    removed[cell] = (removed[cell] | unseen) & ~notes[cell];
+  }
+
   /** @param {Advice} advice */
-  follow({ cell = 0, digit, notes, rubsOut }) {
+  follow({ cell = 0, digit, removals, rubsOut, pencils }) {
     if (digit || rubsOut) this.write(cell, digit || 0);
-    if (notes) this.change(() => notes.forEach(([each, digits]) => (this.marks.notes[each] = digits)));
+    if (!removals || !pencils) return;
+    this.change(() => {
+      for (const [each, { shown, struck }] of pencils) if (struck > 0) this.note(each, shown & ~struck);
+    });
   }
 }

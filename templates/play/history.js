@@ -1,4 +1,5 @@
-import { clockKeyOf, keyOf, progressOf, recall, recallText, remember } from "./storage.js";
+import { clockKeyOf, keyOf, progressOf } from "./progress.js";
+import { recall, recallText, remember } from "./storage.js";
 
 /** A book's worth of games must fit in a browser's storage. */
 const MOST_CHANGES_STORED = 100;
@@ -12,6 +13,8 @@ export class History {
     this.clockKey = clockKeyOf(rules.entry);
     this.marks = this.blank();
     this.seconds = 0;
+    /** @type {number | undefined} How many were shown. Unknown where an earlier release began the puzzle. */
+    this.hints = 0;
     /** When the marks were stored. */
     this.at = 0;
     /** @type {Change[]} */
@@ -27,7 +30,7 @@ export class History {
   /** @returns {Marks} */
   blank() {
     const givens = this.rules.entry.givens;
-    return { digits: [...givens], notes: givens.map(() => 0), covered: givens.map(() => 0) };
+    return { digits: [...givens], notes: givens.map(() => 0), covered: givens.map(() => 0), removed: givens.map(() => 0) };
   }
 
   get solved() {
@@ -44,8 +47,8 @@ export class History {
     if (stored === this.stored) return false;
     this.stored = stored;
     const before = JSON.stringify(this.marks);
-    const { marks, seconds, past, future, at } = progressOf(this.rules.entry) || this;
-    Object.assign(this, { marks, seconds, past, future, at });
+    const { marks, seconds, hints, past, future, at } = progressOf(this.rules.entry) || this;
+    Object.assign(this, { marks, seconds, hints, past, future, at });
     return JSON.stringify(this.marks) !== before;
   }
 
@@ -54,8 +57,14 @@ export class History {
     // Release 1's player, in an older copy of the file, would start afresh without `told`.
     const marks = { ...this.marks, told: [] };
     this.at = Date.now();
-    this.isSaved = remember(this.key, { marks, seconds: this.seconds, past: recent(this.past), future: recent(this.future), at: this.at });
+    this.isSaved = remember(this.key, { marks, seconds: this.seconds, hints: this.hints, past: recent(this.past), future: recent(this.future), at: this.at });
     this.stored = this.inStorage;
+  }
+
+  countHint() {
+    this.catchUp();
+    if (this.hints !== undefined) this.hints += 1;
+    this.save();
   }
 
   /** A second, unless another window has just counted it. */
@@ -73,7 +82,7 @@ export class History {
    * @returns {Change["cells"][0]}
    */
   stateOf(cell) {
-    return [cell, this.marks.digits[cell], this.marks.notes[cell], this.marks.covered[cell]];
+    return [cell, this.marks.digits[cell], this.marks.notes[cell], this.marks.covered[cell], this.marks.removed[cell]];
   }
 
   /**
@@ -114,8 +123,8 @@ export class History {
     if (!change) return;
     const cells = change.cells.map(([cell]) => this.stateOf(cell));
     to.push(change.seconds === undefined ? { cells } : { cells, seconds: this.seconds });
-    const { digits, notes, covered } = this.marks;
-    for (const [cell, ...state] of change.cells) [digits[cell], notes[cell], covered[cell]] = state;
+    const { digits, notes, covered, removed } = this.marks;
+    for (const [cell, ...state] of change.cells) [digits[cell], notes[cell], covered[cell], removed[cell] = 0] = state;
     if (change.seconds !== undefined) this.seconds = change.seconds;
     this.save();
   }

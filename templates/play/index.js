@@ -1,4 +1,6 @@
+import { showCalendar } from "./calendar.js";
 import { today } from "./clock.js";
+import { isEmbedded, reportHeight, showsEmbedCode } from "./embed.js";
 
 /**
  * A page on a disk may not read its neighbours, but it can learn whether one loads as a script.
@@ -33,25 +35,34 @@ async function isOnServer(address) {
   }
 }
 
-/** Shows the latest day that has come by the reader's clock and whose page is there, and lists those before it. */
-async function showCalendar() {
+/** @param {string} file */
+function frameFor(file) {
+  const frame = Object.assign(document.createElement("iframe"), { id: "today", name: isEmbedded ? "bookgen-today" : "today", title: document.title, src: encodeURIComponent(file) });
+  frame.setAttribute("allow", "clipboard-write");
+  window.addEventListener("message", (event) => {
+    if (event.source === frame.contentWindow) frame.style.height = `${event.data.bookgenHeight}px`;
+  });
+  return frame;
+}
+
+/** Shows the latest day that has come by the reader's clock and whose page is there, under a calendar that ends with it. */
+async function showLatestDay() {
   const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  /** @type {{date: string, name: string, file: string}[]} */
-  const all = JSON.parse(part("calendar").textContent || "[]");
-  const due = all.filter((day) => day.date <= today()).reverse();
+  /** @type {{index: string, days: ListedDay[]}} */
+  const { index, days } = JSON.parse(part("days").textContent || "");
+  const due = days.filter((day) => day.date <= today()).reverse();
   const isThere = location.protocol === "file:" ? isOnDisk : isOnServer;
   let missing = 0;
   while (missing < due.length && !await isThere(encodeURIComponent(due[missing].file))) missing++;
-  const [latest, ...earlier] = due.slice(missing);
+  const latest = due[missing];
   part("empty").hidden = Boolean(latest);
   part("late").hidden = !latest || missing === 0;
-  part("today").hidden = !latest;
-  part("earlier").hidden = earlier.length === 0;
-  if (latest) part("today").setAttribute("src", encodeURIComponent(latest.file));
-  for (const day of earlier) {
-    const link = Object.assign(document.createElement("a"), { href: encodeURIComponent(day.file), textContent: day.name });
-    part("days").appendChild(document.createElement("li")).append(link);
-  }
+  part("earlier").hidden = !latest;
+  if (!latest) return;
+  part("late").after(frameFor(latest.file));
+  showCalendar(index, due.slice(missing));
+  if (location.hash === "#calendar") part("earlier").setAttribute("open", "");
 }
 
-showCalendar();
+reportHeight();
+if (!showsEmbedCode()) showLatestDay();

@@ -1,8 +1,9 @@
 import { Board } from "./board.js";
 import { Game } from "./game.js";
-import { adviceFor, clueReading, wrongDigitIn } from "./hints.js";
+import { adviceFor, secondPress, wrongDigitIn } from "./hints.js";
 import { labelKeypad } from "./keypad.js";
 import { Puzzle } from "./puzzle.js";
+import { clueReading } from "./reading.js";
 import { isTicked, Shell } from "./shell.js";
 import { View } from "./view.js";
 import { byId, digitFor, say } from "./words.js";
@@ -26,7 +27,7 @@ export class Play extends Shell {
       this.focus();
     });
     this.view = new View(this.board);
-    this.noting = false;
+    this.zoom = this.view.zoom;
     this.selected = puzzle.cells[puzzle.cells.length - 1];
     this.selections = 0;
     /** @type {number | undefined} The square that the selection has just moved on from. */
@@ -36,12 +37,16 @@ export class Play extends Shell {
     /** @type {{text: string, cell: number, time: number, changed: boolean} | undefined} What was just typed. */
     this.typed = undefined;
 
-    const andShow = (/** @type {() => void} */ action) => () => {
-      action();
-      this.select(this.selected);
-    };
     Object.assign(this.actions, {
-      notes: andShow(() => (this.noting = !this.noting)),
+      notes: () => {
+        this.switchMode(!this.noting);
+        this.select(this.selected);
+      },
+      "all-notes": () => {
+        if (this.game.solved) return;
+        this.game.noteAll();
+        this.select(this.selected, { advice: { text: say("play.noted_all"), cells: [] } });
+      },
       clear: () => this.clear(),
       undo: () => this.travel(() => this.game.undo()),
       redo: () => this.travel(() => this.game.redo()),
@@ -54,6 +59,10 @@ export class Play extends Shell {
     if (entry.solution) this.actions.hint = () => this.hint();
     labelKeypad(puzzle, () => this.offerButtons((key) => digitFor(key) > 0));
     this.select(this.nextEmpty());
+  }
+
+  get noting() {
+    return this.mode;
   }
 
   nextEmpty() {
@@ -159,12 +168,13 @@ export class Play extends Shell {
       this.select(shown.cell);
       return;
     }
+    game.countHint();
     const advice = steps ? adviceFor(game) : wrongDigitIn(game);
     if (!advice || advice.cell === undefined) {
       this.show({ text: say("play.all_right"), cells: [] });
       return;
     }
-    advice.text += ` ${say(advice.digit ? "play.press_again" : advice.notes ? "play.press_to_note" : "play.press_to_rub_out")}`;
+    advice.text += ` ${secondPress(game, advice)}`;
     this.select(advice.cell, { advice });
   }
 
@@ -191,11 +201,13 @@ export class Play extends Shell {
     const wrong = isTicked("show-clashes") ? puzzle.clashes(marks.digits) : new Set();
     if (advice && advice.rubsOut) wrong.add(advice.cell);
     const lit = advice ? advice.cells : [];
-    this.board.show(this.game, selected, wrong, lit);
+    // The selection has moved on from a digit that was just written, and that is the one to look for.
+    const equal = isTicked("show-equal") && lit.length === 0 && !this.game.solved ? marks.digits[filled === undefined ? selected : filled] : 0;
+    this.board.show(this.game, { selected, wrong, equal, advice });
     this.showButtons(advice !== undefined);
     byId("notes").setAttribute("aria-pressed", String(this.noting));
     byId("digits").classList.toggle("noting", this.noting);
     const grid = advice && lit.length > 0 ? puzzle.place(selected, advice.grid).grid : undefined;
-    this.view.show(advice ? advice.text : this.news(), [...lit, ...(filled === undefined ? [] : [filled]), selected], grid);
+    this.view.show(advice ? advice.text : this.news(), [...(advice && advice.around ? advice.around : []), ...lit, ...(filled === undefined ? [] : [filled]), selected], grid);
   }
 }

@@ -1,11 +1,14 @@
 import { today } from "./clock.js";
 import { Contents } from "./contents.js";
 import { CyclePlay } from "./cycle.js";
+import { keepDateInView, linkDays } from "./day_links.js";
 import { DragPlay } from "./drag.js";
+import { reportHeight, showsEmbedCode } from "./embed.js";
 import { labelPage, listenToKeypad } from "./keypad.js";
 import { Play } from "./play.js";
 import { recall, remember } from "./storage.js";
 import { byId, edition } from "./words.js";
+import { listenToZoom } from "./zoom.js";
 
 /** By an entry's way of input. */
 const PLAYS = { type: Play, drag: DragPlay, cycle: CyclePlay };
@@ -21,7 +24,6 @@ function start() {
   });
   const redraw = () => play && play.redraw();
 
-  labelPage();
   for (const box of byId("options").querySelectorAll("input")) {
     box.checked = recall(box.id) !== false;
     box.addEventListener("change", () => {
@@ -30,31 +32,49 @@ function start() {
     });
   }
   listenToKeypad(() => play);
+  listenToZoom(() => play && play.zoom);
+  // A reader may have a page open for long before they come to the puzzle that is framed in it.
+  let isInUse = window === parent;
+  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, () => (isInUse = true), { capture: true });
   window.addEventListener("resize", redraw);
   document.fonts.ready.then(redraw);
   window.addEventListener("storage", (event) => {
-    if (play) play.catchUp();
     contents.mark((event.key || "").replace("bookgen:", ""));
+    if (play) play.catchUp();
   });
   setInterval(() => {
     if (!play || document.hidden) return;
     play.catchUp();
-    play.game.tick();
+    if (isInUse) play.game.tick();
     play.showTime();
   }, 1000);
   contents.followAddress();
 }
 
-/** A daily's page shows no puzzle before its date. */
-function startOnItsDay() {
-  const { day } = edition;
-  const isEarly = day !== undefined && today() < day.date;
-  document.body.classList.toggle("waiting", isEarly);
-  byId("wait").hidden = !isEarly;
-  if (!day || !isEarly) return start();
-  if (!byId("wait").textContent) byId("wait").textContent = day.notice;
+/**
+ * A daily's page shows no puzzle before its date, and no link to a day that is still to come.
+ * @param {Day} day
+ */
+function keepToItsDay(day) {
+  let isStarted = false;
+  const look = () => {
+    linkDays(day);
+    if (isStarted) return;
+    isStarted = today() >= day.date;
+    document.body.classList.toggle("waiting", !isStarted);
+    byId("wait").hidden = isStarted;
+    if (isStarted) start();
+  };
+  keepDateInView();
+  byId("wait").textContent = day.notice;
+  look();
   // One long timer would be late, since timers stand still while a device sleeps.
-  setTimeout(startOnItsDay, 1000);
+  setInterval(look, 1000);
 }
 
-startOnItsDay();
+labelPage();
+reportHeight();
+if (!showsEmbedCode()) {
+  if (edition.day) keepToItsDay(edition.day);
+  else start();
+}

@@ -14,6 +14,14 @@ export function unionOf(sets) {
   return sets.reduce((all, each) => all | each, 0);
 }
 
+/**
+ * How many are seen from the line's first end, and from its last.
+ * @param {number[]} heights
+ */
+export function towersSeen(heights) {
+  return [heights, [...heights].reverse()].map((line) => line.filter((height, i) => height > Math.max(0, ...line.slice(0, i))).length);
+}
+
 /** A puzzle's shape and rules. */
 export class Puzzle {
   /** @param {Entry} entry */
@@ -28,6 +36,8 @@ export class Puzzle {
     this.allDigits = Array.from({ length: entry.digits }, (_, i) => i + 1);
     this.houses = entry.groups.filter((group) => ["row", "column", "box", "region", "shaded"].includes(group.shape));
     this.sums = entry.groups.filter((group) => ["cage", "sum_cage", "run"].includes(group.shape));
+    /** The groups that have a clue of their own. */
+    this.clues = entry.groups.filter((group) => !this.houses.includes(group) && group.shape !== "block");
     /** For each cell, the others that may not hold the same digit. */
     this.peers = this.groupsAt.map((groups, cell) => {
       const cells = groups.filter((group) => group.shape !== "cage").flatMap((group) => group.cells);
@@ -79,15 +89,6 @@ export class Puzzle {
   }
 
   /**
-   * With what a reader who cannot see it needs to know.
-   * @param {Group} group
-   */
-  clueName(group) {
-    if (group.shape === "less") return group.cells.map((cell) => this.name([cell])).join(" < ");
-    return group.shape === "view" ? `${group.name} (${group.seen.map((count) => count || "–").join(", ")})` : group.name;
-  }
-
-  /**
    * A small region holds only the lowest digits.
    * @param {number} cell
    */
@@ -113,9 +114,8 @@ export class Puzzle {
    */
   meets(group, digits) {
     const values = digits.map((digit) => this.entry.numbers[digit - 1]);
-    const seen = (/** @type {number[]} */ line) => line.filter((height, i) => height > Math.max(0, ...line.slice(0, i))).length;
     if (group.shape === "less") return values[0] < values[1];
-    if (group.shape === "view") return [values, [...values].reverse()].every((line, end) => [0, seen(line)].includes(group.seen[end]));
+    if (group.shape === "view") return towersSeen(values).every((count, end) => [0, count].includes(group.seen[end]));
     return this.houses.includes(group) || group.shape === "block" || this.operationsFor(group, digits).length > 0;
   }
 

@@ -1,5 +1,5 @@
-import { beyondFillings, clueAdvice, waysSentence } from "./clues.js";
-import { fillingsOf } from "./fillings.js";
+import { clueAdvice, waysSentence } from "./clues.js";
+import { blockSum, houseSum, lineTotal } from "./totals.js";
 
 /** @typedef {import("./sight.js").Sight} Sight */
 
@@ -12,65 +12,6 @@ import { fillingsOf } from "./fillings.js";
  * @property {number[]} empty Those of its cells that still are.
  * @property {(...reasons: string[]) => Advice} conclude
  */
-
-/**
- * Some empty cells must add up to so much.
- * @param {Telling} telling
- * @param {string[]} reasons
- * @param {number[]} cells
- * @param {number} target
- */
-function total({ sight, argument }, reasons, cells, target) {
-  const { focus, grid } = argument;
-  if (cells.length === 0) return undefined;
-  if (cells.length === 1) return sight.placing(reasons, cells[0], target, focus, grid);
-  /** @type {Group} */
-  const sum = { shape: "cage", name: "", in_name: "", grid, cells, op: "+", target, seen: [0, 0] };
-  const removals = beyondFillings(sight, fillingsOf(sight.puzzle, sum, sight.digits, sight.options));
-  return removals.length > 0 ? sight.narrowing([...reasons, sight.rulesOut(removals, grid)], removals, focus, grid) : undefined;
-}
-
-/** @param {Telling} telling */
-function houseSum(telling) {
-  const { sight, argument, groups } = telling;
-  const area = groups.flatMap((house) => house.cells);
-  const isInside = (/** @type {number} */ cell) => area.includes(cell);
-  const whole = groups.length * sight.puzzle.allDigits.reduce((a, b) => a + b);
-  const need = sight.needOf({ cells: area, target: whole });
-  const innies = isInside(argument.cells[0]);
-  const cages = sight.puzzle.sums.filter((cage) => {
-    const empty = sight.emptyOf(cage.cells);
-    return empty.some(isInside) && (!innies || empty.every(isInside));
-  });
-  const caged = sight.emptyOf(cages.flatMap((cage) => cage.cells));
-  const cells = innies ? sight.emptyOf(area).filter((cell) => !caged.includes(cell)) : caged.filter((cell) => !isInside(cell));
-  const known = cages.reduce((sum, cage) => sum + sight.needOf(cage), 0);
-  const remainder = Math.abs(need - known);
-  const subject = { group: groups[0], cells, grid: argument.grid };
-  const left = need < whole ? sight.tell("step.house_sum_left", subject, { need }) : "";
-  return total(telling, [argument.reason, left, sight.tell(innies ? "step.innies" : "step.outies", subject, { known, remainder })], cells, remainder);
-}
-
-/** @param {Telling} telling */
-function blockSum(telling) {
-  const { sight, argument, groups, empty } = telling;
-  const runs = new Set([...groups, ...argument.cells.slice(groups.length).flatMap((cell) => sight.puzzle.groupsAt[cell])]);
-  const isAcross = (/** @type {Group} */ run) => run.cells[1] - run.cells[0] === 1;
-  const [across, down] = [true, false].map((wanted) => [...runs].filter((run) => isAcross(run) === wanted).reduce((sum, run) => sum + sight.needOf(run), 0));
-  // Those that stick out, with the ones on the side of the larger total first.
-  const isLarger = (/** @type {number} */ cell) => Number(isAcross(groups[argument.cells.indexOf(cell)]) === across >= down);
-  const cells = sight.emptyOf(argument.cells.slice(0, groups.length)).sort((a, b) => isLarger(b) - isLarger(a));
-  if (cells.length === 0) return undefined;
-  const [first, second] = [cells[0], cells[cells.length - 1]];
-  const remainder = Math.abs(across - down);
-  const key = cells.length === 1 ? "step.block_one" : isLarger(first) === isLarger(second) ? "step.block_pair" : "step.block_difference";
-  const name = (/** @type {number[]} */ some) => sight.puzzle.name(some);
-  const reasons = [
-    sight.tell("step.block_totals", { cells }, { block: name(empty), across, down }),
-    sight.tell(key, { cells }, { first: name([first]), second: name([second]), remainder }),
-  ];
-  return key === "step.block_difference" ? telling.conclude(...reasons) : total(telling, reasons, cells, remainder);
-}
 
 /**
  * Where in its house the step's digits still fit.
@@ -87,6 +28,17 @@ function afterWays({ sight, argument, groups, conclude }) {
   return { ...advice, cells: [...groups[0].cells, ...advice.cells] };
 }
 
+/** @param {Telling} telling */
+function chain({ sight, argument, conclude }) {
+  const { links, reason } = argument;
+  if (!links.every(([cell, digit]) => (sight.options[cell] >> digit) & 1)) return undefined;
+  const advice = conclude();
+  const around = links.flatMap(([, , group]) => (group < 0 ? [] : sight.puzzle.entry.groups[group].cells));
+  const named = links.map(([cell, digit]) => /** @type {Note} */ ([cell, 1 << digit]));
+  // Its reason ends with what it rules out.
+  return { ...advice, text: reason, cells: [...named.map((note) => note[0]), ...advice.cells], around, digits: 0, named };
+}
+
 /**
  * By family, for those whose words depend on the grid. Nothing where the player's marks have broken
  * the pattern.
@@ -100,10 +52,13 @@ const retellings = {
   required_digit: afterWays,
   house_sum: houseSum,
   block_sum: blockSum,
-  chain: ({ sight, argument, conclude }) => {
-    const isWhole = argument.links.every(([cell, digit]) => (sight.options[cell] >> digit) & 1);
-    // Its reason ends with what it rules out.
-    return isWhole ? { ...conclude(), text: argument.reason } : undefined;
+  line_total: lineTotal,
+  line_product: lineTotal,
+  chain,
+  leftovers: ({ sight, argument, conclude }) => conclude(argument.reason, argument.remove.length > 0 ? sight.tell("play.why.unmatched", {}) : ""),
+  view_distance: ({ sight, argument, groups: [view], conclude }) => {
+    const seen = view.seen[argument.cells[0] === view.cells[0] ? 0 : 1];
+    return conclude(argument.reason, sight.tell("play.why.distance", {}, { bound: view.cells.length + 1 - seen }));
   },
   two_signs: ({ sight, argument, empty, conclude }) => {
     if (empty.length < argument.cells.length) return undefined;
@@ -126,10 +81,11 @@ export function retell(sight, { fills, argument }) {
   const { groups: allGroups, solution = [] } = sight.puzzle.entry;
   const groups = argument.groups.map((index) => allGroups[index]);
   const removals = sight.pending(argument.remove);
+  // A fish names the lines that its digit is confined in, and then those that lose it.
+  const subjects = family === "fish" ? groups.slice(0, groups.length / 2) : family === "leftovers" || family === "hidden_house" ? groups : groups.slice(0, 1);
+  const grounds = { cells: focus, around: subjects.flatMap((group) => group.cells), digits: argument.digits, grid };
   const conclude = (/** @type {string[]} */ ...reasons) =>
-    fills === undefined
-      ? sight.narrowing([...reasons, sight.rulesOut(removals, grid)], removals, focus, grid)
-      : sight.placing(reasons, fills, solution[fills], focus, grid);
+    fills === undefined ? sight.narrowing([...reasons, sight.rulesOut(removals, grid)], removals, grounds) : sight.placing(reasons, fills, solution[fills], grounds);
   if (family in retellings) return retellings[family]({ sight, argument, groups, empty: sight.emptyOf(argument.cells), conclude });
   if (reason) return conclude(reason);
   return groups.length > 0 ? clueAdvice(sight, groups[0], removals) : undefined;

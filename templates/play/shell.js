@@ -1,3 +1,6 @@
+import { keyOfMode } from "./progress.js";
+import { copyResult, resultOf } from "./result.js";
+import { recall, remember } from "./storage.js";
 import { byId, element, say, topic, useTopic, write } from "./words.js";
 
 /** @typedef {import("./contents.js").Contents} Contents */
@@ -7,6 +10,9 @@ import { byId, element, say, topic, useTopic, write } from "./words.js";
 export function isTicked(id) {
   return /** @type {HTMLInputElement} */ (byId(id)).checked;
 }
+
+/** The buttons that a solved puzzle loses, and those that it gains. */
+const [WHILE_SOLVING, ONCE_SOLVED] = [["hint", "cage", "all-notes"], ["share", "next"]];
 
 /**
  * What stands round the open puzzle, however it is played: its name, its clock and its buttons.
@@ -24,18 +30,35 @@ export class Shell {
     this.game = game;
     /** @type {Record<string, () => void>} By the id of its button. The others are hidden. */
     this.actions = {
-      help: () => byId("more").scrollIntoView(),
       next: () => contents.next && contents.open(contents.next),
+      share: () => copyResult(resultOf(entry, this.finish, game.hints, contents.streak), (message) => {
+        this.shared = message;
+        this.redraw();
+      }),
     };
+    /** The result, once it has been asked for. */
+    this.shared = "";
+    /** Whether notes or crosses are switched on. */
+    this.mode = recall(keyOfMode(entry)) === true;
     document.body.dataset.input = entry.input;
     byId("name").textContent = entry.name;
     write(byId("rules"), topic.rules);
-    byId("band").textContent = entry.band_name ? `${entry.band_name} ` : "";
+    byId("band").replaceChildren();
+    if (entry.band_name) element(byId("band"), "span", "word", `${entry.band_name} `);
     for (let i = 0; i < 5 && entry.band_name; i++) element(byId("band"), "span", i <= entry.band ? "mark filled" : "mark");
     byId("scroller").scrollTo(0, 0);
     window.scrollTo(0, 0);
     // So that the file opens here next time.
     game.save();
+  }
+
+  /** Each way of playing has its own. */
+  redraw() {}
+
+  /** @param {boolean} mode */
+  switchMode(mode) {
+    this.mode = mode;
+    remember(keyOfMode(this.game.rules.entry), mode);
   }
 
   /**
@@ -60,19 +83,28 @@ export class Shell {
   showButtons(isAdvising) {
     const { solved, past, future, key } = this.game;
     this.showTime();
-    this.contents.mark(key);
-    byId("message").classList.toggle("finished", solved && !isAdvising);
-    byId("next").hidden = !solved || !this.contents.next;
-    byId("help").hidden = !byId("next").hidden;
+    this.contents.mark(key, solved);
+    if (!solved) this.shared = "";
+    byId("message").classList.toggle("finished", solved && !isAdvising && !this.shared);
+    const focused = document.activeElement;
+    for (const id of WHILE_SOLVING) byId(id).hidden = solved || !(id in this.actions);
+    for (const id of ONCE_SOLVED) byId(id).hidden = !solved || (id === "next" && !this.contents.next);
+    if (solved && focused instanceof HTMLElement && WHILE_SOLVING.includes(focused.id)) byId("share").focus({ preventScroll: true });
     byId("undo").setAttribute("aria-disabled", String(past.length === 0));
     byId("redo").setAttribute("aria-disabled", String(future.length === 0));
   }
 
-  /** What there is to say when nothing was asked. */
-  news() {
+  get finish() {
+    return isTicked("show-timer") ? say("play.solved_in", { time: byId("timer").textContent || "" }) : say("play.solved");
+  }
+
+  /**
+   * What there is to say when nothing was asked.
+   * @param {string} [lastWords] What the solved puzzle shows.
+   */
+  news(lastWords) {
     if (!this.game.solved) return this.game.isSaved ? "" : say("play.not_saved");
-    const finish = isTicked("show-timer") ? say("play.solved_in", { time: byId("timer").textContent || "" }) : say("play.solved");
-    return this.contents.isSheetDone ? `${finish} ${say("play.sheet_done")}` : finish;
+    return this.shared || [this.finish, lastWords, ...this.contents.ending, this.contents.streak].filter(Boolean).join(" ");
   }
 }
 

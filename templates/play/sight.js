@@ -1,3 +1,4 @@
+import { candidatesIn, unseenIn } from "./candidates.js";
 import { digitsIn, unionOf } from "./puzzle.js";
 import { allOf, label, oneOf, phrase, say, semicolons } from "./words.js";
 
@@ -9,13 +10,14 @@ export class Sight {
    * @param {Puzzle} puzzle
    * @param {Marks} marks
    */
-  constructor(puzzle, { digits, notes }) {
+  constructor(puzzle, marks) {
+    const { solution = [] } = puzzle.entry;
     this.puzzle = puzzle;
-    this.digits = digits;
-    /** @type {Digits[]} What each empty cell could be by the digits alone. */
-    this.unseen = digits.map((digit, cell) => (digit > 0 || puzzle.groupsAt[cell].length === 0 ? 0 : puzzle.unseenAt(cell, digits)));
-    /** @type {Digits[]} And by its notes, where it has any. */
-    this.options = this.unseen.map((unseen, cell) => unseen & (notes[cell] || unseen));
+    this.digits = marks.digits;
+    this.notes = marks.notes;
+    this.unseen = unseenIn(puzzle, marks.digits);
+    /** What each empty cell could be. Notes that have lost their answer count as incomplete, and not as wrong. */
+    this.options = candidatesIn(puzzle, marks).map((some, cell) => ((some >> solution[cell]) & 1 ? some : this.unseen[cell]));
   }
 
   /** @param {number[]} cells */
@@ -96,24 +98,36 @@ export class Sight {
   /**
    * @param {string[]} sentences
    * @param {Note[]} removals
-   * @param {number[]} lit
-   * @param {number} grid
+   * @param {Grounds} grounds
    * @returns {Advice}
    */
-  narrowing(sentences, removals, lit, grid) {
-    const notes = removals.map(([cell, digits]) => /** @type {Note} */ ([cell, this.options[cell] & ~digits]));
-    return { text: sentences.filter(Boolean).join(" "), cells: [...lit, ...notes.map((note) => note[0])], cell: notes[0][0], grid, notes };
+  narrowing(sentences, removals, grounds) {
+    const cells = [...grounds.cells, ...removals.map((note) => note[0])];
+    return { ...grounds, text: sentences.filter(Boolean).join(" "), cells, cell: removals[0][0], removals };
   }
 
   /**
    * @param {string[]} sentences
    * @param {number} cell
    * @param {number} digit
-   * @param {number[]} lit
-   * @param {number} [grid]
+   * @param {Grounds} grounds
    * @returns {Advice}
    */
-  placing(sentences, cell, digit, lit, grid) {
-    return { text: sentences.filter(Boolean).join(" "), cells: [...lit, cell], cell, grid, digit };
+  placing(sentences, cell, digit, grounds) {
+    return { ...grounds, text: sentences.filter(Boolean).join(" "), cells: [...grounds.cells, cell], named: [[cell, 1 << digit]], cell, digit };
+  }
+
+  /**
+   * The candidates that a hint rests on, whether or not the player has noted them.
+   * @param {Advice} advice
+   * @returns {Map<number, Pencil>}
+   */
+  pencilsFor({ cells, around = [], digits = 0, named = [], removals = [] }) {
+    const at = (/** @type {Note[]} */ notes, /** @type {number} */ cell) => unionOf(notes.filter((note) => note[0] === cell).map((note) => note[1]));
+    return new Map(this.emptyOf([...cells, ...around]).map((cell) => {
+      const shown = this.options[cell] & (cells.includes(cell) || digits === 0 ? ~0 : digits | this.notes[cell]);
+      const struck = at(removals, cell);
+      return [cell, { shown, used: shown & (digits | at(named, cell)) & ~struck, struck }];
+    }));
   }
 }

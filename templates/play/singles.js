@@ -10,11 +10,14 @@ import { digitsIn } from "./puzzle.js";
  */
 export function singleIn(sight) {
   const { puzzle, unseen, options } = sight;
-  /** @type {(key: string, cell: number, digit: number, group?: Group) => Advice} */
-  const placing = (key, cell, digit, group) => {
+  /** @type {(key: string, cell: number, digit: number, group: Group | undefined, reasons: number[]) => Advice} */
+  const placing = (key, cell, digit, group, reasons) => {
     const text = sight.tell(key, { group, cells: [cell], digits: 1 << digit });
-    return sight.placing([text], cell, digit, group ? group.cells : key === "play.only_digit" ? puzzle.peers[cell] : [], group && group.grid);
+    return sight.placing([text], cell, digit, { cells: reasons, around: group ? group.cells : [], digits: 1 << digit, grid: group && group.grid });
   };
+
+  /** @type {(cell: number, digit: number) => number[]} The first square with that digit that the cell sees. */
+  const blocking = (cell, digit) => puzzle.peers[cell].filter((peer) => sight.digits[peer] === digit).slice(0, 1);
 
   /** @type {(key: string, groups: Group[]) => Advice | undefined} */
   const lastIn = (key, groups) => {
@@ -22,7 +25,7 @@ export function singleIn(sight) {
       const empty = sight.emptyOf(group.cells);
       if (empty.length !== 1) continue;
       const fits = digitsIn(unseen[empty[0]]).filter((digit) => puzzle.meets(group, group.cells.map((cell) => sight.digits[cell] || digit)));
-      if (fits.length === 1) return placing(key, empty[0], fits[0], group);
+      if (fits.length === 1) return placing(key, empty[0], fits[0], group, group.cells);
     }
     return undefined;
   };
@@ -33,7 +36,7 @@ export function singleIn(sight) {
     for (const house of [...puzzle.houses].reverse()) {
       for (const digit of puzzle.allDigits) {
         const places = house.cells.filter((cell) => (could[cell] >> digit) & 1);
-        if (places.length === 1) return placing(key, places[0], digit, house);
+        if (places.length === 1) return placing(key, places[0], digit, house, sight.emptyOf(house.cells).flatMap((cell) => blocking(cell, digit)));
       }
     }
     return undefined;
@@ -42,7 +45,7 @@ export function singleIn(sight) {
   /** @type {(key: string, could: Digits[]) => Advice | undefined} */
   const onlyDigit = (key, could) => {
     const cell = puzzle.cells.find((each) => digitsIn(could[each]).length === 1);
-    return cell === undefined ? undefined : placing(key, cell, digitsIn(could[cell])[0]);
+    return cell === undefined ? undefined : placing(key, cell, digitsIn(could[cell])[0], undefined, could === unseen ? puzzle.allDigits.flatMap((digit) => blocking(cell, digit)) : []);
   };
 
   return (

@@ -1,4 +1,8 @@
 import { byId, edition } from "./words.js";
+import { Zoom } from "./zoom.js";
+
+/** @type {Record<string, CellSizes>} A finger need not hit a maze's cell, only come near it. */
+const SKETCH_CELL = { letters: { toFit: 16, least: 16, scrolling: 24 }, walls: { toFit: 8, least: 8, scrolling: 16 } };
 
 /**
  * @param {Element} parent
@@ -36,8 +40,7 @@ export class Sketch {
     const { width, height, above, below } = figure;
     this.figure = figure;
     this.height = above + height + below;
-    document.body.style.setProperty("--width", String(width));
-    document.body.style.setProperty("--height", String(this.height));
+    this.zoom = new Zoom(entry, { width, height: this.height }, figure.letters.length > 0 ? SKETCH_CELL.letters : SKETCH_CELL.walls);
     document.body.classList.remove("counting");
     const root = byId("board");
     root.className = "";
@@ -69,15 +72,12 @@ export class Sketch {
     for (const [name, points] of lines) drawn(this.lines, "path", { class: name, d: `M${points[0].join(" ")}L${points.map((each) => each.join(" ")).join("L")}` });
     this.rings.replaceChildren();
     for (const [name, [cx, cy]] of rings) drawn(this.rings, "circle", { class: name, cx, cy, r: name === "head" ? 0.3 : 0.46 });
-    // Where cells would be too small for a finger the figure scrolls, and a finger then taps.
-    const scroller = byId("scroller");
-    scroller.style.setProperty("--least", this.figure.letters.length > 0 ? "16px" : "8px");
-    this.svg.classList.toggle("pans", scroller.scrollWidth > scroller.clientWidth + 1 || scroller.scrollHeight > scroller.clientHeight + 1);
+    this.zoom.fit();
   }
 
   /** Scrolls to the last of the rings. */
   reveal() {
-    if (this.rings.lastElementChild && this.svg.classList.contains("pans")) this.rings.lastElementChild.scrollIntoView({ block: "center", inline: "center" });
+    if (this.rings.lastElementChild && this.zoom.fit()) this.rings.lastElementChild.scrollIntoView({ block: "center", inline: "center" });
   }
 
   /**

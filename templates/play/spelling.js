@@ -142,6 +142,7 @@ export class Spelling {
   hint() {
     const left = [...this.spell.words.keys()].filter((word) => this.game.marks.digits[word] === 0);
     const { hinted = -1 } = this;
+    this.game.countHint();
     this.hinted = [...left.filter((word) => word > hinted), ...left][0];
     this.first = undefined;
     this.cursor = (this.entry.hints || [])[this.hinted];

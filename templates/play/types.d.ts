@@ -50,8 +50,8 @@ interface Argument {
   focus: number[];
   digits: Digits;
   remove: Note[];
-  /** Of a chain: each cell, and the digit that it is forced to. */
-  links: [number, number][];
+  /** Of a chain: each cell, the digit that it is forced to, and the group that forces it or -1. */
+  links: [number, number, number][];
 }
 
 interface Step {
@@ -157,10 +157,25 @@ interface Topic {
   images: string[];
 }
 
+/** Of a daily's page. */
+interface Day {
+  date: string;
+  /** What it says until then. */
+  notice: string;
+  /** The file is empty where all days have one name. */
+  before?: { date: string; file: string };
+  after?: { date: string; file: string };
+  /** The name of the daily's index, and whether the build has one. */
+  index: string;
+  hasIndex: boolean;
+}
+
+/** In a daily's index. */
+interface ListedDay { date: string; name: string; file: string }
+
 interface Edition {
   divide: string;
-  /** Of a daily's page: its date, and what it says until then. */
-  day?: { date: string; notice: string };
+  day?: Day;
   /** Each phrase in its forms for a count of 1, 2 and so on. The first is the publication's own. */
   wordings: Record<string, string[]>[];
   topics: Topic[];
@@ -173,12 +188,22 @@ interface Marks {
   notes: Digits[];
   /** Notes that a digit has removed, which come back if it goes. */
   covered: Digits[];
+  /** Those that the player or a hint has taken out, unlike those that were never written. */
+  removed: Digits[];
 }
+
+type Status = "solved" | "begun" | "";
+
+/**
+ * Cells in CSS pixels. A grid that fits with the first size may shrink to the second for a long
+ * message, and any other opens at the third, and scrolls.
+ */
+interface CellSizes { toFit: number; least: number; scrolling: number }
 
 /** What Undo or Redo puts back. */
 interface Change {
-  /** Cell, digit, notes and covered notes. */
-  cells: [number, number, Digits, Digits][];
+  /** Cell, digit, notes, covered notes and removed notes. Release 2 lacks the last. */
+  cells: [number, number, Digits, Digits, Digits?][];
   seconds?: number;
 }
 
@@ -186,23 +211,40 @@ interface Change {
 interface Progress {
   marks: Marks;
   seconds: number;
+  hints?: number;
   past: Change[];
   future: Change[];
   /** When it was last open, by Date.now(). */
   at: number;
 }
 
-interface Advice {
-  text: string;
-  /** Those to light. */
+/** What an argument looks at. */
+interface Grounds {
+  /** Its pattern. They are lit, with all their candidates. */
   cells: number[];
-  /** Where it has its effect, and the grid that its rows and columns count in. */
-  cell?: number;
+  /** The cells round that, which are lit more faintly. */
+  around?: number[];
+  /** The only digits that it is about, if it is about some. The cells round it show no others. */
+  digits?: Digits;
+  /** Candidates that it names one by one. */
+  named?: Note[];
+  /** The one that its rows and columns count in. */
   grid?: number;
+}
+
+/** The small digits of a lit cell: all of them, those that the hint uses, and those that it rules out. */
+interface Pencil { shown: Digits; used: Digits; struck: Digits }
+
+interface Advice extends Grounds {
+  text: string;
+  /** Where it has its effect. */
+  cell?: number;
   /** What a second press does: one of these. */
   digit?: number;
-  notes?: Note[];
+  removals?: Note[];
   rubsOut?: boolean;
+  /** By cell. */
+  pencils?: Map<number, Pencil>;
 }
 
 /** What a history needs to know of its puzzle. */
@@ -216,6 +258,7 @@ interface Rules {
 /** The open puzzle, as the page and the keys see it. */
 interface Playing {
   game: import("./history.js").History;
+  zoom: import("./zoom.js").Zoom;
   actions: Record<string, () => void>;
   actionFor(event: KeyboardEvent): (() => void) | undefined;
   focus(): void;

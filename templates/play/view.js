@@ -1,13 +1,19 @@
 import { tell } from "./shell.js";
 import { byId, element } from "./words.js";
+import { Zoom } from "./zoom.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
-/**
- * Cells in CSS pixels. A grid that fits with the first size may shrink to the second for a long
- * message, and any other scrolls at the third. A cell with a clue in its corner needs more.
- */
-const CELL = { plain: { toFit: 22, least: 17, scrolling: 32 }, caged: { toFit: 30, least: 24, scrolling: 42 } };
+/** @type {Record<string, CellSizes>} A cell with a clue in its corner, or with many notes, needs more. */
+const CELL = {
+  plain: { toFit: 24, least: 17, scrolling: 34 },
+  crowded: { toFit: 28, least: 20, scrolling: 42 },
+  caged: { toFit: 30, least: 24, scrolling: 42 },
+  wide: { toFit: 46, least: 36, scrolling: 58 },
+};
+
+/** Under a clue, in a cell of the usual size. */
+const MOST_FIGURES_NOTED = 15;
 
 /**
  * Fills the ruler of rows or that of columns.
@@ -26,6 +32,9 @@ export class View {
   constructor(board) {
     this.board = board;
     this.scroller = byId("scroller");
+    const { entry } = board.puzzle;
+    const isWide = entry.numbers.join("").length > MOST_FIGURES_NOTED;
+    this.zoom = new Zoom(entry, board, board.isCaged ? (isWide ? CELL.wide : CELL.caged) : board.notesAcross > 3 ? CELL.crowded : CELL.plain);
   }
 
   /**
@@ -34,13 +43,10 @@ export class View {
    * @param {number | undefined} grid The one whose rows and columns get their numbers.
    */
   show(message, cells, grid) {
-    const { width, height, isCaged } = this.board;
-    const { toFit, least, scrolling } = isCaged ? CELL.caged : CELL.plain;
-    const fits = Math.min(innerWidth, innerHeight) - 32 >= toFit * Math.max(width, height);
-    this.scroller.style.setProperty("--least", `${fits ? least : scrolling}px`);
     document.body.classList.toggle("counting", grid !== undefined);
     this.number(grid || 0);
     tell(message);
+    this.zoom.fit();
     this.reveal(cells);
     this.reveal(cells.slice(-1));
   }

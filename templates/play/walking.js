@@ -120,6 +120,7 @@ export class Walking {
       this.letGo();
       return;
     }
+    this.game.countHint();
     const right = this.trail.filter((cell, place) => route[place] === cell).length;
     this.hinted = Math.min(route.length - 1, right + Math.max(3, Math.round(route.length / 10)));
     this.message = `${say(right < this.trail.length ? "drag.off_route" : "drag.on_route")} ${say("drag.press_to_go")}`;

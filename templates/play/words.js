@@ -23,10 +23,15 @@ for (const entry of edition.puzzles) {
 /** @type {Topic} That of the puzzle that is open. */
 export let topic = { rules: "", wording: 0, labels: [], images: [] };
 
+/** @param {number} number */
+export function numeral(number) {
+  return String(number).replace("-", "−");
+}
+
 /** @param {Entry} entry */
 export function useTopic(entry) {
   topic = { ...edition.topics[entry.topic] };
-  if (topic.labels.length === 0 && entry.numbers) topic.labels = entry.numbers.map((number) => String(number).replace("-", "−"));
+  if (topic.labels.length === 0 && entry.numbers) topic.labels = entry.numbers.map(numeral);
 }
 
 /** @param {number} digit */

@@ -69,6 +69,42 @@ TEST_F(PlayFile, PupilsWhoShareAPuzzleHaveCodesOfTheirOwn) {
   EXPECT_THAT(scanned("book.pdf"), testing::UnorderedElementsAreArray(links));
 }
 
+TEST_F(PlayFile, OneSheetBringsThePageOfItsClassUpToDate) {
+  const std::string spec =
+      "template: worksheet\nformats: [pdf, html]\nplay_url: https://example.org/\n"
+      "sections: [{kind: sudoku, size: 4, count: 1}]\npupils: ";
+  ASSERT_TRUE(succeeded(build(spec + "[Ana, Ben]")));
+  const auto joined = build(spec + "[Ana, Ben, Dev]", {"--only", "Dev"});
+  ASSERT_TRUE(succeeded(joined));
+  EXPECT_THAT(joined.err, testing::HasSubstr("book.html: the whole class's: upload it again"));
+  EXPECT_EQ(scanned("book-only.pdf"),
+            links_to("https://example.org/book.html", "book-only.puzzles.jsonl"));
+  const std::string page = read_file(out("book.html"));
+  for (const char* record : {"book.puzzles.jsonl", "book-only.puzzles.jsonl"}) {
+    for (const std::string& id : ids_in(out(record))) EXPECT_THAT(page, testing::HasSubstr(id));
+  }
+  // The class has its sheets in hand, so a trial's puzzles must not take the place of theirs.
+  const auto trial =
+      build("seed: 2\narchive: false\n" + spec + "[Ana, Ben, Dev]", {"--only", "Dev"});
+  EXPECT_THAT(trial.err, testing::HasSubstr("book.html has other puzzles, so it cannot open"));
+  EXPECT_EQ(read_file(out("book.html")), page);
+}
+
+TEST_F(PlayFile, ADayLinksOnlyToFilesThatItsBuildsWrite) {
+  const auto page = [&](const std::string& keys, const std::string& name) {
+    EXPECT_TRUE(
+        succeeded(build("template: daily\nseed: 1\nformats: html\narchive: false\n"
+                        "first_date: 2027-01-04\ndates: 2027-01-05\n"
+                        "sections: [{kind: sudoku, size: 4}]\n" +
+                        keys)));
+    return read_file(out(name));
+  };
+  EXPECT_THAT(page("file_names: 'p{mm}{dd}'\nskip_dates: [wednesday]", "p0105.html"),
+              testing::HasSubstr(R"("before":{"date":"2027-01-04","file":"p0104.html"},)"
+                                 R"("after":{"date":"2027-01-07","file":"p0107.html"},)"
+                                 R"("index":"book.index.html","hasIndex":false)"));
+}
+
 TEST_F(PlayFile, WhatIsLeftOutIsNotInTheFile) {
   const auto holds = [&](const std::string& keys) {
     EXPECT_TRUE(

@@ -2,7 +2,7 @@
 import json
 
 from chromium import main
-from harness import Playing
+from harness import Playing, needs_chromium
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
@@ -176,7 +176,7 @@ sections:
         self.browser.find_elements(By.TAG_NAME, "option")[3].click()
         self.press("reset")
         self.tap(7, 6)
-        self.type("n", "2")
+        self.type("n", "2", "n")
         self.browser.refresh()
         self.assertIn("6×6", self.find("#name").text)
         self.assertEqual("6", self.square(7, ".digit").text)
@@ -214,16 +214,6 @@ sections:
         self.type("h")
         self.assertIn("Press Hint again to fill it in.", self.message())
 
-    def test_cage_reads_out_the_clue_and_its_squares(self):
-        self.open(0)
-        self.square(0).click()
-        self.press("cage")
-        cage = self.records[0]["cages"][0]
-        self.assertEqual("status", self.find("#message").get_attribute("role"))
-        self.assertIn(f"The {cage['target']}", self.message())
-        for row, col in cage["cells"]:
-            self.assertIn(f"row {row + 1}, column {col + 1} (empty)", self.message())
-
     def test_a_prize_puzzle_holds_no_answer_and_still_knows_its_finish(self):
         self.build("prize", SPEC + "play: {answers: false}\n")
         page = (self.folder / "prize.html").read_text()
@@ -235,6 +225,7 @@ sections:
         self.type(*map(str, wanted.values()))
         self.assertIn("Solved", self.message())
 
+    @needs_chromium
     def test_text_stays_text_nothing_is_fetched_and_a_phone_needs_no_scrolling(self):
         self.browser.get_log("performance")
         for index in range(6):

@@ -6,7 +6,7 @@ from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 
 from chromium import main
-from harness import PlayingABook
+from harness import PlayingABook, needs_chromium
 
 KINDS = {"star_battle": 7, "binary": 6, "nonogram": 10, "slitherlink": 5, "bridges": 7}
 SPEC = "seed: 1\nsections:\n" + "".join(
@@ -163,7 +163,7 @@ class Cycling(PlayingABook):
         self.press("hint")
         self.assertIn("The second of the red bridges is wrong", self.message())
         self.press("hint")
-        self.assertEqual(1, sum(name.endswith(": line") for name in self.names()))
+        self.assertEqual(1, sum(name.endswith(": one bridge") for name in self.names()))
         for (start, end), count in spans:
             if [start, end] != single:
                 self.drag([start, end])
@@ -199,11 +199,12 @@ class Cycling(PlayingABook):
         self.assertEqual("dot in row 3, column 2", self.focused())
         self.assertEqual((2, 1), (self.count("line"), self.count("cross")))
 
+    @needs_chromium
     def test_a_finger_scrolls_a_large_grid_and_draws_after_a_rest(self):
         self.open(LARGE)
         self.find("#pens button:last-child").click()
         self.touch([(1.5, 1.5), (2.5, 1.5), (4.5, 1.5)], hold=0.4)
-        self.assertEqual(4, self.count("cross"))
+        self.until(lambda: self.count("cross") == 4)
         self.touch([(4.5, 3.5), (3.5, 3.5), (0.5, 3.5)])
         self.until(lambda: self.find("#scroller").get_property("scrollLeft") > 0)
         self.assertEqual(4, self.count("cross"))
@@ -222,6 +223,7 @@ class Cycling(PlayingABook):
         record = self.build("prize", "seed: 1\nanswers: none\n"
                                      "sections: [{kind: nonogram, size: 8, count: 1}]")[0]
         self.assertNotRegex((self.folder / "prize.html").read_text(), '"(answer|secret|ladder)":')
+        self.forget("prize")
         self.visit("prize")
         self.assertFalse(self.find("#hint").is_displayed())
         self.taps(cells_with(record["solution"], 1))
@@ -230,6 +232,7 @@ class Cycling(PlayingABook):
     def test_without_hints_a_check_finds_a_wrong_cross(self):
         record = self.build("check", "seed: 1\nplay: {hints: false}\n"
                                      "sections: [{kind: star_battle, size: 6, count: 1}]")[0]
+        self.forget("check")
         self.visit("check")
         self.press("hint")
         self.assertEqual("Everything is right so far.", self.message())
@@ -252,6 +255,7 @@ class Cycling(PlayingABook):
     def test_a_pupils_starters_are_given(self):
         self.build("class", "template: worksheet\nseed: 1\npupils: [Ana]\nstarter_digits: 2\n"
                             "sections: [{kind: star_battle, size: 6, count: 1}]")
+        self.forget("class")
         self.visit("class")
         self.assertEqual(2, self.count("star.given"))
         self.browser.execute_script(FOLLOW_HINTS)

@@ -1,15 +1,13 @@
 """A daily's pages and its index, by a clock that the tests set."""
 import json
 import os
+import re
 import subprocess
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import quote
 
 from chromium import main
-from harness import Playing
+from harness import PlainServer, Playing, needs_chromium
 from selenium.webdriver.common.by import By
 
 TITLE = "</script><b>{{script}} & <!--"
@@ -23,21 +21,21 @@ skip_dates: [2027-01-07]
 formats: html
 sections: [{{title: Morning, kind: sudoku, size: 4}}]
 """
-CLOCK = """
+CLOCK = """<head><script>
 window.fakeTime = "%s";
 Date = class extends Date {
   constructor(...given) { super(...(given.length > 0 ? given : [window.fakeTime])); }
 };
-"""
+</script>"""
 
 
 class ADaily(Playing):
-    def build_days(self, spec=SPEC):
+    def build_days(self, spec=SPEC, name="a #1", *options):
         """Into a folder of the test's own."""
         self.site = self.folder / self.id()
         self.site.mkdir(exist_ok=True)
-        (self.site / "a #1.yaml").write_text(spec)
-        subprocess.run([os.environ["BOOKGEN"], "a #1.yaml", "--out", ".", "--quiet"],
+        (self.site / f"{name}.yaml").write_text(spec)
+        subprocess.run([os.environ["BOOKGEN"], f"{name}.yaml", "--out", ".", "--quiet", *options],
                        cwd=self.site, check=True)
 
     def page(self, day):
@@ -46,13 +44,18 @@ class ADaily(Playing):
     def id_on(self, day):
         return json.loads(self.page(day).with_suffix(".puzzles.jsonl").read_text())["id"]
 
+    def set_clock(self, time):
+        """In the pages themselves, which works in any browser. It is local, unless it ends in Z."""
+        for page in self.site.glob("*.html"):
+            text, written = page.read_text(), page.stat().st_mtime
+            timed = re.sub("<head>(<script>.*?</script>)?", CLOCK % time, text, 1, re.DOTALL)
+            if timed != text:
+                page.write_text(timed)
+                os.utime(page, (written + 1, written + 1))
+
     def visit_at(self, time, address):
-        """The time is local, unless it ends in Z."""
         self.browser.get("about:blank")
-        clock = self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument",
-                                             {"source": CLOCK % time})
-        self.addCleanup(self.browser.execute_cdp_cmd, "Page.removeScriptToEvaluateOnNewDocument",
-                        clock)
+        self.set_clock(time)
         self.browser.get(address)
 
     def until_shown(self, selector):
@@ -73,6 +76,7 @@ class FuturePages(ADaily):
         self.type("hh" * 16)
         self.assertIn("Solved", self.message())
 
+    @needs_chromium
     def test_the_date_is_that_of_the_readers_time_zone(self):
         self.build_days()
         self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.setTimezoneOverride",
@@ -91,8 +95,9 @@ class FuturePages(ADaily):
         self.build_days()
         record = self.page("05").with_suffix(".puzzles.jsonl")
         for template in ("book", "worksheet"):
-            self.build(template, f"template: {template}\nseed: 1\nsections: [{{from: '{record}'}}]")
-            self.visit_at("2026-12-31T12:00", (self.folder / f"{template}.html").as_uri())
+            self.build_days(f"template: {template}\nseed: 1\nformats: html\n"
+                            f"sections: [{{from: '{record}'}}]", template)
+            self.visit_at("2026-12-31T12:00", (self.site / f"{template}.html").as_uri())
             self.assertTrue(self.find("#board").is_displayed())
 
 
@@ -104,8 +109,7 @@ class Index:
 
     def tearDown(self):
         """The browser logs each page that is missing."""
-        log = self.browser.get_log("browser")
-        self.assertEqual([], [line for line in log if line["source"] != "network"])
+        self.assertEqual([], [line for line in self.console() if line["source"] != "network"])
 
     def open_index(self, day):
         self.visit_at(f"2027-01-{day}T12:00", self.address_of(self.site / "a #1.index.html"))
@@ -115,9 +119,9 @@ class Index:
         self.assertEqual(is_late, "not here yet" in self.find("body").text)
         self.assertFalse(self.find("#empty").is_displayed())
         links = self.browser.find_elements(By.TAG_NAME, "a")
-        self.assertEqual([self.address_of(self.page(each)) for each in earlier],
+        self.assertEqual([self.address_of(self.page(each)) for each in [*earlier[::-1], day]],
                          [link.get_attribute("href") for link in links])
-        self.browser.switch_to.frame("today")
+        self.browser.switch_to.frame(self.find("#today"))
         self.until_shown("#board")
         self.assertIn(self.id_on(day), self.browser.page_source)
         self.assertEqual("Morning", self.find("#name").text)
@@ -133,6 +137,7 @@ class Index:
         self.assert_shows("06", ["05", "04"], is_late=False)
 
     def test_it_shows_the_latest_page_that_is_there_until_todays_comes(self):
+        self.set_clock("2027-01-08T12:00")
         todays = self.page("08").read_bytes()
         for day in ("06", "08"):
             self.page(day).unlink()
@@ -166,11 +171,6 @@ class IndexOnADisk(Index, ADaily):
         return file.as_uri()
 
 
-class PlainServer(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 class FrontPageServer(PlainServer):
     """Answers any unknown address with the index, as some hosts do."""
 
@@ -184,18 +184,96 @@ class IndexOnAServer(Index, ADaily):
 
     def setUp(self):
         super().setUp()
-        self.server = ThreadingHTTPServer(("127.0.0.1", 0),
-                                          partial(self.handler, directory=self.site))
-        threading.Thread(target=self.server.serve_forever).start()
-        self.addCleanup(self.server.server_close)
-        self.addCleanup(self.server.shutdown)
+        self.address = self.serve(self.site, self.handler)
 
     def address_of(self, file):
-        return f"http://127.0.0.1:{self.server.server_port}/{quote(file.name)}"
+        return self.address + quote(file.name)
 
 
 class IndexOnAServerWithout404(IndexOnAServer):
     handler = FrontPageServer
+
+
+class OtherDays(ADaily):
+    """On a server, since Firefox keeps the storage of each file on a disk apart."""
+
+    def setUp(self):
+        self.build_days(SPEC.replace("4}]", "4}, {title: Evening, kind: binary, size: 6}]"))
+        self.address = self.serve(self.site)
+
+    def open_day(self, day, today):
+        self.visit_at(f"2027-01-{today}T12:00", self.address + quote(self.page(day).name))
+
+    def links(self):
+        return {link.text.strip("‹› "): link.get_attribute("href").removeprefix(self.address)
+                for link in self.all("#other-days a") if link.is_displayed()}
+
+    def follow(self, link, page):
+        self.find(link).click()
+        self.until(lambda: quote(page) in self.browser.current_url)
+
+    def calendar(self):
+        self.follow("#calendar", "a #1.index.html")
+        self.until_shown("#months a")
+        return {link.text.strip("✓½"): link.get_attribute("class")
+                for link in self.all("#months a")}
+
+    def test_a_page_links_to_the_days_beside_it_once_they_have_come(self):
+        calendar = {"Calendar": "a%20%231.index.html#calendar"}
+        self.open_day("04", today="04")
+        self.assertEqual(calendar, self.links())
+        self.open_day("06", today="07")
+        before = {"Day before": "a%20%231-2027-01-05.html", **calendar}
+        self.assertEqual(before, self.links())
+        self.browser.execute_script("fakeTime = '2027-01-08T00:00'")
+        self.until_shown("#day-after")
+        self.assertEqual({"Day after": "a%20%231-2027-01-08.html", **before}, self.links())
+
+    def test_the_links_pass_over_days_off_and_withdrawn_days(self):
+        self.build_days(SPEC, "a #1", "--withdraw", "--date", "2027-01-06")
+        self.open_day("08", today="08")
+        self.follow("#day-before", self.page("05").name)
+        self.assertIn("5 January", self.find("h1").text)
+
+    def test_from_the_index_another_day_opens_at_its_own_address(self):
+        self.visit_at("2027-01-06T12:00", self.address + quote("a #1.index.html"))
+        self.until_shown("#today")
+        self.browser.switch_to.frame(self.find("#today"))
+        self.until_shown("#day-before")
+        self.browser.execute_script(
+            "setTimeout(() => document.getElementById('day-before').click())")
+        self.browser.switch_to.default_content()
+        self.until(lambda: quote(self.page("05").name) in self.browser.current_url)
+
+    def test_the_calendar_marks_solved_days_and_a_day_off_breaks_no_streak(self):
+        self.open_day("04", today="08")
+        self.finish_by_hints()
+        self.open_day("06", today="08")
+        self.finish_by_hints()
+        self.assertNotIn("in a row", self.message())
+        self.press("next")
+        self.finish_by_hints()
+        self.open_day("08", today="08")
+        self.finish_by_hints()
+        self.assertIn("Days in a row: 2.", self.message())
+        self.press("reset")
+        self.assertEqual({"4": "partly", "5": "", "6": "solved", "8": "partly"}, self.calendar())
+        self.assertEqual("Days in a row: 2.", self.find("#streak").text)
+        self.assertRegex(self.find("a.solved").get_attribute("aria-label"),
+                         "6 January 2027, solved")
+        # 1 January 2027 is a Friday.
+        self.assertEqual(["", "", "", "", "1", "2", "3"], [day.text for day in self.all("td")[:7]])
+        self.follow('#months a[href*="-05"]', self.page("05").name)
+        self.until_shown("#board")
+        self.finish_by_hints()
+        self.assertIn("Days in a row: 4.", self.message())
+
+    def test_another_daily_on_the_site_has_its_own_calendar(self):
+        self.build_days(SPEC.replace("seed: 1", "seed: 2"), "b")
+        self.visit_at("2027-01-04T12:00", self.address + "b-2027-01-04.html")
+        self.finish_by_hints()
+        self.open_day("04", today="04")
+        self.assertEqual({"4": ""}, self.calendar())
 
 
 if __name__ == "__main__":

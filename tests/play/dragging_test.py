@@ -144,11 +144,11 @@ class Dragging(PlayingABook):
                     if each.is_displayed()]
 
         self.open(RINGS)
-        self.assertEqual(["undo", "redo", "hint", "reset", "help"], shown())
+        self.assertEqual(["undo", "redo", "hint", "reset"], shown())
         self.browser.execute_script("location.hash = arguments[0]", self.records[SUDOKU]["id"])
         self.find("[data-cell]")
-        self.assertEqual(["digits", "notes", "clear", "undo", "redo", "hint", "cage", "reset",
-                          "help"], shown())
+        self.assertEqual(["digits", "notes", "clear", "undo", "redo", "hint", "cage",
+                          "all-notes", "reset"], shown())
 
 
 if __name__ == "__main__":

@@ -1,11 +1,18 @@
-"""Plays the HTML edition in a headless browser. BOOKGEN names the program."""
+"""Plays the HTML edition in a headless browser. BOOKGEN names the program.
+
+BROWSER may name Firefox or WebKit in place of Chromium.
+"""
 import contextlib
 import json
 import os
 import shutil
 import subprocess
 import tempfile
+import threading
+import time
 import unittest
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from selenium import webdriver
@@ -13,7 +20,12 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from chromium import resize, start_browser
+from other_browsers import BROWSERS, start_other_browser
 
+OTHER_BROWSER = os.environ.get("BROWSER") if os.environ.get("BROWSER") in BROWSERS else None
+needs_chromium = unittest.skipIf(OTHER_BROWSER, "only Chromium's driver can do this")
+# In seconds: longer than a double tap.
+TO_READ = 0.5
 HERE = Path(__file__).resolve().parent
 STORED = HERE.parent / "stored/release-1/progress"
 OLD_PUZZLES = f"seed: 1\nsections: [{{from: {STORED}/hard.puzzles.jsonl}}]"
@@ -37,28 +49,45 @@ def digits_to_find(record):
     return {cell: digit for cell, digit in enumerate(solution) if digit and not givens[cell]}
 
 
-class Playing(unittest.TestCase):
-    start_browser = staticmethod(start_browser)
+class PlainServer(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
 
+
+class Playing(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.folder = Path(tempfile.mkdtemp())
         cls.addClassCleanup(shutil.rmtree, cls.folder)
-        cls.browser = cls.start_browser()
+        cls.browser = (start_other_browser(OTHER_BROWSER, cls.addClassCleanup, for_phones=True)
+                       if OTHER_BROWSER else start_browser())
         cls.addClassCleanup(cls.browser.quit)
         cls.resize(360, 900)
 
     @classmethod
     def resize(cls, width, height):
-        resize(cls.browser, width, height)
+        if not OTHER_BROWSER:
+            return resize(cls.browser, width, height)
+        toolbar = cls.browser.execute_script("return outerHeight - innerHeight")
+        cls.browser.set_window_size(width, height + toolbar)
+        WebDriverWait(cls.browser, 30, 0.05).until(lambda browser: browser.execute_script(
+            "return [innerWidth, innerHeight]") == [width, height])
+
+    def serve(self, folder, handler=PlainServer):
+        """Gives the folder's address."""
+        server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder))
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
+        self.addCleanup(server.server_close)
+        self.addCleanup(server.shutdown)
+        return f"http://127.0.0.1:{server.server_port}/"
 
     @classmethod
-    def build(cls, name, spec):
+    def build(cls, name, spec, *options):
         (cls.folder / f"{name}.yaml").write_text(spec)
         subprocess.run([os.environ["BOOKGEN"], f"{name}.yaml", "--format", "html", "--out", ".",
-                        "--quiet"], cwd=cls.folder, check=True)
-        lines = (cls.folder / f"{name}.puzzles.jsonl").read_text().splitlines()
-        return [json.loads(line) for line in lines]
+                        "--quiet", *options], cwd=cls.folder, check=True)
+        return [json.loads(line) for record in cls.folder.glob(f"{name}.puzzles.jsonl")
+                for line in record.read_text().splitlines()]
 
     def visit(self, name, address=""):
         self.browser.get("about:blank")
@@ -92,8 +121,12 @@ class Playing(unittest.TestCase):
         self.visit(name, "#" + self.records[index]["id"])
         return digits_to_find(self.records[index])
 
+    def console(self):
+        """Only Chromium's driver hands it out."""
+        return [] if OTHER_BROWSER else self.browser.get_log("browser")
+
     def tearDown(self):
-        self.assertEqual([], self.browser.get_log("browser"))
+        self.assertEqual([], self.console())
 
     def find(self, selector):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
@@ -130,6 +163,27 @@ class Playing(unittest.TestCase):
 
     def press(self, button):
         self.find("#" + button).click()
+        if button in ("hint", "next"):
+            time.sleep(TO_READ)
+
+    def double_tap(self, button):
+        """In Chromium each tap has its own time, so that a slow machine cannot part the two."""
+        if OTHER_BROWSER:
+            self.perform(webdriver.ActionChains(self.browser).double_click(self.find("#" + button)),
+                         2)
+        else:
+            box, start = self.find("#" + button).rect, time.time()
+            for seconds, kind in zip((0, .05, .3, .35), ["mousePressed", "mouseReleased"] * 2):
+                self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {
+                    "type": kind, "timestamp": start + seconds, "button": "left", "clickCount": 1,
+                    "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2})
+        time.sleep(TO_READ)
+
+    def finish_by_hints(self):
+        """For any kind but a word search."""
+        self.browser.execute_script("""
+            for (let i = 0; i < 2000 && !document.querySelector("#board.solved"); i++)
+              document.getElementById("hint").click();""")
 
     def square(self, cell, part=""):
         return self.find(f'[data-cell="{cell}"] {part}')
@@ -145,7 +199,7 @@ class Playing(unittest.TestCase):
         return int(self.find('[aria-selected="true"]').get_attribute("data-cell"))
 
     def message(self):
-        return self.find("#message").text
+        return self.find("#message").get_attribute("textContent").replace("\u00a0", " ")
 
     def digit(self, cell):
         return self.square(cell, ".digit").get_attribute("textContent")

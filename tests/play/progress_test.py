@@ -2,7 +2,7 @@
 import json
 
 from chromium import main
-from harness import OLD_PUZZLES, STORED, Playing, digits_to_find
+from harness import HERE, OLD_PUZZLES, STORED, Playing, digits_to_find
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
@@ -112,6 +112,39 @@ sections: [{from: play.puzzles.jsonl, count: 2}]
                      for cell in cells], self.marks())
                 self.assertGreaterEqual(self.seconds(), saved["seconds"])
                 self.assertFalse(self.find("#show-clashes").is_selected())
+
+    def test_what_release_2_stored_opens_whole_with_its_undo_and_its_hints_notes(self):
+        stored = HERE.parent / "stored/release-2/progress"
+        storage = json.loads((stored / "storage.json").read_text())
+        shown = json.loads((stored / "shown.json").read_text())
+        records = self.build("two", f"seed: 1\nsections: [{{from: {stored}/played.puzzles.jsonl}}]")
+        self.assertEqual(len(shown), len(records))
+        for record in records:
+            with self.subTest(record["kind"]):
+                was = shown[record["id"]]
+                self.forget("two", storage)
+                self.visit("two", "#" + record["id"])
+                self.assertEqual(was["marks"], self.marks())
+                self.assertGreaterEqual(self.seconds(), was["seconds"])
+                self.assertEqual(was["solved"], "Solved" in self.message())
+                self.type("u")
+                self.assertEqual(was["undone"], self.marks())
+                self.type("y")
+                self.assertEqual(was["marks"], self.marks())
+                self.finish_by_hints()
+                self.assertIn("Solved", self.message())
+
+    def test_the_code_on_a_new_pupils_own_sheet_opens_it(self):
+        spec = ("template: worksheet\nseed: 1\nplay_url: https://example.org/\n"
+                "sections: [{kind: sudoku, size: 4, count: 1}]\npupils: ")
+        ana, _ = self.build("joined", spec + "[Ana, Ben]")
+        self.build("joined", spec + "[Ana, Ben, Dev]", "--only", "Dev")
+        dev = json.loads((self.folder / "joined-only.puzzles.jsonl").read_text())
+        for record in (dev, ana):
+            self.visit("joined", f"#{record['id']}-{record['sheet']}")
+            self.assertEqual(record["sheet"], self.find("#pupil-name").text)
+            self.solve(record)
+            self.assertIn("whole sheet", self.message())
 
     def test_the_file_opens_where_they_left_off_and_lists_what_is_done(self):
         self.open(0)

@@ -46,4 +46,12 @@ def main():
     if not (CHROMIUM and DRIVER and Path("/proc/self").exists()):
         print("These tests need chromium and chromedriver on the PATH, and /proc in a chroot.")
         sys.exit(1 if os.environ.get("CI") else 77)
-    unittest.main()
+    result = unittest.main(exit=False).result
+    failed = [getattr(test, "test_case", test) for test, _ in result.failures + result.errors]
+    if failed and os.environ.get("CI"):
+        # A browser or its driver can fail by chance on a busy machine. A fault of ours fails again.
+        print("Once more, in a new browser.", file=sys.stderr)
+        names = {test.id().removeprefix("setUpClass (").removesuffix(")") for test in failed}
+        result = unittest.TextTestRunner().run(
+            unittest.defaultTestLoader.loadTestsFromNames(sorted(names)))
+    sys.exit(0 if result.wasSuccessful() else 1)

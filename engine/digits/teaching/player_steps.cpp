@@ -30,7 +30,8 @@ std::string argument_json(const Step& step, const Position& position, Narrator& 
     removals.push_back(fmt::format("[{},{}]", each.cell, as_notes(each.digits)));
   std::vector<std::string> links;
   for (const Link& link : step.chain)
-    links.push_back(fmt::format("[{},{}]", link.forced.cell, link.forced.digit));
+    links.push_back(fmt::format("[{},{},{}]", link.forced.cell, link.forced.digit,
+                                link.reason == Link::Reason::last_digit ? -1 : link.group - 1));
   return fmt::format(
       R"({{"family":"{}","reason":{},"grid":{},"groups":[{}],"cells":[{}],"focus":[{}],"digits":{},"remove":[{}],"links":[{}]}})",
       family_of(step.technique), json_string(narrator.lasting_reason(step, position)),

@@ -419,8 +419,8 @@ std::string Narrator::lasting_reason(const Step& step, const Position& position)
     return std::ranges::count(families, family) > 0;
   };
   if (is_among({"cage_claim", "required_digit", "house_sum"})) return tell(step, "step." + family);
-  if (!is_among({"house_claim", "fish", "xy_wing", "chain", "line_total", "line_product",
-                 "leftovers", "hidden_house", "view_extreme", "facing_views", "view_distance"}))
+  if (!is_among({"house_claim", "fish", "xy_wing", "chain", "leftovers", "hidden_house",
+                 "view_extreme", "facing_views", "view_distance"}))
     return {};
   const std::string text = body(step);
   return step.remove.empty() ? text : text.substr(0, text.rfind(" " + removals(step)));
