@@ -48,10 +48,11 @@ std::string entry_json(const Record& record, int number, std::size_t topic, cons
                : fmt::format("{} · {}", number,
                              title.empty() ? kind_and_size(look.phrases, puzzle) : title);
   std::string json = fmt::format(
-      R"({{"id":"{}","sheet":{},"pupil":{},"kind":"{}","heading":{},"name":{},"band":{},"band_name":{},"topic":{},"rows":{},"cols":{},{},{})",
+      R"({{"id":"{}","sheet":{},"pupil":{},"kind":"{}","heading":{},"name":{},"title":{},"band":{},"band_name":{},"topic":{},"rows":{},"cols":{},{},{})",
       puzzle_id(puzzle), json_string(posting.sheet),
       json_string(options.names ? posting.pupil : ""), puzzle.kind(), json_string(heading),
-      json_string(name), options.shows_bands ? static_cast<int>(graded.grade.band) : 0,
+      json_string(name), json_string(title),
+      options.shows_bands ? static_cast<int>(graded.grade.band) : 0,
       json_string(options.shows_bands ? band_word(look.phrases, graded.grade.band) : ""), topic,
       board.rows, board.cols,
       puzzle.family().play_rules(record, {look.phrases, look.theme.divide_sign}),

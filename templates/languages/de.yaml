@@ -845,7 +845,7 @@ phrases:
     sheet_done: "Damit ist dein ganzes Blatt fertig."
     begun: "begonnen"
     all_notes: "Alle Notizen"
-    noted_all: "Jedes leere Feld hat jetzt alle Notizen, die dort noch passen."
+    noted_all: "Jedes leere Feld hat jetzt alle Notizen, die dort noch passen. Eigene Notizen bleiben stehen."
     press_to_complete: "Noch einmal „Tipp“ notiert, was übrig bleibt, auch wenn es in deinen Notizen noch fehlt."
     show_equal: "Gleiche hervorheben"
     zoom_in: "Vergrößern"

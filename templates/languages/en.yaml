@@ -857,7 +857,7 @@ phrases:
     sheet_done: "That is your whole sheet done."
     begun: "begun"
     all_notes: "All notes"
-    noted_all: "Every empty square now has all the notes that can still go there."
+    noted_all: "Every empty square now has all the notes that can still go there. Your own notes stay."
     press_to_complete: "Press Hint again to note what is left, with any that your notes lack."
     show_equal: "Highlight matches"
     zoom_in: "Zoom in"

@@ -845,7 +845,7 @@ phrases:
     sheet_done: "Has terminado toda tu hoja."
     begun: "empezado"
     all_notes: "Anotar todo"
-    noted_all: "Cada casilla vacía tiene ahora todas las notas que aún caben en ella."
+    noted_all: "Cada casilla vacía tiene ahora todas las notas que aún caben en ella. Las notas propias se conservan."
     press_to_complete: "Pulsa Pista otra vez para anotar lo que queda, también lo que falta en tus notas."
     show_equal: "Resaltar iguales"
     zoom_in: "Ampliar"

@@ -845,7 +845,7 @@ phrases:
     sheet_done: "Tu as fini toute ta fiche."
     begun: "commencée"
     all_notes: "Tout noter"
-    noted_all: "Chaque case vide a maintenant toutes les notes qui peuvent encore y aller."
+    noted_all: "Chaque case vide a maintenant toutes les notes qui peuvent encore y aller. Les notes déjà prises restent."
     press_to_complete: "Un second appui sur Indice note ce qui reste, y compris ce qui manque dans tes notes."
     show_equal: "Colorer les identiques"
     zoom_in: "Agrandir"

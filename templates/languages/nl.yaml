@@ -845,7 +845,7 @@ phrases:
     sheet_done: "Je hele blad is nu af."
     begun: "begonnen"
     all_notes: "Alle notities"
-    noted_all: "Elk leeg vakje heeft nu alle notities die daar nog kunnen."
+    noted_all: "Elk leeg vakje heeft nu alle notities die daar nog kunnen. Eigen notities blijven staan."
     press_to_complete: "Druk nog eens op Hint om te noteren wat overblijft, ook wat nog niet in je notities staat."
     show_equal: "Gelijke markeren"
     zoom_in: "Inzoomen"

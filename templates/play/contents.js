@@ -177,7 +177,8 @@ export class Contents {
 
   /** @param {number} index */
   lineAt(index) {
-    return this.listed[index].name + { solved: " ✓", begun: ` (${phrase("play.begun")})`, "": "" }[this.statuses[index]];
+    const place = edition.day && this.listed.length > 1 ? `${index + 1}/${this.listed.length} · ` : "";
+    return place + this.listed[index].name + { solved: " ✓", begun: ` (${phrase("play.begun")})`, "": "" }[this.statuses[index]];
   }
 
   /**

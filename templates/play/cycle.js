@@ -2,7 +2,7 @@ import { Chart } from "./chart.js";
 import { ARROWS } from "./drag.js";
 import { faultsIn } from "./faults.js";
 import { History } from "./history.js";
-import { nextMarksIn, wrongMarkIn } from "./mark_hints.js";
+import { nextMarksIn, restOf, wrongMarkIn } from "./mark_hints.js";
 import { Marking } from "./marking.js";
 import { NO, OPEN, Packed, YES } from "./packed.js";
 import { offerPens, showPen } from "./pens.js";
@@ -185,12 +185,16 @@ export class CyclePlay extends Shell {
   /** @param {Choices} choices One step for Undo. */
   mark(choices) {
     if (!this.game.solved) this.game.change(() => this.apply(choices, this.states));
-    this.settle();
+    this.settle("", this.advice && !this.game.solved ? restOf(this.advice, choices, this.states) : undefined);
   }
 
-  /** After a change, which leaves a hint or a drag out of date. */
-  settle(message = "") {
-    Object.assign(this, { message, advice: undefined, stroke: undefined });
+  /**
+   * After a change, which leaves a drag out of date.
+   * @param {string} [message]
+   * @param {MarkAdvice} [advice] What is left of a hint.
+   */
+  settle(message = "", advice = undefined) {
+    Object.assign(this, { message, advice, stroke: undefined });
     this.redraw();
   }
 

@@ -27,8 +27,9 @@ export function linkDays({ before, after, index, hasIndex }) {
 export function keepDateInView() {
   const heading = /** @type {HTMLElement} */ (document.querySelector("h1"));
   const text = heading.textContent || "";
-  const cut = text.lastIndexOf(" · ");
+  const dot = " · ";
+  const cut = text.lastIndexOf(dot);
   heading.replaceChildren();
   heading.className = "dated";
-  for (const part of [text.slice(0, cut), text.slice(cut)]) element(heading, "span", "", part);
+  for (const part of [text.slice(0, cut), dot, text.slice(cut + dot.length)]) element(heading, "span", "", part);
 }

@@ -48,6 +48,7 @@ export class DragPlay extends Shell {
     byId("hint").textContent = say("play.hint");
     byId("keys").textContent = say(dragging.keys, { list: this.offerButtons() });
     byId("list").replaceChildren();
+    byId("list").dataset.title = entry.title;
     this.listenToPointer();
     this.redraw();
   }

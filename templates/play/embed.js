@@ -13,7 +13,10 @@ const FOLLOW_HEIGHT = `addEventListener("message", function (event) {
 export function reportHeight() {
   if (!isEmbedded) return;
   document.documentElement.classList.add("embedded");
-  const report = () => parent.postMessage({ bookgenHeight: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
+  // Without the braces it is a tail call, after which WebKit names the wrong window as the sender.
+  const report = () => {
+    parent.postMessage({ bookgenHeight: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
+  };
   new ResizeObserver(report).observe(document.body);
   window.addEventListener("load", report);
 }

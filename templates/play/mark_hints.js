@@ -86,3 +86,17 @@ export function nextMarksIn(marking, states) {
     points,
   };
 }
+
+/**
+ * A hint stays while the player makes its marks by hand, which takes several taps.
+ * @param {MarkAdvice} advice
+ * @param {Choices} made
+ * @param {number[]} states With those.
+ * @returns {MarkAdvice | undefined}
+ */
+export function restOf(advice, made, states) {
+  const isAsked = (/** @type {[number, number]} */ [mark, state]) => advice.choices.has(mark) || (state === NO && advice.folded.includes(mark));
+  const choices = new Map([...advice.choices].filter(([mark, state]) => states[mark] !== state));
+  if (advice.wrong || choices.size === 0 || ![...made].every(isAsked)) return undefined;
+  return { ...advice, choices, folded: advice.folded.filter((mark) => states[mark] === OPEN) };
+}

@@ -6,6 +6,7 @@ import { DragPlay } from "./drag.js";
 import { reportHeight, showsEmbedCode } from "./embed.js";
 import { labelPage, listenToKeypad } from "./keypad.js";
 import { Play } from "./play.js";
+import { holdGridStill } from "./shell.js";
 import { recall, remember } from "./storage.js";
 import { byId, edition } from "./words.js";
 import { listenToZoom } from "./zoom.js";
@@ -32,6 +33,7 @@ function start() {
     });
   }
   listenToKeypad(() => play);
+  holdGridStill();
   listenToZoom(() => play && play.zoom);
   // A reader may have a page open for long before they come to the puzzle that is framed in it.
   let isInUse = window === parent;

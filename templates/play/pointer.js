@@ -2,14 +2,16 @@
 const HOLD_TO_DRAW = 280;
 
 /**
- * Keeps the browser from taking a drag for scrolling, where the finger rested first.
+ * Keeps the browser from taking a drag for scrolling, where the finger rested first or nothing
+ * scrolls. Chromium would take a quick one for a fling even there, and drop the next tap.
  * @param {SVGElement} grid
  */
 export function drawAfterARest(grid) {
   let pressedAt = 0;
   grid.addEventListener("touchstart", (event) => (pressedAt = event.timeStamp), { passive: true });
   grid.addEventListener("touchmove", (event) => {
-    if (event.cancelable && event.timeStamp - pressedAt > HOLD_TO_DRAW) event.preventDefault();
+    const draws = !grid.closest(".pans") || event.timeStamp - pressedAt > HOLD_TO_DRAW;
+    if (draws && event.cancelable) event.preventDefault();
   }, { passive: false });
 }
 

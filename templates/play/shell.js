@@ -108,6 +108,18 @@ export class Shell {
   }
 }
 
+/**
+ * A tap on the grid may close a long message. It keeps its room until the hand is elsewhere, or
+ * the grid would move between two taps.
+ */
+export function holdGridStill() {
+  const { style } = byId("message");
+  const letGo = () => (style.minHeight = "");
+  byId("board").addEventListener("pointerdown", () => (style.minHeight = `${byId("message").getBoundingClientRect().height}px`), { capture: true });
+  byId("tools").addEventListener("click", letGo, { capture: true });
+  for (const type of ["change", "hashchange", "resize"]) window.addEventListener(type, letGo, { capture: true });
+}
+
 const SMALLEST_TYPE = 10;
 
 /**

@@ -116,6 +116,8 @@ interface Entry {
   kind: string;
   heading: string;
   name: string;
+  /** A word search's theme, or empty. */
+  title: string;
   band: number;
   band_name: string;
   topic: number;

@@ -178,7 +178,7 @@ sections:
         self.tap(7, 6)
         self.type("n", "2", "n")
         self.browser.refresh()
-        self.assertIn("6×6", self.find("#name").text)
+        self.assertIn("6×6", self.text("#name"))
         self.assertEqual("6", self.square(7, ".digit").text)
         self.assertEqual("2", self.square(8, ".pencil").text)
 

@@ -6,7 +6,7 @@ from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 
 from chromium import main
-from harness import PlayingABook, needs_chromium
+from harness import OTHER_BROWSER, PlayingABook, needs_chromium
 
 KINDS = {"star_battle": 7, "binary": 6, "nonogram": 10, "slitherlink": 5, "bridges": 7}
 SPEC = "seed: 1\nsections:\n" + "".join(
@@ -15,6 +15,11 @@ SPEC = "seed: 1\nsections:\n" + "".join(
 STARS, BINARY, NONOGRAM, LOOP, BRIDGES, LARGE = range(6)
 RIGHT_BUTTON = 2
 
+# The middle of each mark that a hint asks for, and the taps that make it.
+GHOSTS = """return [...document.querySelectorAll(".ghost")].map((ghost) => {
+  const { x, y, width, height } = ghost.getBBox();
+  return [[x + width / 2, y + height / 2], ghost.matches(".star") ? 2 : 1];
+});"""
 # Takes each hint, and gives their words.
 FOLLOW_HINTS = """
 const said = [];
@@ -70,6 +75,14 @@ class Cycling(PlayingABook):
             send("touchMove", hold + 0.01 * (i + 1), point)
         send("touchEnd", hold + 0.01 * len(points))
 
+    def cross_out(self, points):
+        """WebKit's driver never lets go of the right button."""
+        if OTHER_BROWSER != "WebKit":
+            return self.drag(points, RIGHT_BUTTON)
+        self.find("#pens button:last-child").click()
+        self.drag(points)
+        self.find("#pens button:first-child").click()
+
     def shift(self, *keys):
         webdriver.ActionChains(self.browser).key_down(Keys.SHIFT).send_keys(*keys).key_up(
             Keys.SHIFT).perform()
@@ -118,8 +131,8 @@ class Cycling(PlayingABook):
     def test_a_nonogram_is_painted_in_runs_and_then_named(self):
         record = self.open(NONOGRAM)
         self.assertNotIn(record["picture"], self.browser.page_source)
-        self.drag([(0.5, 0.5), (4.5, 0.5), (9.5, 2.5)], RIGHT_BUTTON)
-        self.drag([(0.5, 4.5), (9.5, 4.5)], RIGHT_BUTTON)
+        self.cross_out([(0.5, 0.5), (4.5, 0.5), (9.5, 2.5)])
+        self.cross_out([(0.5, 4.5), (9.5, 4.5)])
         self.assertEqual(20, self.count("cross"))
         self.assertIn("no longer fits", self.message())
         self.type("uu")
@@ -210,11 +223,39 @@ class Cycling(PlayingABook):
         self.assertEqual(4, self.count("cross"))
         self.assertGreaterEqual(self.find(".before").rect["x"], 0)
 
+    @needs_chromium
+    def test_a_quick_drag_starts_no_fling_which_would_take_the_next_tap(self):
+        self.open(STARS)
+        self.browser.execute_script(
+            "window.kept = []; addEventListener('touchmove', (e) => kept.push(e.defaultPrevented))")
+        self.touch([(0.5, 0.5), (2.5, 0.5), (4.5, 0.5)])
+        self.until(lambda: self.count("cross") == 5)
+        self.assertEqual({True}, set(self.browser.execute_script("return kept")))
+
+    def test_a_hint_stays_while_its_marks_are_made_and_the_grid_does_not_move(self):
+        self.addCleanup(self.resize, 360, 900)
+        self.resize(320, 568)
+        self.open(STARS)
+        self.type("h")
+        while not (self.all(".star.ghost") and len(self.message()) > 160):
+            self.assertNotIn("Solved", self.message())
+            self.type("hh")
+        hint, place = self.message(), self.find("#board").rect
+        asked = self.browser.execute_script(GHOSTS)
+        for point, taps in asked:
+            for _ in range(taps):
+                self.assertEqual(hint, self.message())
+                self.taps([point])
+                self.assertEqual(place, self.find("#board").rect)
+        self.assertNotEqual(hint, self.message())
+        self.type("h")
+        self.assertNotIn("wrong", self.message())
+
     def test_another_tab_keeps_in_step(self):
         record = self.open(STARS)
         with self.second_tab():
             self.visit("play", "#" + record["id"])
-            self.taps([(0.5, 0.5)] * 2)
+            self.type(Keys.SPACE * 2)
         self.until(lambda: self.count("star") == 1)
         self.taps([(3.5, 3.5)])
         self.assertEqual((1, 1), (self.count("star"), self.count("cross")))

@@ -67,10 +67,10 @@ class FuturePages(ADaily):
         self.build_days()
         self.visit_at("2027-01-04T23:59", self.page("05").as_uri() + "#" + self.id_on("05"))
         self.assertRegex(self.find("main").text,
-                         r"\nThese puzzles open on Tuesday,? 5 January 2027.$")
+                         r"\sThese puzzles open on Tuesday,? 5 January 2027.$")
         self.type("hh")
         self.assertEqual([], self.marks())
-        self.browser.execute_script("fakeTime = '2027-01-05T00:00'")
+        self.browser.execute_script("window.fakeTime = '2027-01-05T00:00'")
         self.until_shown("#board")
         self.assertFalse(self.find("#wait").is_displayed())
         self.type("hh" * 16)
@@ -123,8 +123,8 @@ class Index:
                          [link.get_attribute("href") for link in links])
         self.browser.switch_to.frame(self.find("#today"))
         self.until_shown("#board")
-        self.assertIn(self.id_on(day), self.browser.page_source)
-        self.assertEqual("Morning", self.find("#name").text)
+        self.assertIn(self.id_on(day), self.text("#edition"))
+        self.assertEqual("Morning", self.text("#name"))
         self.browser.switch_to.default_content()
 
     def test_it_opens_today_and_lists_no_later_day(self):
@@ -225,7 +225,7 @@ class OtherDays(ADaily):
         self.open_day("06", today="07")
         before = {"Day before": "a%20%231-2027-01-05.html", **calendar}
         self.assertEqual(before, self.links())
-        self.browser.execute_script("fakeTime = '2027-01-08T00:00'")
+        self.browser.execute_script("window.fakeTime = '2027-01-08T00:00'")
         self.until_shown("#day-after")
         self.assertEqual({"Day after": "a%20%231-2027-01-08.html", **before}, self.links())
 

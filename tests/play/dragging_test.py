@@ -52,6 +52,14 @@ class Dragging(PlayingABook):
         self.assertRegex(self.message(), "^Solved.*WELL DONE$")
         self.assertIn("Pets ✓", self.find("#chooser").text)
 
+    def test_the_theme_heads_the_list(self):
+        heading = "return getComputedStyle(document.getElementById('list'), '::before').content"
+        self.open(WORDS)
+        self.assertEqual("Pets", self.find("#list").get_attribute("data-title"))
+        self.assertNotEqual("none", self.browser.execute_script(heading))
+        self.open(CLUES)
+        self.assertEqual("none", self.browser.execute_script(heading))
+
     def test_two_taps_mark_a_word_and_a_part_of_one_is_refused(self):
         first, last = ends_of(self.open(WORDS)["solution"][2])
         self.drag([first, [a + (b - a) * 0.6 for a, b in zip(first, last)]])

@@ -68,6 +68,7 @@ class Playing(unittest.TestCase):
     def resize(cls, width, height):
         if not OTHER_BROWSER:
             return resize(cls.browser, width, height)
+        cls.browser.switch_to.default_content()
         toolbar = cls.browser.execute_script("return outerHeight - innerHeight")
         cls.browser.set_window_size(width, height + toolbar)
         WebDriverWait(cls.browser, 30, 0.05).until(lambda browser: browser.execute_script(
@@ -92,6 +93,9 @@ class Playing(unittest.TestCase):
     def visit(self, name, address=""):
         self.browser.get("about:blank")
         self.browser.get((self.folder / f"{name}.html").as_uri() + address)
+        # The page draws itself again once its fonts have come.
+        self.browser.execute_async_script(
+            "document.fonts.ready.then(() => setTimeout(arguments[0]))")
 
     def forget(self, name, then_store=None):
         """From an address where no puzzle is open, since an open one would store itself again."""
@@ -198,8 +202,17 @@ class Playing(unittest.TestCase):
     def selected(self):
         return int(self.find('[aria-selected="true"]').get_attribute("data-cell"))
 
+    def text(self, selector):
+        """WebKit's driver gives no text for an element that would cut off what overflows."""
+        return self.find(selector).get_attribute("textContent").replace("\u00a0", " ")
+
     def message(self):
-        return self.find("#message").get_attribute("textContent").replace("\u00a0", " ")
+        return self.text("#message")
+
+    def add_script(self, source):
+        """In Firefox, only a script of the page itself sees the player's names."""
+        self.browser.execute_script("""document.head.append(
+            Object.assign(document.createElement("script"), { text: arguments[0] }))""", source)
 
     def digit(self, cell):
         return self.square(cell, ".digit").get_attribute("textContent")

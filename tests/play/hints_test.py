@@ -42,12 +42,12 @@ class Hints(Playing):
         self.build("kinds", f"seed: {SEED}\nsections: [{', '.join(sections)}]")
         self.visit("kinds", "#none")
         self.browser.set_script_timeout(3 * POSITIONS)
+        self.add_script((HERE / "random_positions.js").read_text())
         checked = Counter()
         for kind in KINDS:
             with self.subTest(kind):
                 result = self.browser.execute_script(
-                    (HERE / "random_positions.js").read_text()
-                    + "return playRandomPositions(...arguments);", kind, POSITIONS, SEED)
+                    "return window.playRandomPositions(...arguments);", kind, POSITIONS, SEED)
                 print(kind, result["hints"], "hints, the longest of", len(result["longest"]))
                 checked.update(result["checked"])
                 self.assertFalse(result["faults"], "\n".join(result["faults"][:5]))

@@ -142,7 +142,7 @@ sections: [{from: play.puzzles.jsonl, count: 2}]
         dev = json.loads((self.folder / "joined-only.puzzles.jsonl").read_text())
         for record in (dev, ana):
             self.visit("joined", f"#{record['id']}-{record['sheet']}")
-            self.assertEqual(record["sheet"], self.find("#pupil-name").text)
+            self.assertEqual(record["sheet"], self.text("#pupil-name"))
             self.solve(record)
             self.assertIn("whole sheet", self.message())
 
@@ -177,10 +177,10 @@ sections: [{from: play.puzzles.jsonl, count: 2}]
         self.visit("class", f"#{ben['id']}-{ben['sheet']}")
         self.type("hh")
         self.browser.refresh()
-        self.assertIn("Ben", self.find("#pupil").text)
+        self.assertIn("Ben", self.text("#pupil"))
         self.assertEqual(4, sum(bool(digit) for digit, _ in self.marks()))
         self.visit("class", f"#{chloe['id']}-{chloe['sheet']}")
-        self.assertIn("Chloé", self.find("#pupil").text)
+        self.assertIn("Chloé", self.text("#pupil"))
         self.assertEqual([["", ""]] * 16, self.marks())
 
     def test_without_names_a_sheet_goes_by_its_code(self):
@@ -189,7 +189,7 @@ sections: [{from: play.puzzles.jsonl, count: 2}]
         self.forget("nameless")
         self.visit("nameless")
         self.type(ben["sheet"], Keys.ENTER)
-        self.assertEqual(ben["sheet"], self.find("#pupil-name").text)
+        self.assertEqual(ben["sheet"], self.text("#pupil-name"))
         self.solve(ben)
         self.assertIn("whole sheet", self.message())
 
@@ -201,7 +201,7 @@ sections: [{from: play.puzzles.jsonl, count: 2}]
         self.type("hunk", Keys.ENTER)
         self.assertIn("No sheet here has the code HUNK", self.find("#problem").text)
         self.type(first["sheet"].lower() + " ", Keys.ENTER)
-        self.assertIn("Ana", self.find("#pupil").text)
+        self.assertIn("Ana", self.text("#pupil"))
         self.solve(first)
         self.press("next")
         self.solve(second)

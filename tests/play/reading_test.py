@@ -161,10 +161,9 @@ sections:
     def test_every_language_has_whole_sentences(self):
         for language in ("de", "es", "fr", "nl"):
             records = self.build(language, f"seed: 1\nlanguage: {language}\n{SECTIONS}")
-            for record in records:
+            for index, record in enumerate(records):
                 self.browser.get((self.folder / f"{language}.html").as_uri() + "#" + record["id"])
-                self.until(lambda: record["id"] == self.browser.execute_script(
-                    "return edition.puzzles[byId('chooser').selectedIndex].id"))
+                self.until(lambda: self.find("#chooser").get_property("selectedIndex") == index)
                 for text in {self.read(), *self.read_all().values()}:
                     self.assertRegex(text, r"^[A-ZÀ-Ý][^{}<]+\.$")
                     self.assertNotRegex(text, "undefined|NaN")

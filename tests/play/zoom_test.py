@@ -92,7 +92,10 @@ class Zooming(PlayingABook):
                 for before, after in zip(held, self.point_at(x - 50, y - 30)):
                     self.assertAlmostEqual(before, after, delta=0.01)
                 self.two_fingers((x, y, 120), (x, y, 70), (x, y, 30))
-                self.assertAlmostEqual(box["width"], self.width(), delta=1)
+                self.assertEqual([], self.all(".pans"))
+                # WebKit keeps the room of a scroll bar that has gone.
+                self.assertAlmostEqual(box["width"], self.width(),
+                                       delta=10 if OTHER_BROWSER == "WebKit" else 1)
                 self.assertEqual("true", self.find("#undo").get_attribute("aria-disabled"))
 
     def test_a_grid_that_is_roomy_has_no_buttons(self):
