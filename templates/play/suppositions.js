@@ -1,5 +1,5 @@
 // Why a digit cannot stand in a cell, where its clue has too many fillings to list.
-import { digitsIn } from "./puzzle.js";
+import { digitsIn, unionOf } from "./puzzle.js";
 import { numeral, oneOf, phrase } from "./words.js";
 
 /** @typedef {import("./sight.js").Sight} Sight */
@@ -30,7 +30,7 @@ export function firstAlike(removals, reasonFor) {
   const reason = reasonFor(removals[0][0], digitsIn(removals[0][1])[0]);
   const alike = removals.map(([cell, digits]) => {
     const same = digitsIn(digits).filter((digit) => JSON.stringify(reasonFor(cell, digit)) === JSON.stringify(reason));
-    return /** @type {Note} */ ([cell, same.reduce((all, digit) => all | (1 << digit), 0)]);
+    return /** @type {Note} */ ([cell, unionOf(same.map((digit) => 1 << digit))]);
   });
   return { reason, removals: alike.filter((note) => note[1] === alike[0][1]) };
 }
@@ -77,7 +77,7 @@ export function refutation(sight, group, removals) {
   const bounds = new Map(removals.map(([cell]) => [cell, isSum && boundsOf(sight, empty.filter((other) => other !== cell))]));
 
   const isNoFactor = (/** @type {number} */ digit) => isProduct && need % valueOf(digit) !== 0;
-  const noFactors = puzzle.allDigits.filter(isNoFactor).reduce((all, digit) => all | (1 << digit), 0) & sight.optionsOf(empty);
+  const noFactors = unionOf(puzzle.allDigits.filter(isNoFactor).map((digit) => 1 << digit)) & sight.optionsOf(empty);
   if (noFactors > 0) {
     const gone = sight.pending(empty.map((cell) => [cell, noFactors]));
     return { sentences: [sight.tell("play.why.no_factor", { group }, { need: numeral(need), digits: sight.anyOf(noFactors) }), sight.rulesOut(gone, group.grid)], removals: gone };

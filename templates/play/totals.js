@@ -64,7 +64,8 @@ export function lineTotal({ sight, argument, groups }) {
   const others = puzzle.sums.filter((each) => each !== cage && inside(each.cells).length > 0);
   const named = allOf(lines.map((line) => line.name));
   const isPlain = (/** @type {Group} */ each) => sight.emptyOf(inside(each.cells)).length === 0 || each.cells.length === 1 || (each.op === operation && sight.emptyOf(each.cells).every((cell) => area.includes(cell)));
-  const shares = others.filter((each) => !isPlain(each)).flatMap((each) => [
+  const explained = others.filter((each) => !isPlain(each));
+  const shares = explained.flatMap((each) => [
     waysSentence(sight, each),
     sight.tell("play.why.share", { group: each }, { known: numeral(shareOf(each.cells, solution)), lines: named }),
   ]);
@@ -77,7 +78,7 @@ export function lineTotal({ sight, argument, groups }) {
     known: reckoning(others.map((each) => shareOf(each.cells, solution)), operation),
     remainder: numeral(remainder),
   });
-  const grounds = { cells: cage.cells, around: [...area, ...others.filter((each) => !isPlain(each)).flatMap((each) => each.cells)], grid: argument.grid };
+  const grounds = { cells: cage.cells, around: [...area, ...explained.flatMap((each) => each.cells)], grid: argument.grid };
   return sight.narrowing([...shares, reason, fillingsSentences(sight, cage, fillings, removals) || sight.rulesOut(removals, argument.grid)], removals, grounds);
 }
 
@@ -86,7 +87,7 @@ export function houseSum(telling) {
   const { sight, argument, groups } = telling;
   const area = groups.flatMap((house) => house.cells);
   const isInside = (/** @type {number} */ cell) => area.includes(cell);
-  const whole = groups.length * sight.puzzle.allDigits.reduce((a, b) => a + b);
+  const whole = groups.length * totalOf(sight.puzzle.allDigits);
   const need = sight.needOf({ cells: area, target: whole });
   const innies = isInside(argument.cells[0]);
   const cages = sight.puzzle.sums.filter((cage) => {
