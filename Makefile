@@ -56,7 +56,7 @@ browsers: all
 	  AXE=$(BUILD)/axe/node_modules/axe-core/axe.min.js \
 	  /usr/bin/python3 -B tests/play/accessibility_test.py
 	mkdir -p $(BUILD)/shots
-	for name in page slips series; do \
+	for name in page slips series tiles; do \
 	  PYTHONPATH=tests/support BOOKGEN=$(abspath $(BUILD))/bookgen SHOTS=$(BUILD)/shots \
 	    AXE=$(BUILD)/axe/node_modules/axe-core/axe.min.js \
 	    /usr/bin/python3 -B tests/studio/$${name}_test.py || exit 1; \

@@ -33,10 +33,17 @@ if git grep -n '#include <tbb/' -- ':!app/linux/threads.cpp' '*.cpp' '*.hpp'; th
   exit 1
 fi
 
+# This release leaves the libraries' headers alone, and so takes under half the time of Debian's.
+tidy=${BOOKGEN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/bookgen}/clang-tidy-22.1.0
+scripts/conda.sh "$tidy" <<END
+clang-tools 22.1.0 default_h99862b1_0 2edfe83cf1b6eb4baee5a8de966741bdb3d41944cb83bc9523a1674f7e9613de
+clang-22 22.1.0 default_h99862b1_0 a24a4eb8522693fbfc6c6b9ab1914314437ca0858b8ac6909275b47be3e93e39
+END
+
 # One unit for each folder, so that the libraries' headers are read once and not once a file.
 cmake -S . -B "$build" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DBOOKGEN_TESTS=ON -DBOOKGEN_BENCH=ON \
   -DBOOKGEN_FUZZ=ON
 # Clang does not know these flags of g++.
 sed -i 's/ -mmem[a-z]*-strategy=[^ ]*//g' "$build/compile_commands.json"
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" |
-  xargs -d '\n' -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --config-file .clang-tidy
+  xargs -d '\n' -n 1 -P "$jobs" "$tidy/bin/clang-tidy" -p "$build" --quiet --config-file .clang-tidy

@@ -22,7 +22,7 @@ packages_for() {
     bench) echo libbenchmark-dev python3 sgt-puzzles qqwing ghostscript ;;
     fuzz) echo clang libclang-rt-dev ;;
     package) echo dpkg-dev file ;;
-    lint) echo clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript libbenchmark-dev ;;
+    lint) echo clang-format shellcheck flake8 mypy eslint node-typescript libbenchmark-dev ;;
     *) echo "packages.sh: unknown group $1" >&2 && exit 2 ;;
   esac
 }

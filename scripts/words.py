@@ -19,7 +19,7 @@ TAKES_WORDS = re.compile(
     r"worded|error|warning|reject|reject_word|remark_on_picture|misplaced|refuse|fail"
     r"|joined_by|Shortfall|WrongEncoding|\w*Refusal"
 )
-DECLARES_WORDS = re.compile(r"Key|KeyTopic|otherwise|margin")
+DECLARES_WORDS = re.compile(r"Key|KeyTopic|otherwise|margin|size|rules")
 # The program's words for levels, weekdays and parts of a book, which it puts into its sentences.
 OWN_WORDS = (
     "kids,easy,medium,hard,expert,add,subtract,multiply,divide,white,cream,standard_colour,"

@@ -28,7 +28,7 @@ bookgen_script_test(Watch studio/watch_test.py)
 
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
   # These only go over ground again that others cover, and would double the time.
-  set(repeats "*InEachLanguage*/nl:*InEachLanguage*/de:*InEachLanguage*/es:*InEachLanguage*/fr:*ExampleBook*/variety:*ExampleBook*/word_search\
+  set(repeats "*InEachLanguage*/nl:*InEachLanguage*/de:*InEachLanguage*/es:*InEachLanguage*/fr:*ExampleBook*/variety:*ExampleBook*/word_search:*ExampleBook*/puzzle_a_day\
 :Release2/ReleasedSpec.*:ExampleSpecs.*:Manual.EverySpec*:*.EveryEliminationIsNeeded*:*UsualSize*:Shares/Random*/1")
   # In shards, since a sanitized process is slow to start and to end.
   foreach(shard RANGE 15)
@@ -41,7 +41,7 @@ else()
     bookgen_script_test(InABrowser.${part} play/${part}_test.py)
   endforeach()
   bookgen_script_test(InABrowser.brought_files brought/compare_test.py)
-  foreach(name page slips series controls words)
+  foreach(name page slips series tiles controls words)
     bookgen_script_test(Studio.${name} studio/${name}_test.py)
   endforeach()
   gtest_discover_tests(bookgen_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -25,9 +25,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Build, choices, is_trial, made_o
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Appearance, series, count, first_number, previous,
                                                 previous_number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Written, publication, folder, stem, edition, marks,
-                                                build, formats, is_trial, term)
+                                                build, formats, is_trial, term, volume_before)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Standing, current, is_published, is_withdrawn,
-                                                is_amended, first_written, wording, editions)
+                                                is_amended, first_written, wording, editions,
+                                                published_as)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Entry, key, standing, builds, written)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Batch, folder, edition, stem, first, last)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Publication, id, flow, name, path, title, seed,

@@ -100,6 +100,8 @@ struct Written {
   bool is_trial = false;
   // Of a week: the stem of the files that have all the weeks.
   std::string term = {};
+  // Stands for the solutions of the volume before, where they print those.
+  std::string volume_before = {};
 };
 
 // What counts of an entry. A trial leaves it as it was.
@@ -116,6 +118,8 @@ struct Standing {
   std::string wording = {};
   // Of a day, by edition. The list is empty on an edition's holiday.
   std::map<std::string, std::vector<Appearance>> editions = {};
+  // Of an issue: rises with each that is published. An earlier release left it at 0.
+  int published_as = 0;
 };
 
 // In place of the code of a sheet, on the puzzles that only the slides show.

@@ -147,7 +147,8 @@ void build_on_each_change(const Invocation& call, Request request) {
     }
     const std::uint64_t stamp = watch.stamp();
     if (watch.any_written_since(start)) continue;
-    if (!call.has("quiet")) call.console.err << "watching for changes; Ctrl-C stops" << std::endl;
+    if (!call.has("quiet"))
+      call.console.err << "watching for changes; Ctrl-C stops\n" << std::flush;
     wait_for_change(watch, stamp);
   }
 }

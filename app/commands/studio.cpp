@@ -29,7 +29,7 @@ void run_studio(const Invocation& call) {
   const std::filesystem::path named = call.operands.empty() ? "." : call.operands[0];
   settings.spec = names_a_zip(named) ? unpack_here(call).string() : enter_folder_of(named);
   serve_studio(settings, [&](const std::string& address, bool is_opened) {
-    call.console.out << address << std::endl;
+    call.console.out << address << '\n' << std::flush;
     call.console.err
         << (is_opened ? "if no browser opens, " : "")
         << "open that address in a browser on this computer; Ctrl-C stops the studio\n";

@@ -11,6 +11,18 @@
 #include "engine/text/words.hpp"
 
 namespace bookgen {
+namespace {
+
+int parse_weekday(const std::string& text) {
+  const std::string word = lower_case(text);
+  for (int day = 0; day < 7; ++day) {
+    if (word.size() >= 3 && weekday_names[day].starts_with(word)) return day;
+  }
+  throw Refusal(worded("\"{}\" is not a weekday", text),
+                "write mon, tue, wed, thu, fri, sat or sun, or a range such as mon..sat");
+}
+
+}  // namespace
 
 Date parse_date(std::string_view text) {
   std::string date(text);
@@ -49,6 +61,31 @@ std::string iso_date(Date date) {
   const std::chrono::year_month_day day(date);
   return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(day.year()),
                      static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+}
+
+std::vector<int> parse_weekdays(const std::string& text) {
+  if (lower_case(text) == "weekdays") return {0, 1, 2, 3, 4};
+  if (lower_case(text) == "weekend") return {5, 6};
+  const auto [first, last] =
+      split_range(text.find("..") == std::string::npos ? replace_all(text, "-", "..") : text);
+  std::vector<int> days{parse_weekday(first)};
+  for (const int end = parse_weekday(last); days.back() != end;)
+    days.push_back((days.back() + 1) % 7);
+  return days;
+}
+
+void DaySet::add(const std::string& text) {
+  if (text.find_first_of("0123456789") != std::string::npos)
+    return ranges.push_back(parse_dates(text));
+  for (const int day : parse_weekdays(text)) weekdays[day] = true;
+}
+
+bool DaySet::names(Date date) const {
+  return std::ranges::any_of(ranges, [&](const DateRange& range) { return range.has(date); });
+}
+
+bool DaySet::has(Date date) const {
+  return weekdays[weekday_of(date)] || names(date);
 }
 
 int weekday_of(Date date) {

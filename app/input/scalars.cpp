@@ -157,6 +157,8 @@ Size parse_size(std::string_view text) {
     refuse(text, "a page size",
            "give a3 to a6, b4, b5, letter, legal or tabloid, or width x height as in 6x9in or "
            "148x210mm");
+  if (read_decimal(sides[0]) && read_decimal(sides[1]))
+    throw Refusal(worded("\"{}\" has no unit", text), worded("write {}mm or {}in", size, size));
   const Length height = parse_length(sides[1]);
   // "6x9in" names its unit once.
   const std::string_view unit =
@@ -209,6 +211,23 @@ std::string parse_isbn(std::string_view text) {
                   "compare it with the number you were given; any one digit may be mistyped");
   }
   return std::string(typed);
+}
+
+std::string parse_issn(std::string_view text) {
+  std::string code = replace_all(replace_all(lower_case(trimmed(text)), "issn", ""), "–", "-");
+  if (trimmed(text).empty()) return {};
+  std::erase_if(code, [](char c) { return c == '-' || c == ' ' || c == ':'; });
+  if (code.size() != 8 || code.find_first_not_of(figures) < 7)
+    refuse(text, "an ISSN", "an ISSN has eight digits, as in 1234-5679");
+  int sum = 0;
+  for (int i = 0; i < 7; ++i) sum += (code[i] - '0') * (8 - i);
+  const char check = "0123456789X"[(11 - sum % 11) % 11];
+  if (lower_case({&check, 1})[0] != code.back()) {
+    throw Refusal(
+        worded("the ISSN's check digit is wrong: the digits before it call for {}", check),
+        "compare it with the number you were given; any one digit may be mistyped");
+  }
+  return code.substr(0, 4) + "-" + code.substr(4, 3) + check;
 }
 
 std::pair<std::string, std::string> split_range(std::string_view text) {

@@ -28,6 +28,8 @@ Size parse_size(std::string_view text);
 Ink parse_ink(std::string_view text);
 // Thirteen digits or ten, with a true check digit. Gives them back as typed.
 std::string parse_isbn(std::string_view text);
+// Eight characters with a true check digit. Gives them as 1234-5679.
+std::string parse_issn(std::string_view text);
 
 // The two sides of "a..b", or the text twice.
 std::pair<std::string, std::string> split_range(std::string_view text);

@@ -14,6 +14,9 @@ enum class Flow : std::uint8_t { book, daily, worksheet };
 inline constexpr std::array<std::string_view, 3> flow_names{"book", "daily", "worksheet"};
 
 inline constexpr int most_puzzles = 100'000;
+inline constexpr int most_days = 3660;
+// The keys of a tile that is not a puzzle.
+inline constexpr std::string_view tile_keys = "sections.*.compose.*";
 
 // Keys that serve one task. It is a heading in the studio and in the reference.
 struct KeyTopic {

@@ -42,14 +42,20 @@ Schema forms_of(const Declared& declared) {
   }
   Schema forms = Schema::array();
   if (!names.empty()) forms.push_back({{"enum", names}});
+  if (std::ranges::count(names, "true") > 0) forms.push_back({{"type", "boolean"}});
   if (!facts_of(key.type).forms.empty()) forms.push_back(plain_form(key));
   if (key.type == switched && !key.shorthand.empty()) forms.push_back({{"type", "string"}});
   if (has_keys(own)) forms.push_back(reference_to(own));
   // A volume's or an edition's changes may be any keys of a spec.
   if (!has_keys(own + ".*") || key.type == issues || key.type == editions) return forms;
   Schema entry = reference_to(own + ".*");
-  if (key.type != sections && key.type != groups)
+  // A tile is either puzzles or something else, and a daily's sections are tiles.
+  if (key.type == tiles || (key.type == sections && key.shape.empty())) {
+    entry = {{"anyOf",
+              Schema::array({reference_to("sections.*"), reference_to(std::string(tile_keys))})}};
+  } else if (key.type != sections && key.type != groups) {
     entry = {{"anyOf", Schema::array({Schema{{"type", {"string", "number"}}}, entry})}};
+  }
   forms.push_back(key.type == specials ? Schema{{"type", "object"}, {"additionalProperties", entry}}
                                        : Schema{{"type", "array"}, {"items", entry}});
   return forms;

@@ -66,7 +66,8 @@ TypeFacts facts_of(Key::Type type) {
       return {"weekdays", "string array", "`[mon, wed]`, `mon..sat`, `weekdays` or `weekend`"};
     case level:
       return {"level", "string object",
-              "{options}; a range such as `easy..hard`; in a daily, also a mapping by weekday"};
+              "{options}; a range such as `easy..hard`; in a daily or with `dates`, also a mapping "
+              "by weekday"};
     case kind:
       return {"kind", "", ""};
     case grid:
@@ -109,6 +110,16 @@ TypeFacts facts_of(Key::Type type) {
       return {"page", "string", "{options}, or a file"};
     case sections:
       return {"sections", "", "A list of mappings"};
+    case tiles:
+      return {"tiles", "", "A list of tiles"};
+    case tile_size:
+      return {"tile_size", "string", "A width and a height, as in `90x60mm`"};
+    case solutions:
+      return {"solutions", "string boolean", "`previous`, or the path of a record"};
+    case series:
+      return {"series", "string array", "The ids, titles or kinds of some sections"};
+    case by_date:
+      return {"by_date", "object", "By dates or weekdays, mappings of changes"};
     case specials:
       return {"specials", "", "By date, a puzzle file or a mapping"};
     case pupils:

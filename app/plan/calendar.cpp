@@ -92,10 +92,19 @@ std::optional<std::size_t> Calendar::index_of(const std::string& series) const {
   return slot == series_.end() ? std::nullopt : std::optional<std::size_t>(slot - series_.begin());
 }
 
+// An edition that lists its series takes none that has left the spec.
+bool Calendar::takes(const Spec& edition, const Slot& slot) const {
+  const std::optional<std::size_t> index = index_of(slot.series);
+  return index ? !edition.sections[*index].is_left_out
+               : std::ranges::none_of(edition.sections, &SectionSpec::is_left_out);
+}
+
 // A holiday may be named afterwards, but a weekday that is dropped changes nothing that has run.
 bool Calendar::appears(const Entry& entry, const Spec& edition) const {
   const Date date = *entry.date();
   if (entry.current() == nullptr || edition.daily().names_holiday(date)) return false;
+  const auto is_taken = [&](const Slot& slot) { return takes(edition, slot); };
+  if (std::ranges::none_of(entry.current()->choices.slots, is_taken)) return false;
   // It was leapt over, and then missed.
   if (entry.standing.first_written.empty() && date <= today() && !archive_.folder().empty() &&
       (date < today() || date != first_day()))
@@ -166,6 +175,8 @@ std::vector<Appearance> Calendar::appearances(Entry& entry, const Spec& edition)
   std::vector<Appearance> all;
   for (const Slot& slot : entry.current()->choices.slots) {
     const auto printed = std::ranges::find(old, slot.series, &Appearance::series);
+    // What a paper has printed stays printed, whatever it takes from now on.
+    if (!takes(edition, slot) && (printed == old.end() || entry.date() >= today())) continue;
     Appearance& own = all.emplace_back(printed != old.end() && entry.date() < today()
                                            ? *printed
                                            : next_appearance(slot, entry, edition));
@@ -186,9 +197,9 @@ std::string Calendar::stamp() const {
   std::string all = first_day() ? iso_date(*first_day()) : "";
   for (const Spec* edition : spec_.all_editions()) {
     const DailySpec& daily = edition->daily();
-    all += fmt::format("\n{} {} {}", edition->edition_name, daily.skipped_weekdays,
-                       daily.shows_previous());
-    for (const DateRange& range : daily.skipped)
+    all += fmt::format("\n{} {} {}", edition->edition_name, daily.skipped.weekdays,
+                       edition->shows_previous());
+    for (const DateRange& range : daily.skipped.ranges)
       all += fmt::format(" {} {}", range.first.time_since_epoch().count(),
                          range.last.time_since_epoch().count());
     for (std::size_t i = 0; i < series_.size(); ++i) {
@@ -275,12 +286,21 @@ std::optional<Day> Calendar::day_in(const Spec& edition, Date date) const {
   if (entry == nullptr || !appears(*entry, edition)) return std::nullopt;
   Day day{date};
   for (const Appearance& own : entry->standing.editions.at(key_of(edition))) {
-    day.puzzles.push_back(titled(*entry, day.puzzles.size(), edition));
+    const std::vector<Slot>& all = entry->last_counted()->choices.slots;
+    const bool has_all = all.size() == entry->standing.editions.at(key_of(edition)).size();
+    const std::size_t index = has_all
+                                  ? day.puzzles.size()
+                                  : std::ranges::find(all, own.series, &Slot::series) - all.begin();
+    day.puzzles.push_back(titled(*entry, index, edition));
+    if (!has_all) day.puzzles.back().posting.number = static_cast<int>(day.puzzles.size());
     day.puzzles.back().posting.running_number = own.number();
     day.series.push_back(index_of(own.series));
     std::optional<Record>& previous = day.previous.emplace_back();
-    const Entry* before = edition.daily().shows_previous() ? archive_.find(own.previous) : nullptr;
+    const std::optional<std::size_t> series = day.series.back();
+    if (!edition.shows_previous(series ? &spec_.sections[*series] : nullptr)) continue;
+    const Entry* before = archive_.find(own.previous);
     if (before == nullptr || before->last_counted() == nullptr) continue;
+
     const std::vector<Slot>& slots = before->last_counted()->choices.slots;
     const auto slot = std::ranges::find(slots, own.series, &Slot::series);
     if (slot == slots.end()) continue;

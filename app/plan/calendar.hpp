@@ -43,6 +43,7 @@ class Calendar {
   std::optional<Date> day_beside(const Spec& edition, Date date, std::chrono::days step) const;
 
  private:
+  bool takes(const Spec& edition, const Slot& slot) const;
   std::vector<Appearance> appearances(Entry& entry, const Spec& edition) const;
   int first_number_of(const Slot& slot, const Entry& entry, const Spec& edition) const;
   Appearance next_appearance(const Slot& slot, const Entry& day, const Spec& edition) const;

@@ -43,7 +43,7 @@ Deal DailyLists::deal_by_date(const SectionSpec& series, Date date) const {
   std::size_t runs = 0;
   for (std::size_t day = 0; day < 7; ++day) {
     const int weekday = weekday_of(first + std::chrono::days(day));
-    if (series.weekdays[weekday] && !spec_.daily().skipped_weekdays[weekday])
+    if (series.weekdays[weekday] && !spec_.daily().skipped.weekdays[weekday])
       runs += (days + 6 - day) / 7;
   }
   // Each series has its own order of the built-in lists.

@@ -45,7 +45,7 @@ class DailyPlanner {
       own_puzzles_.warn();
       lists_.warn_of_corrected_words();
       warn_of_loose_ends();
-      if (spec_.daily().shows_previous()) warn_of_ended_series();
+      if (spec_.shows_previous()) warn_of_ended_series();
     }
     note_archived_puzzles();
   }
@@ -119,7 +119,7 @@ class DailyPlanner {
     if (starts && !spec_.daily().names_first_date)
       require_no_forerunner(spec_, first, archive_, diagnostics_);
     diagnostics_.stop_on_errors();
-    if (starts && spec_.daily().shows_previous())
+    if (starts && spec_.shows_previous())
       run_.remark(worded("{} is this daily's first day, so it shows no solution", iso_date(first)));
     if (!leapt.empty())
       run_.note(
@@ -141,7 +141,7 @@ class DailyPlanner {
         while (date >= limit &&
                (!series.weekdays[weekday_of(date)] || edition->daily().skips(date)))
           date -= one_day;
-        if (date >= limit && edition->daily().shows_previous()) start = std::min(start, date);
+        if (date >= limit && edition->shows_previous(&series)) start = std::min(start, date);
       }
     }
     std::set<Date> days;

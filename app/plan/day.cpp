@@ -7,6 +7,7 @@
 #include "app/archive/archive.hpp"
 #include "app/plan/file_names.hpp"
 #include "app/plan/make.hpp"
+#include "app/plan/prizes.hpp"
 #include "app/spec/imports.hpp"
 #include "engine/text/words.hpp"
 
@@ -32,28 +33,42 @@ std::optional<Record> previous_in(const Import& import) {
 
 DayContent Day::content(const Spec& edition) const {
   DayContent content{date, {}, edition.play_address(day_stem(edition.daily(), edition.name, date))};
+  const Spec& look = edition.on(date);
+  for (const DayTile& tile : look.daily().tiles) {
+    if (tile.runs_on(date)) content.tiles.push_back(&tile.design);
+  }
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     DayPuzzle& puzzle =
         content.puzzles.emplace_back(DayPuzzle{puzzles[i], puzzles[i], previous[i]});
     puzzle.usual.posting.title.clear();
     puzzle.usual.posting.author.clear();
     if (previous[i]) puzzle.previous_date = date_of(*previous[i]);
+    puzzle.tile.number = look.tile_places.size();
+
     if (!series[i]) continue;
-    puzzle.weight = edition.sections[*series[i]].weight;
+    const SectionSpec& section = look.sections[*series[i]];
+    puzzle.tile = section.tile;
+    puzzle.has_answers = !section.withholding().has_no_answers;
+    puzzle.has_prize = section.has_prize();
+    if (section.title != edition.sections[*series[i]].title)
+      puzzle.record.posting.section = puzzle.usual.posting.section = section.title;
     // Its rules are in a child's words only if it is for children all week.
     const auto& weekdays = edition.sections[*series[i]].weekdays;
     const bool is_for_kids = !edition.sections[*series[i]].recipes.empty() &&
                              std::ranges::all_of(weekdays, [](std::optional<Band> band) {
                                return band.value_or(Band::kids) == Band::kids;
                              });
-    puzzle.usual.graded =
-        usual_puzzle(edition, *series[i], is_for_kids ? Band::kids : Band::medium).graded;
+    Record usual = usual_puzzle(edition, *series[i], is_for_kids ? Band::kids : Band::medium);
+    puzzle.usual.graded = std::move(usual.graded);
+    if (!usual.posting.prize_cells.empty())
+      puzzle.usual.posting.prize_entry = usual.posting.prize_entry;
   }
   return content;
 }
 
 DayBlock Day::lay_out(Kit& kit, const Spec& edition) const {
-  return lay_out_day(kit, edition.daily().design, content(edition), *edition.daily().layouts);
+  const DailySpec& look = edition.on(date).daily();
+  return lay_out_day(kit, look.design, content(edition), *look.layouts);
 }
 
 std::string Day::record_text() const {
@@ -72,6 +87,7 @@ Record usual_puzzle(const Spec& spec, std::size_t series, Band band) {
   record.posting.section = section.title;
   record.posting.section_number = static_cast<int>(series) + 1;
   record.posting.section_id = section.id;
+  post_stand_in(record, section.withholding());
   return record;
 }
 
@@ -122,6 +138,8 @@ std::string date_in(std::string_view record) {
 
 Marks marks_in(std::string_view record) {
   constexpr std::string_view id_key = R"("id":")";
+  constexpr std::string_view held_key = R"("held_back":)";
+  constexpr std::string_view previous_key = R"("previous":{)";
   const std::vector<std::string_view> lines = split(record, '\n');
   const auto has = [&](std::string_view key) {
     return lines[0].find(key) != std::string_view::npos;
@@ -134,8 +152,12 @@ Marks marks_in(std::string_view record) {
   const bool is_book = !has(sheet_key) && !has(date_key);
   for (const std::string_view line : lines) {
     if (line.find(id_key) == std::string_view::npos) continue;
+    // Files from before an answer was held back would give it away.
+    const std::size_t held = line.find(held_key);
+    const std::string_view withheld =
+        held < line.find(previous_key) ? line.substr(held, line.find(previous_key) - held) : "";
     if (is_book) {
-      ids += value_at(line, line.find(id_key) + id_key.size());
+      ids.append(value_at(line, line.find(id_key) + id_key.size())).append(withheld);
       continue;
     }
     std::string& mark = marks.emplace_back();
@@ -144,6 +166,7 @@ Marks marks_in(std::string_view record) {
       for (std::size_t at = line.find(key); at != std::string_view::npos; at = line.find(key, at))
         (mark += sign) += value_at(line, at += key.size());
     }
+    if (!withheld.empty()) mark += " " + checksum_of(withheld);
   }
   return is_book ? Marks{checksum_of(ids)} : marks;
 }

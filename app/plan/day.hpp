@@ -16,6 +16,7 @@ struct Day {
   std::optional<Date> after = {};
 
   DayContent content(const Spec& edition) const;
+  // The kit is that of the edition's look on the day.
   DayBlock lay_out(Kit& kit, const Spec& edition) const;
   std::string record_text() const;
 };

@@ -52,7 +52,7 @@ Deal deal_for(const Plan& plan, const Recipe& recipe, std::span<const std::size_
     }
   }
   return {Seed{} / plan.choices.seed / (spec.is_of_a_series ? "" : spec.issue),
-          spec.place_in_series * recipe.count, spec.place_in_series * of_its_kind + before};
+          recipe.first_place(spec.place_in_series), spec.place_in_series * of_its_kind + before};
 }
 
 void correct_wording(Plan& plan) {
@@ -86,7 +86,7 @@ void warn_of_uneven_lists(const Series& series, Diagnostics& diagnostics) {
                            .first->second;
         tally.puzzles += recipe.count;
         for (std::size_t k = 0; k < std::min<std::size_t>(recipe.count, lists); ++k)
-          tally.dealt.insert((spec.place_in_series * recipe.count + k) % lists);
+          tally.dealt.insert((recipe.first_place(spec.place_in_series) + k) % lists);
       }
     }
   }

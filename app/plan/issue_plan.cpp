@@ -20,6 +20,9 @@ Choices choices_of(const Spec& spec, const std::string& seed) {
   for (const Slot& slot : choices.slots) {
     choices.asked.push_back(
         fmt::format("{} of {}", spec.sections[slot.place - 1].count(), slot.settings));
+    for (const Withholding& each : spec.sections[slot.place - 1].withholdings) {
+      if (each.prize_cells > 0) choices.asked.push_back(fmt::format("prize: {}", each.prize_cells));
+    }
     if (!slot.material.empty()) choices.asked.push_back(std::string(material_mark) + slot.material);
   }
   const auto* sheets = std::get_if<WorksheetSpec>(&spec.publication);
@@ -51,7 +54,12 @@ void take_whole(Plan& plan, Records records, const std::vector<Slot>& stored, bo
       plan.choices.slots.push_back(slot);
     unknown += lot->section == nullptr ? 1 : 0;
     for (auto& [graded, posting] : lot->records) {
-      if (spec.flow() == Flow::book) posting = {};
+      if (spec.flow() == Flow::book) {
+        const Posting was = std::exchange(posting, {});
+        posting.is_held_back = was.is_held_back;
+        posting.prize_cells = was.prize_cells;
+        posting.prize_entry = was.prize_entry;
+      }
       posting.section = slot.title.empty() ? spec.look->phrases("title.book") : slot.title;
       posting.section_number = slot.place;
     }

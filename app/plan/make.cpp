@@ -6,6 +6,7 @@
 
 #include "app/host/interrupt.hpp"
 #include "app/plan/dealing.hpp"
+#include "app/plan/prizes.hpp"
 #include "engine/farm/parallel.hpp"
 #include "engine/farm/refit.hpp"
 
@@ -63,8 +64,12 @@ void post(Plan& plan, bool has_stand_ins) {
       if (!lot->to_make.empty() && plan.spec.flow() != Flow::worksheet)
         record.posting = lot->posting;
       record.posting.number = ++number;
+      const std::size_t place = &record - lot->records.data();
+      if (lot->section != nullptr && lot->section->dates.size() == lot->records.size())
+        record.posting.date = iso_date(lot->section->dates[place]);
     }
   }
+  post_withholdings(plan, has_stand_ins);
 }
 
 // One commission of a lot, on its way.
@@ -83,6 +88,8 @@ struct Turn {
   const Commission& commission() const { return lot->to_make[index]; }
   // It then has an order for each place, and a puzzle without an answer where one is missing.
   bool is_dealt() const { return commission().order.generator->deals_in_order(); }
+  // Each of its puzzles belongs to a day, so they are not in the order of their levels.
+  bool is_dated() const { return lot->section != nullptr && !lot->section->dates.empty(); }
   Band band_at(std::size_t place) const {
     return commission().ramp.empty() ? commission().order.band : commission().ramp[place];
   }
@@ -101,6 +108,33 @@ void keep_places(Turn& turn) {
     puzzle = {};
     ++turn.missing[turn.band_at(place)];
   }
+}
+
+// A day keeps its puzzle for as long as it keeps its band.
+void keep_days(Turn& turn) {
+  turn.puzzles.resize(turn.commission().order.count);
+  for (std::size_t place = 0; place < turn.puzzles.size(); ++place) {
+    GradedPuzzle& puzzle = turn.puzzles[place];
+    if (!puzzle.answer.empty() && puzzle.grade.band == turn.band_at(place)) continue;
+    puzzle = {};
+    ++turn.missing[turn.band_at(place)];
+  }
+}
+
+// The new puzzles follow the days in the list. Each band's go to its empty days, easiest first.
+void fill_days(Turn& turn) {
+  const auto days = static_cast<std::size_t>(turn.commission().order.count);
+  const std::span<GradedPuzzle> fresh = std::span(turn.puzzles).subspan(days);
+  std::ranges::stable_sort(fresh, {}, [](const GradedPuzzle& each) { return each.grade.score; });
+  std::map<Band, std::deque<GradedPuzzle*>> by_band;
+  for (GradedPuzzle& each : fresh) by_band[each.grade.band].push_back(&each);
+  for (std::size_t place = 0; place < days; ++place) {
+    if (!turn.puzzles[place].answer.empty()) continue;
+    std::deque<GradedPuzzle*>& left = by_band[turn.band_at(place)];
+    turn.puzzles[place] = std::move(*left.at(0));
+    left.pop_front();
+  }
+  turn.puzzles.resize(days);
 }
 
 // A lot that has shrunk loses puzzles from its fullest bands, and one that has grown loses none.
@@ -187,6 +221,7 @@ class Maker {
   }
 
   void take_stock(Plan& plan) {
+    note_lettered_cells(plan);
     Ledger redrawn;
     for (const Ledger::Entry puzzle : plan.choices.redrawn_puzzles()) redrawn.add(puzzle);
     ledger_.add(redrawn);
@@ -215,7 +250,7 @@ class Maker {
     turn_of_[{&lot, turn.index}] = &turn;
     for (std::size_t i = turn.index; i < lot.records.size(); i += lot.to_make.size())
       turn.puzzles.push_back(std::move(lot.records[i].graded));
-    (turn.is_dealt() ? keep_places : balance)(turn);
+    (turn.is_dealt() ? keep_places : turn.is_dated() ? keep_days : balance)(turn);
     for (const GradedPuzzle& each : turn.puzzles) {
       if (!each.answer.empty()) turn.kept.add(speak_for(each, *turn.plan, *turn.sheet));
     }
@@ -239,7 +274,9 @@ class Maker {
     whole.memory = run_.request.memory;
     std::vector<Order>& ramp = ramps_[{turn.lot->section, turn.index}];
     if (!commission.ramp.empty() && ramp.empty() && !turn.is_dealt()) {
-      ramp = ramp_orders(whole, commission.ramp);
+      std::vector<Band> rising = commission.ramp;
+      std::ranges::sort(rising);
+      ramp = ramp_orders(whole, rising);
       for (Order& order : ramp) {
         if (!pupil.empty() || commission.rank) order.scores = level_window(order, commission.rank);
       }
@@ -338,7 +375,8 @@ class Maker {
   // Before any is replaced, so that the others keep their numbers whatever the page.
   static void deal_into_lot(Turn& turn) {
     if (turn.plan->use == Plan::Use::avoid) return;
-    if (!turn.missing.empty() && !turn.is_dealt())
+    if (turn.is_dated() && !turn.is_dealt()) fill_days(turn);
+    if (!turn.missing.empty() && !turn.is_dealt() && !turn.is_dated())
       std::ranges::stable_sort(turn.puzzles, {}, [](const GradedPuzzle& each) {
         return std::pair{each.grade.band, each.grade.score};
       });

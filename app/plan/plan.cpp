@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/plan/prizes.hpp"
+
 namespace bookgen {
 namespace {
 
@@ -131,6 +133,15 @@ void add_changes_of_day(Changes& all, const Changes& changes, const std::string&
   }
 }
 
+int last_published(Archive& archive) {
+  int last = 0;
+  for (const auto& row : archive.rows) {
+    if (const Entry* entry = archive.find(row.first))
+      last = std::max(last, entry->standing.published_as);
+  }
+  return last;
+}
+
 }  // namespace
 
 std::size_t Lot::size() const {
@@ -195,6 +206,9 @@ void enter_plans(Planning& run) {
     if (plan.use != Plan::Use::write) continue;
     if (entry.standing.first_written.empty()) entry.standing.first_written = iso_date(today());
     entry.standing.wording = wording_of(plan.spec);
+    if (run.request.publish && !plan.date && entry.standing.published_as == 0 &&
+        !entry.standing.is_published)
+      entry.standing.published_as = last_published(run.archive) + 1;
     entry.standing.is_published = entry.standing.is_published || run.request.publish;
     if (run.request.from) {
       if (had_others && !run.archive.is_trial())
@@ -206,6 +220,7 @@ void enter_plans(Planning& run) {
     }
   }
   if (!of_days.empty()) run.note(words_for(of_days));
+  if (!run.has_stand_ins) tell_of_prizes(run);
   if (!run.has_stand_ins && !run.request.from && !run.request.is_preview) require_known_ids(run);
 }
 

@@ -87,6 +87,8 @@ struct Plan {
   std::vector<std::string> redraws = {};
   // Indices of the puzzles that took the place of one with a clue too long for its cell.
   std::vector<std::size_t> refitted = {};
+  // By id, the prize cells that its kept puzzles were built with.
+  std::map<std::string, std::vector<Cell>> lettered_cells = {};
 
   std::vector<Lot*> lots();
   // Puzzles are numbered from 1 through all the sheets. None beyond the last.

@@ -26,8 +26,13 @@ Lot lot_for(const Plan& plan, std::size_t index, std::span<const std::size_t> am
     const Recipe& recipe = section.recipes[turn];
     // Each takes its own places in one ramp.
     std::vector<Band> ramp(recipe.count);
-    for (int i = 0; i < recipe.count; ++i)
-      ramp[i] = band_in_ramp(recipe.bands, turn + i * turns, section.count());
+    for (int i = 0; i < recipe.count; ++i) {
+      const int place = turn + i * turns;
+      ramp[i] =
+          recipe.weekdays
+              ? (*recipe.weekdays)[weekday_of(section.dates[place])].value_or(recipe.bands.lowest)
+              : band_in_ramp(recipe.bands, place, section.count());
+    }
     lot.to_make.push_back(
         {.order = {.generator = recipe.generator.get(),
                    .count = recipe.count,

@@ -18,7 +18,9 @@ std::string list_of(const Items& items) {
     return item.starts_with(puzzle_prefix) && item.find(" of ") == std::string::npos;
   };
   if (!std::ranges::all_of(items, is_number)) return fmt::format("{}", fmt::join(items, ", "));
-  const auto number = [&](std::size_t i) { return std::atoi(&items[i][puzzle_prefix.size()]); };
+  const auto number = [&](std::size_t i) {
+    return std::strtol(&items[i][puzzle_prefix.size()], nullptr, 10);
+  };
   Items runs;
   for (std::size_t first = 0, last = 0; first < items.size(); first = ++last) {
     while (last + 1 < items.size() && number(last + 1) == number(last) + 1) ++last;

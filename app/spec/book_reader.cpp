@@ -22,6 +22,7 @@ void read_imprint(const Value& value, Spec& spec, Imprint& imprint, PrintedText&
     value.diagnostics().warning(fields["isbn"].place(),
                                 "numbers that start 979-0 are for printed music",
                                 "check the number that you were given");
+  imprint.issn = fields["issn"].parsed(parse_issn).value_or("");
   imprint.text = printed.prose(fields["text"]);
   fields.refuse_others();
 }
@@ -29,6 +30,7 @@ void read_imprint(const Value& value, Spec& spec, Imprint& imprint, PrintedText&
 // It can stand in the spec or under `cover`. Gives the key that says it.
 Value read_paper(Fields& fields, const Printer& printer, BookDesign& design) {
   std::vector<std::string_view> papers;
+  papers.reserve(printer.papers.size());
   for (const auto& paper : printer.papers) papers.emplace_back(paper.first);
   const Value inside = fields["paper"];
   const Value outside = fields["cover"].is_map()
@@ -146,7 +148,12 @@ void read_book_keys(Fields& fields, Fields& page, Spec& spec, BookSpec& book,
 
   book.crop_marks = read_press_option(fields["crop_marks"], spec.printer);
   book.booklet = read_press_option(fields["booklet"], spec.printer);
-  if (book.booklet) design.page_multiple = 4;
+  design.is_stapled =
+      book.booklet || lower_case(fields["binding"].scalar().value_or("")) == "stapled";
+  if (design.is_stapled && !book.booklet && !spec.printer.allows_marks)
+    fields["binding"].error(
+        worded("{} takes no stapled books from bookgen", spec.printer.name),
+        worded("use binding: paperback, or printer: home").with_fix(".", "paperback"));
   read_sections(fields["sections"], spec, printed);
   book.cover = read_cover(fields["cover"], spec, design, printed);
   book.previews = fields["previews"].is_on();

@@ -62,7 +62,7 @@ CoverDesign::Style usual_style(const Theme& theme) {
 
 void warn_of_what_is_missing(const Value& value, const Spec& spec, const BookDesign& book) {
   const Printer& printer = spec.printer;
-  if (printer.cover.needs_barcode && book.imprint.isbn.empty())
+  if (printer.cover.needs_barcode && book.imprint.isbn.empty() && book.imprint.issn.empty())
     value.diagnostics().warning(
         value.place(),
         worded("{} adds no barcode, and a book needs one to be sold in shops", printer.name),

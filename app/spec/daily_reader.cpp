@@ -13,30 +13,7 @@
 namespace bookgen {
 namespace {
 
-constexpr int most_days = 3660;
 constexpr std::size_t most_series = 12;
-constexpr std::array<std::string_view, 7> weekday_names{
-    "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"};
-
-int parse_weekday(const std::string& text) {
-  const std::string word = lower_case(text);
-  for (int day = 0; day < 7; ++day) {
-    if (word.size() >= 3 && weekday_names[day].starts_with(word)) return day;
-  }
-  throw Refusal(worded("\"{}\" is not a weekday", text),
-                "write mon, tue, wed, thu, fri, sat or sun, or a range such as mon..sat");
-}
-
-std::vector<int> parse_weekdays(const std::string& text) {
-  if (lower_case(text) == "weekdays") return {0, 1, 2, 3, 4};
-  if (lower_case(text) == "weekend") return {5, 6};
-  const auto [first, last] =
-      split_range(text.find("..") == std::string::npos ? replace_all(text, "-", "..") : text);
-  std::vector<int> days{parse_weekday(first)};
-  for (const int end = parse_weekday(last); days.back() != end;)
-    days.push_back((days.back() + 1) % 7);
-  return days;
-}
 
 void read_block_size(Fields& page, Spec& spec, DailyDesign& design) {
   const Value width = page["width"];
@@ -109,12 +86,8 @@ void read_dates(Fields& fields, DailySpec& daily, const Overrides& overrides) {
     dates.error(worded("one run builds at most {} days", most_days),
                 "build a shorter range with --date");
   for (const Value& item : fields["skip_dates"].words()) {
-    if (item.node()->text.find_first_of("0123456789") == std::string::npos) {
-      for (const int day : item.parsed(parse_weekdays).value_or(std::vector<int>()))
-        daily.skipped_weekdays[day] = true;
-    } else if (const auto range = item.parsed(parse_dates)) {
-      daily.skipped.push_back(*range);
-    }
+    if (const std::optional<std::string> text = item.scalar())
+      item.diagnostics().attempt(item.place(), [&] { daily.skipped.add(*text); });
   }
 }
 
@@ -127,16 +100,6 @@ void read_sponsor(const Value& value, DailyDesign& design, PrintedText& printed)
   design.sponsor = printed.line(fields["text"], Face::bold);
   design.sponsor_logo = printed.pictures.picture(fields["logo"]);
   fields.refuse_others();
-}
-
-std::array<bool, 7> read_days(const Value& days) {
-  std::array<bool, 7> runs{};
-  for (const Value& item : days.or_usual().words()) {
-    for (const int day : item.parsed(parse_weekdays).value_or(std::vector<int>())) runs[day] = true;
-  }
-  if (days.is_list() && days.items().empty())
-    days.error("days is empty", "leave it out for every day");
-  return runs;
 }
 
 std::optional<Special> read_special(const Value& value, PrintedText& printed) {
@@ -212,7 +175,7 @@ void require_first_date(const Spec& spec, const DailySpec& daily, Diagnostics& d
   }
 }
 
-void read_difficulties(Fields& fields, const std::array<bool, 7>& runs, SectionSpec& section) {
+void read_difficulties(Fields& fields, const Weekdays& runs, SectionSpec& section) {
   const Recipe& recipe = section.recipes[0];
   if (recipe.count != 1)
     fields["count"].error("a series has one puzzle a day", "add a section for each further puzzle");
@@ -228,36 +191,18 @@ void read_difficulties(Fields& fields, const std::array<bool, 7>& runs, SectionS
     }
     return;
   }
-  std::array<bool, 7> given{};
-  for (const Value& entry : Fields(difficulty).all()) {
-    const BandRange bands =
-        read_bands(entry, generator).value_or(BandRange{Band::kids, Band::kids});
-    if (bands.size() > 1) entry.error("a day has one level");
-    entry.diagnostics().attempt(entry.place(), [&] {
-      for (const int day : parse_weekdays(entry.name())) {
-        if (std::exchange(given[day], true))
-          entry.error(worded("the difficulty for {} is given twice", own_word(weekday_names[day])));
-        if (runs[day]) section.weekdays[day] = bands.lowest;
-      }
-    });
-  }
-  for (int day = 0; day < 7; ++day) {
-    if (runs[day] && !given[day])
-      difficulty.error(worded("there is no difficulty for {}", own_word(weekday_names[day])),
-                       "add one, or leave that day out with days:");
-  }
+  section.weekdays = read_weekday_bands(difficulty, generator, runs);
 }
 
 }  // namespace
 
 void read_series_keys(Fields& fields, SectionSpec& section, PrintedText& printed) {
-  const std::array<bool, 7> runs = read_days(fields["days"]);
+  const Weekdays runs = read_days(fields["days"]);
   if (!section.recipes.empty()) read_difficulties(fields, runs, section);
   for (int day = 0; day < 7 && section.recipes.empty(); ++day) {
     if (runs[day]) section.weekdays[day] = Band::medium;  // its puzzles bring their own
   }
   for (const GradedPuzzle& each : section.imported) warn_of_guessing(each, fields["from"]);
-  section.weight = fields["weight"].or_usual().decimal().value_or(section.weight);
   section.first_number = fields["first_number"].number();
   read_specials(fields["specials"], section, printed);
 }
@@ -280,7 +225,9 @@ void read_daily_keys(Fields& fields, Fields& page, Spec& spec, DailySpec& daily,
   read_sponsor(fields["sponsor"], design, printed);
   design.credit =
       fields["credit"] ? printed.line(fields["credit"], Face::italic) : design.titles.author;
-  design.rules = fields["rules"].is_on();
+  design.rules = read_rules_place(fields["rules"]).value_or(RulesPlace::usual);
+  // The reader of a series deals with this.
+  fields["by_date"];
   design.answers = fields["answers"].chosen<DailyDesign::Answers>();
 
   read_sections(fields["sections"], spec, printed);

@@ -4,7 +4,7 @@
 #include "app/input/documents.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "engine/text/words.hpp"
-#include "layout/parts/own_pages.hpp"
+#include "layout/inserts/own_pages.hpp"
 #include "layout/render/render.hpp"
 
 namespace bookgen {
@@ -98,6 +98,7 @@ void read_paged_keys(Fields& fields, Spec& spec, PagedDesign& design, PrintedTex
     }
   }
   design.answers = fields["answers"].chosen<AnswerPlace>();
+  design.rules = read_rules_place(fields["rules"]).value_or(RulesPlace::usual);
   design.lessons = {fields["worked_example"].is_on(), fields["hints"].is_on(),
                     fields["combination_tables"].is_on()};
 }

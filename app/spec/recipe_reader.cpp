@@ -168,6 +168,12 @@ Band parse_band(const std::string& word) {
 }  // namespace
 
 std::string Recipe::identity() const {
+  if (weekdays) {
+    std::string levels;
+    for (const std::optional<Band> band : *weekdays)
+      levels += band ? name_of(*band).substr(0, 2) : "-";
+    return fmt::format("{} {} {}", kind->name(), trimmed(generator->settings()), levels);
+  }
   return fmt::format("{} {} {}{}", kind->name(), trimmed(generator->settings()),
                      name_of(bands.lowest),
                      bands.size() > 1 ? fmt::format("..{}", name_of(bands.highest)) : "");
@@ -270,6 +276,48 @@ std::optional<BandRange> read_bands(const Value& value, const Generator* generat
       generator->require(bands.lowest + step);
     return bands;
   });
+}
+
+Weekdays read_days(const Value& days) {
+  Weekdays runs{};
+  for (const Value& item : days.or_usual().words()) {
+    for (const int day : item.parsed(parse_weekdays).value_or(std::vector<int>())) runs[day] = true;
+  }
+  if (days.is_list() && days.items().empty())
+    days.error("days is empty", "leave it out for every day");
+  return runs;
+}
+
+WeekdayBands read_weekday_bands(const Value& difficulty, const Generator* generator,
+                                const Weekdays& runs) {
+  WeekdayBands all;
+  Weekdays given{};
+  for (const Value& entry : Fields(difficulty).all()) {
+    const BandRange bands =
+        read_bands(entry, generator).value_or(BandRange{Band::kids, Band::kids});
+    if (bands.size() > 1) entry.error("a day has one level");
+    entry.diagnostics().attempt(entry.place(), [&] {
+      for (const int day : parse_weekdays(entry.name())) {
+        if (std::exchange(given[day], true))
+          entry.error(worded("the difficulty for {} is given twice", own_word(weekday_names[day])));
+        if (runs[day]) all[day] = bands.lowest;
+      }
+    });
+  }
+  for (int day = 0; day < 7; ++day) {
+    if (runs[day] && !given[day])
+      difficulty.error(worded("there is no difficulty for {}", own_word(weekday_names[day])),
+                       "add one, or leave that day out with days:");
+  }
+  return all;
+}
+
+BandRange range_of(const WeekdayBands& bands) {
+  BandRange range{Band::expert, Band::kids};
+  for (const std::optional<Band> band : bands) {
+    if (band) range = {std::min(range.lowest, *band), std::max(range.highest, *band)};
+  }
+  return range;
 }
 
 }  // namespace bookgen

@@ -29,6 +29,13 @@ Recipe recipe_in(const NodePtr& section, const std::string& language, Diagnostic
 // offer.
 std::optional<BandRange> read_bands(const Value& value, const Generator* generator);
 
+// `days`, which is every day where it is not given.
+Weekdays read_days(const Value& days);
+// A mapping of weekdays to bands, which must have one for each day that runs.
+WeekdayBands read_weekday_bands(const Value& difficulty, const Generator* generator,
+                                const Weekdays& runs);
+BandRange range_of(const WeekdayBands& bands);
+
 // A group's level, beside that of the class.
 enum class Shift : std::uint8_t { easier, same, harder };
 

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "app/host/interrupt.hpp"
+#include "app/spec/dated_looks.hpp"
 #include "app/spec/spec_reader.hpp"
 #include "app/spec/variants.hpp"
 #include "engine/text/words.hpp"
@@ -117,14 +118,19 @@ void want_only(Issues& issues, const Labels& asked) {
   for (const std::string& label : asked) entry_for(issues, label).is_wanted = true;
 }
 
-std::vector<Value> read_editions(const Value& value) {
-  Diagnostics& diagnostics = value.diagnostics();
+// Without the keys that say what it is an edition of.
+NodePtr changes_of(const Value& edition) {
+  return without_key(without_key(edition.node(), "issues"), "only");
+}
+
+std::vector<Value> read_editions(const NodePtr& spec, Diagnostics& diagnostics) {
+  const Value value = Fields({spec, "a spec", {}, diagnostics})["editions"];
   std::vector<Value> editions = Fields(value).all();
   if (editions.size() > most_editions)
     value.error(worded("a spec has at most {} editions", most_editions));
   for (const Value& edition : editions) {
     diagnostics.attempt(edition.place(), [&] { require_fit_for_a_file_name(edition.name()); });
-    if (edition.is_map()) require_only_looks(edition.node(), diagnostics);
+    if (edition.is_map()) require_only_looks(spec, edition.node(), diagnostics);
     if (!edition.is_map())
       edition.error("an edition takes keys with values", "write letter: {page: {size: letter}}");
   }
@@ -191,7 +197,7 @@ class SeriesReader {
     if (!fields_.value().is_map()) throw Reported();
     const auto paths_before = std::ssize(diagnostics_.paths());
     Issues issues = read_issues(fields_["issues"]);
-    editions_ = read_editions(fields_["editions"]);
+    editions_ = read_editions(root_, diagnostics_);
     for (const Value& edition : editions_)
       warn_of_unreached_series(root_, edition.node(), diagnostics_);
     for (const ListedIssue& issue : issues) require_known_editions(issue, editions_, diagnostics_);
@@ -281,21 +287,27 @@ class SeriesReader {
   Spec read_issue(const ListedIssue& issue, const Dress& dress) {
     NodePtr tree = root_;
     for (const NodePtr& change : issue.changes) tree = with_changes(tree, change, diagnostics_);
-    const std::vector<Value> editions =
-        read_editions(Fields({tree, "a spec", {}, diagnostics_})["editions"]);
-    Spec spec = read_dress(tree, issue, dress, {is_series_ ? issue.label : ""});
+    const std::vector<Value> editions = read_editions(tree, diagnostics_);
+    const auto read_version = [&](const NodePtr& changes, const Dress& own, const Version& label) {
+      const auto read = [&](const NodePtr& keys) { return read_dress(keys, issue, own, label); };
+      Spec version = read(changes ? with_changes(tree, changes, diagnostics_) : tree);
+      read_looks_by_date(version, tree, changes, read, diagnostics_);
+      return version;
+    };
+    Spec spec = read_version(nullptr, dress, {is_series_ ? issue.label : ""});
     spec.is_wanted = issue.is_wanted && overrides_.edition.value_or(spec_itself) == spec_itself;
     for (const Value& edition : editions) {
       if (diagnostics_.errors() > 0) break;
 
       if (!is_of_issue(edition, spec.issue)) continue;
-      Spec& dressed = spec.editions.emplace_back(read_dress(
-          with_changes(tree, without_key(edition.node(), "issues"), diagnostics_), issue,
+      Spec& dressed = spec.editions.emplace_back(read_version(
+          changes_of(edition),
           {dress.suffix + "-" + edition.name(), dress.place_in_series, spec.word_language},
           {spec.label.issue, edition.name()}));
       dressed.is_wanted =
           issue.is_wanted && overrides_.edition.value_or(edition.name()) == edition.name();
       match_to(spec, dressed, edition);
+      take_only(Fields(edition)["only"], spec, dressed);
     }
     return spec;
   }
@@ -304,13 +316,13 @@ class SeriesReader {
   static void match_to(const Spec& spec, Spec& edition, const Value& value) {
     if (value.diagnostics().errors() > 0) throw Reported();
     const auto asks_for = [](const SectionSpec& section) {
-      return std::pair{section.count(), section.settings()};
+      return std::tuple{section.count(), section.settings(), section.withholdings};
     };
     const auto* daily = std::get_if<DailySpec>(&spec.publication);
     auto* dressed = std::get_if<DailySpec>(&edition.publication);
     if (edition.flow() != spec.flow() || edition.seed != spec.seed ||
         !std::ranges::equal(spec.sections, edition.sections, {}, asks_for, asks_for)) {
-      value.error("this edition's template would choose other puzzles",
+      value.error("this edition's template or tiles would choose other puzzles",
                   "give it a spec of its own");
     } else if (dressed != nullptr) {
       if (dressed->file_names == daily->file_names &&
@@ -318,7 +330,8 @@ class SeriesReader {
         dressed->file_names += "-" + value.name();
       // A paper that joins later has nothing to do with the days before.
       if (dressed->names_first_date && dressed->first_date != daily->first_date)
-        dressed->skipped.push_back({Date::min(), *dressed->first_date - std::chrono::days(1)});
+        dressed->skipped.ranges.push_back(
+            {Date::min(), *dressed->first_date - std::chrono::days(1)});
       if (daily->names_first_date && dressed->first_date < daily->first_date)
         value.error("an edition cannot start before its daily",
                     "give the spec the earliest first_date");
@@ -344,7 +357,7 @@ NodePtr tree_of_version(const NodePtr& root, const Version& version, Diagnostics
     tree = with_changes(tree, change, diagnostics);
   for (const Value& edition : Fields(Fields({tree, "a spec", {}, diagnostics})["editions"]).all()) {
     if (edition.name() == version.edition && edition.is_map())
-      tree = with_changes(tree, without_key(edition.node(), "issues"), diagnostics);
+      tree = with_changes(tree, changes_of(edition), diagnostics);
   }
   return tree;
 }

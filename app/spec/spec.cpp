@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/puzzle/overloaded.hpp"
 #include "engine/text/words.hpp"
@@ -28,20 +30,62 @@ int SectionSpec::fewest_cells() const {
 std::string SectionSpec::settings() const {
   std::string all;
   for (const Recipe& recipe : recipes) all += (all.empty() ? "" : " + ") + recipe.identity();
+  if (dates.empty()) return all;
+  // Another year has other puzzles, and a later end keeps those that there are.
+  all += " from " + iso_date(dates.front());
+  std::set<int> days;
+  for (const Date date : dates) days.insert(weekday_of(date));
+  if (std::cmp_less(dates.size(), (dates.back() - dates.front()).count() + 1))
+    all += fmt::format(" on days {}", fmt::join(days, ""));
   return all;
 }
 
-bool DailySpec::names_holiday(Date date) const {
-  return std::ranges::any_of(skipped, [&](const DateRange& range) { return range.has(date); });
+std::vector<std::size_t> Spec::entries_on(Date date) const {
+  std::vector<std::size_t> entries;
+  for (std::size_t i = 0; i < dated_entries.size(); ++i) {
+    if (dated_entries[i].has(date)) entries.push_back(i);
+  }
+  return entries;
 }
 
-bool DailySpec::skips(Date date) const {
-  return skipped_weekdays[weekday_of(date)] || names_holiday(date);
+const Spec& Spec::on(Date date) const {
+  const auto own = std::ranges::find(looks_by_date, entries_on(date), &Spec::entries_in_force);
+  return own != looks_by_date.end() ? *own : *this;
+}
+
+std::set<Date> Spec::sample_dates() const {
+  using std::chrono::days;
+  // What holds on a weekday changes only where some range starts or ends.
+  std::set<Date> starts{parse_date("2027-01-04")};
+  const auto add = [&](const DateRange& range) {
+    starts.insert({range.first, range.last + days(1)});
+  };
+  for (const DaySet& entry : dated_entries) std::ranges::for_each(entry.ranges, add);
+  for (const DayTile& tile : daily().tiles) {
+    if (tile.dates) add(*tile.dates);
+  }
+  std::set<Date> dates;
+  for (const Date start : starts) {
+    for (int day = 0; day < 7; ++day) dates.insert(start + days(day));
+  }
+  return dates;
 }
 
 bool is_puzzle_id(std::string_view text) {
   return text.size() == 8 &&
          text.find_first_not_of("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string_view::npos;
+}
+
+bool Spec::shows_previous(const SectionSpec* series) const {
+  if (series == nullptr) return daily().design.shows_previous(false);
+  return !series->withholding().has_no_answers &&
+         daily().design.shows_previous(series->has_prize());
+}
+
+bool Spec::shows_previous() const {
+  return shows_previous(nullptr) || std::ranges::any_of(sections, [&](const SectionSpec& each) {
+           return shows_previous(&each);
+         });
 }
 
 bool Spec::prints_answers() const {

@@ -18,12 +18,16 @@
 #include "layout/cover/cover.hpp"
 #include "layout/daily/daily.hpp"
 #include "layout/play/edition.hpp"
+#include "layout/tiles/known_layouts.hpp"
 #include "layout/worksheet/worksheet.hpp"
 
 namespace bookgen {
 
 enum class Format : std::uint8_t { pdf, svg, png, eps, html };
 inline constexpr std::array<std::string_view, 5> format_names{"pdf", "svg", "png", "eps", "html"};
+
+// From Monday; none for a day that has no puzzle.
+using WeekdayBands = std::array<std::optional<Band>, 7>;
 
 // What to generate: a section's settings, or the flags of `bookgen generate`.
 struct Recipe {
@@ -38,7 +42,14 @@ struct Recipe {
   std::map<std::string, std::string> in_force;
   // A group asked for an easier or harder one, and there is none.
   bool is_unshifted = false;
+  // In a dated book, in place of a ramp.
+  std::optional<WeekdayBands> weekdays;
+  // A tile with several puzzles is as many recipes, which share out its words or pictures.
+  std::size_t twin = 0;
+  std::size_t twins = 1;
 
+  // Among those words or pictures, in an issue of a series.
+  std::size_t first_place(std::size_t issue) const { return (issue * twins + twin) * count; }
   // At its lowest band, unless another is given.
   Puzzle stand_in(std::optional<Band> band = {}) const {
     return generator->stand_in_at(band.value_or(bands.lowest)).puzzle;
@@ -55,6 +66,16 @@ struct Special {
   Place place;
 };
 
+// What a section or a tile keeps from its readers.
+struct Withholding {
+  // It has `answers: none`.
+  bool has_no_answers = false;
+  int prize_cells = 0;
+
+  bool holds_back() const { return has_no_answers || prize_cells > 0; }
+  bool operator==(const Withholding&) const = default;
+};
+
 struct SectionSpec {
   Place place;
   std::string id;
@@ -69,18 +90,32 @@ struct SectionSpec {
   std::string identity;
   OwnPages pages_before;
   OwnPages pages_after;
+  bool has_own_title = false;
+  // In place of the spec's.
+  std::optional<RulesPlace> rules;
+  std::optional<Composition> composition;
+  // Its puzzles take them in turn.
+  std::vector<Withholding> withholdings{{}};
+  // In a dated book, one for each puzzle.
+  std::vector<Date> dates;
 
   // In a daily: the band for each weekday that the series runs, from Monday.
-  std::array<std::optional<Band>, 7> weekdays;
-  double weight = 1;
+  WeekdayBands weekdays;
+  // By its edition, where it then has no days.
+  bool is_left_out = false;
+  TileDesign tile;
   std::optional<int> first_number;
   std::map<Date, Special> specials;
 
   int count() const;
+  const Withholding& withholding(std::size_t puzzle = 0) const {
+    return withholdings[puzzle % withholdings.size()];
+  }
   // Of its smallest grid.
   int fewest_cells() const;
   // Of all its recipes.
   std::string settings() const;
+  bool has_prize() const { return std::ranges::any_of(withholdings, &Withholding::prize_cells); }
 };
 
 struct PupilGroup {
@@ -116,6 +151,16 @@ struct WorksheetSpec {
   std::vector<Pupil> owners_of_sheets() const;
 };
 
+// Text, a picture or space in a day's block.
+struct DayTile {
+  TileDesign design;
+  std::string id;
+  Weekdays days;
+  std::optional<DateRange> dates;
+
+  bool runs_on(Date date) const { return days[weekday_of(date)] && (!dates || dates->has(date)); }
+};
+
 struct DailySpec {
   DailyDesign design;
   DateRange dates;                // to build
@@ -124,15 +169,14 @@ struct DailySpec {
   std::optional<Date> first_date;
   // Or else it is the start of `dates`, which moves on from week to week.
   bool names_first_date = false;
-  std::vector<DateRange> skipped;
-  std::array<bool, 7> skipped_weekdays{};
+  DaySet skipped;
+  std::vector<DayTile> tiles;
   std::string file_names;
-  std::shared_ptr<KnownLayouts> layouts = new_known_layouts();
+  std::shared_ptr<KnownLayouts> layouts = std::make_shared<KnownLayouts>();
 
   // By a date or a range in `skip_dates`, and not by its weekday.
-  bool names_holiday(Date date) const;
-  bool skips(Date date) const;
-  bool shows_previous() const { return design.answers == DailyDesign::Answers::previous; }
+  bool names_holiday(Date date) const { return skipped.names(date); }
+  bool skips(Date date) const { return skipped.has(date); }
 };
 
 struct FigureFiles {
@@ -181,6 +225,16 @@ struct Spec {
   // Where each picture is first named, and by their numbers the pages of the user's own.
   std::map<const Picture*, Place> picture_places;
   std::vector<Place> own_page_places;
+  // By their numbers, the tiles and the lists that they stand in.
+  struct TilePlace {
+    Place own;
+    Place list;
+  };
+  std::vector<TilePlace> tile_places;
+  // Where it asks for the solutions that the volume before held back.
+  std::optional<Place> previous_place;
+  // It says what earlier solutions to print, if only none.
+  bool names_solutions = false;
 
   std::optional<std::string> seed;
   // As the file has them, whatever the command line says.
@@ -194,7 +248,7 @@ struct Spec {
   bool is_of_a_series = false;
   // Stands for the user's words that the recipe deals to this issue; empty without any.
   std::string material_of(const Recipe& recipe) const {
-    return recipe.generator->material({{}, place_in_series * recipe.count}, recipe.count);
+    return recipe.generator->material({{}, recipe.first_place(place_in_series)}, recipe.count);
   }
   // With --issue, so that one file name stands for now this issue and now that.
   bool is_issue_asked = false;
@@ -219,6 +273,12 @@ struct Spec {
 
   // Other versions with the same puzzles.
   std::vector<Spec> editions;
+  // Of a daily: the days of each entry of `by_date`, and the spec as it is for each set of entries
+  // that hold together on some day.
+  std::vector<DaySet> dated_entries;
+  std::vector<Spec> looks_by_date;
+  // Of such a spec: those entries.
+  std::vector<std::size_t> entries_in_force;
   // Its own name, if it is one.
   std::string edition_name;
   // For messages. It is empty where the run has no other.
@@ -242,8 +302,16 @@ struct Spec {
   // Itself and its editions.
   std::vector<const Spec*> all_editions() const;
   std::vector<const Spec*> wanted_editions() const;
+  // Of a daily: the entries of `by_date` that hold on a day, and the spec that gives its look.
+  std::vector<std::size_t> entries_on(Date date) const;
+  const Spec& on(Date date) const;
+  // Among these are all the weekdays in all the looks, and with all the tiles that run together.
+  std::set<Date> sample_dates() const;
   // False with `answers: none`.
   bool prints_answers() const;
+  // Of a daily: whether a day shows the last solution of this series, or of any.
+  bool shows_previous(const SectionSpec* series) const;
+  bool shows_previous() const;
   const Titles& titles() const;
   Titles& titles();
   Place place_of(std::string_view key, const Place& otherwise) const;

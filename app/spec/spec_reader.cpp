@@ -128,7 +128,65 @@ void read_play(Fields& fields, Spec& spec) {
   spec.titles().play_url = spec.play_address(spec.name);
 }
 
-// By its id, its title or its kind.
+RedrawSpec read_redrawn_day(const Value& item, const Spec& spec) {
+  if (!item.is_map()) return {.puzzle = "", .date = item.parsed(parse_date)};
+  Fields fields(item);
+  if (!fields["date"]) item.error("this names no day", "write {date: 2027-01-05, section: main}");
+  RedrawSpec redraw{"", fields["date"].parsed(parse_date), series_named(fields["section"], spec)};
+  fields.refuse_others();
+  if (redraw.date && redraw.section &&
+      !spec.sections[*redraw.section].weekdays[weekday_of(*redraw.date)])
+    item.error(worded("this series does not run on {}", iso_date(*redraw.date)), "check the date");
+  return redraw;
+}
+
+// A dated book prints no numbers, so its puzzles are named by their days.
+std::optional<int> number_of_day(const Value& item, const Spec& spec) {
+  const std::optional<Date> date = item.parsed(parse_date);
+  std::vector<int> numbers;
+  int before = 0;
+  for (const SectionSpec& section : spec.sections) {
+    const auto day = std::ranges::find(section.dates, date);
+    if (day != section.dates.end())
+      numbers.push_back(before + static_cast<int>(day - section.dates.begin()) + 1);
+    before += section.count();
+  }
+  if (numbers.size() == 1) return numbers[0];
+  if (date)
+    item.error(worded("{} puzzles have this date", numbers.size()),
+               "check the date, or name the puzzle by its id");
+  return std::nullopt;
+}
+
+void read_redraw(const Value& value, Spec& spec) {
+  constexpr std::size_t most_redrawn = 1000;
+  std::vector<Value> items;
+  for (const Value& item : value.items())
+    std::ranges::copy(item.is_map() ? std::vector{item} : item.words(), std::back_inserter(items));
+  if (items.size() > most_redrawn)
+    return value.error(worded("redraw takes at most {} entries", most_redrawn),
+                       "for all new puzzles, change the seed");
+  for (const Value& item : items) {
+    RedrawSpec redraw{std::string(trimmed(item.node()->text))};
+    for (char& letter : redraw.puzzle)
+      letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    if (!is_puzzle_id(redraw.puzzle) && spec.flow() == Flow::daily) {
+      redraw = read_redrawn_day(item, spec);
+    } else if (!is_puzzle_id(redraw.puzzle)) {
+      const bool is_a_day =
+          std::ranges::count(redraw.puzzle, '-') == 2 &&
+          std::ranges::any_of(spec.sections, [](const auto& each) { return !each.dates.empty(); });
+      const std::optional<int> number =
+          is_a_day ? number_of_day(item, spec) : item.number(1, most_puzzles);
+      redraw.puzzle = number ? std::to_string(*number) : "";
+    }
+    redraw.place = item.place();
+    if (redraw.date || !redraw.puzzle.empty()) spec.redraws.push_back(std::move(redraw));
+  }
+}
+
+}  // namespace
+
 std::optional<std::size_t> series_named(const Value& value, const Spec& spec) {
   const std::optional<std::string> name = value.text();
   if (!name) return std::nullopt;
@@ -151,43 +209,6 @@ std::optional<std::size_t> series_named(const Value& value, const Spec& spec) {
   value.error(worded("the spec has no series {}", *name), suggestion(*name, names));
   return std::nullopt;
 }
-
-RedrawSpec read_redrawn_day(const Value& item, const Spec& spec) {
-  if (!item.is_map()) return {.puzzle = "", .date = item.parsed(parse_date)};
-  Fields fields(item);
-  if (!fields["date"]) item.error("this names no day", "write {date: 2027-01-05, section: main}");
-  RedrawSpec redraw{"", fields["date"].parsed(parse_date), series_named(fields["section"], spec)};
-  fields.refuse_others();
-  if (redraw.date && redraw.section &&
-      !spec.sections[*redraw.section].weekdays[weekday_of(*redraw.date)])
-    item.error(worded("this series does not run on {}", iso_date(*redraw.date)), "check the date");
-  return redraw;
-}
-
-void read_redraw(const Value& value, Spec& spec) {
-  constexpr std::size_t most_redrawn = 1000;
-  std::vector<Value> items;
-  for (const Value& item : value.items())
-    std::ranges::copy(item.is_map() ? std::vector{item} : item.words(), std::back_inserter(items));
-  if (items.size() > most_redrawn)
-    return value.error(worded("redraw takes at most {} entries", most_redrawn),
-                       "for all new puzzles, change the seed");
-  for (const Value& item : items) {
-    RedrawSpec redraw{std::string(trimmed(item.node()->text))};
-    for (char& letter : redraw.puzzle)
-      letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    if (!is_puzzle_id(redraw.puzzle) && spec.flow() == Flow::daily) {
-      redraw = read_redrawn_day(item, spec);
-    } else if (!is_puzzle_id(redraw.puzzle)) {
-      const std::optional<int> number = item.number(1, most_puzzles);
-      redraw.puzzle = number ? std::to_string(*number) : "";
-    }
-    redraw.place = item.place();
-    if (redraw.date || !redraw.puzzle.empty()) spec.redraws.push_back(std::move(redraw));
-  }
-}
-
-}  // namespace
 
 void refuse_other_templates_keys(Fields& fields, std::string_view parent) {
   const NodePtr& given = fields.value().node();
@@ -275,6 +296,7 @@ Spec read_spec(const NodePtr& root, const Overrides& overrides, const Dress& dre
   page.refuse_others();
 
   refuse_other_templates_keys(fields, "");
+  fields.misplaced("only", "it goes in an edition of a daily");
   fields.misplaced("size", "a page's size goes under page:, and a grid's in an entry of sections:");
   for (const Declared& each : all_keys()) {
     if (each.parent == "sections.*")

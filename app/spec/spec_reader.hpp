@@ -53,6 +53,9 @@ void try_out_letters(const Puzzle& puzzle, const Place& place, Diagnostics& diag
 std::optional<OwnPage> read_own_page(const Value& value, Spec& spec, const PageSetup& page,
                                      PrintedText& printed);
 std::optional<PerPage> read_per_page(const Value& value);
+std::optional<RulesPlace> read_rules_place(const Value& value);
+// By its id, its title or its kind.
+std::optional<std::size_t> series_named(const Value& value, const Spec& spec);
 
 // 7, 07 and "7" are one seed and one issue.
 std::string without_leading_zeros(std::string text);

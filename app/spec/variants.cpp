@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "app/keys/keys.hpp"
+#include "app/spec/section_reading.hpp"
 #include "engine/text/words.hpp"
 
 namespace bookgen {
@@ -56,6 +56,19 @@ NodePtr with_named_items_changed(const NodePtr& list, const NodePtr& changes,
               .with_fix(".", ""));
   }
   return changed;
+}
+
+// Its size and its days choose no puzzles.
+bool names_a_tile(const Node& spec, const std::string& name) {
+  const Node::Entry* sections = spec.find("sections");
+  return sections != nullptr &&
+         std::ranges::any_of(sections->value->items, [&](const NodePtr& item) {
+           return is_own_tile(*item) && item->find("compose") == nullptr &&
+                  item->find("mix") == nullptr &&
+                  std::ranges::any_of(std::array{"id", "title"}, [&](std::string_view key) {
+                    return item->find(key) != nullptr && item->find(key)->value->text == name;
+                  });
+         });
 }
 
 // A hole's width is given in one of two ways, and the later way wins.
@@ -156,7 +169,8 @@ void report_unfilled_issue(const Node& spec, bool has_issue, Diagnostics& diagno
   }
 }
 
-void require_only_looks(const NodePtr& changes, Diagnostics& diagnostics, std::string_view parent) {
+void require_only_looks(const NodePtr& spec, const NodePtr& changes, Diagnostics& diagnostics,
+                        std::string_view parent) {
   const auto refuse = [&](const Node::Entry& entry, const Message& hint) {
     diagnostics.error(entry.place,
                       worded("{} would choose other puzzles, and an edition has the same ones",
@@ -172,8 +186,10 @@ void require_only_looks(const NodePtr& changes, Diagnostics& diagnostics, std::s
     if (!is_among(name, {"sections", "groups"})) continue;
     if (!is_map(entry.value))
       refuse(entry, "change them by name, as in sections: {Classic: {title: Klassisch}}");
-    for (const Node::Entry& named : entry.value->entries)
-      require_only_looks(named.value, diagnostics, name + ".*");
+    for (const Node::Entry& named : entry.value->entries) {
+      if (!names_a_tile(*spec, named.key))
+        require_only_looks(spec, named.value, diagnostics, name + ".*");
+    }
   }
 }
 

@@ -22,7 +22,7 @@ void report_unfilled_issue(std::string_view text, Place place, bool has_issue,
 void report_unfilled_issue(const Node& spec, bool has_issue, Diagnostics& diagnostics);
 
 // Reports each key of an edition that would choose other puzzles.
-void require_only_looks(const NodePtr& changes, Diagnostics& diagnostics,
+void require_only_looks(const NodePtr& spec, const NodePtr& changes, Diagnostics& diagnostics,
                         std::string_view parent = "");
 
 // Where an edition's first_number would leave a series with another paper's numbers.

@@ -139,7 +139,7 @@ class OwnWordsReader {
   }
 
   template <class Parse, class PlaceOf>
-  void take(Parse parse, const std::string& usual_title, PlaceOf place_of) {
+  void take(Parse parse, const std::string& usual_title, const PlaceOf& place_of) {
     try {
       for (const TypedList& typed : parse()) {
         const std::size_t list =

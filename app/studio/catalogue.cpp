@@ -7,7 +7,7 @@
 #include "app/spec/data_files.hpp"
 #include "app/spec/look_reader.hpp"
 #include "app/spec/recipe_reader.hpp"
-#include "app/spec/spec_reader.hpp"
+#include "app/spec/section_reading.hpp"
 #include "engine/kinds/kinds.hpp"
 #include "layout/figures/draw_figure.hpp"
 #include "layout/render/render.hpp"
@@ -147,11 +147,11 @@ void add_offers(const NodePtr& node, const Json& path, Json& offers,
   };
   for (std::size_t i = 0; i < node->items.size(); ++i)
     add_offers(node->items[i], below(i), offers, read, section);
-  for (const char* key : {"groups", "sections", "mix"}) {
+  for (const char* key : {"groups", "sections", "mix", "compose"}) {
     if (const Node::Entry* entry = node->find(key))
       add_offers(entry->value, below(key), offers, read, node);
   }
-  if (node->type != Node::Type::map || path.empty()) return;
+  if (node->type != Node::Type::map || path.empty() || is_own_tile(*node)) return;
   const NodePtr keys = node->find("kind") == nullptr && section ? overlaid(section, node) : node;
   const Recipe recipe = read(keys);
   const std::shared_ptr<const Generator>& generator = recipe.generator;

@@ -26,6 +26,25 @@ Json origins_of(const Printout& printout, const Node& spec) {
   return origins;
 }
 
+Json shares_of(const Rect& box, Size page) {
+  return {box.left / page.width, box.top / page.height, box.width() / page.width,
+          box.height() / page.height};
+}
+
+// Those that the spec's own text lists.
+Json tiles_of(const Frame& frame, const Spec& spec, const Node& tree) {
+  Json tiles = Json::array();
+  for (const auto& [box, hole, number] : frame.tiles) {
+    if (number >= spec.tile_places.size()) continue;
+    const Json path = path_to(spec.tile_places[number].own, tree);
+    if (!path.empty())
+      tiles.push_back({{"path", path},
+                       {"box", shares_of(box, frame.size)},
+                       {"hole", shares_of(hole, frame.size)}});
+  }
+  return tiles;
+}
+
 // Null for one from a file.
 const Record* generated(const Printing& printing, int number) {
   const auto record = std::ranges::find(printing.records, number,
@@ -137,19 +156,24 @@ Json View::page(std::size_t part, std::size_t index) const {
   for (const auto& [grid, puzzle] : frame.puzzles) {
     const Record* record = generated(preview_->printing(), puzzle);
     if (record == nullptr) continue;
-    puzzles.push_back({{"redraw", id_of(*record)},
-                       {"number", puzzle},
-                       {"box",
-                        {grid.left / size.width, grid.top / size.height, grid.width() / size.width,
-                         grid.height() / size.height}}});
+    puzzles.push_back(
+        {{"redraw", id_of(*record)}, {"number", puzzle}, {"box", shares_of(grid, size)}});
   }
   if (printout->sort == Printout::Sort::day)
     puzzles = Json::array({{{"redraw", printout->label},
                             {"box", {0, 0, 1, 1}},
                             {"isLocked", is_locked(*preview_, printout->label)},
                             {"series", series_on(preview_->printing(), printout->label)}}});
+  const Spec& spec = *preview_->printing().spec;
   return {
-      {"svg", render_svg(frame, "")}, {"shape", size.width / size.height}, {"puzzles", puzzles}};
+      {"svg", render_svg(frame, "")},
+      {"shape", size.width / size.height},
+      {"size", {size.width.mm(), size.height.mm()}},
+      {"puzzles", puzzles},
+      {"tiles",
+       tiles_of(frame,
+                printout->sort == Printout::Sort::day ? spec.on(parse_date(printout->label)) : spec,
+                *spec_)}};
 }
 
 Json View::preflight(Meter& meter) const {

@@ -21,8 +21,13 @@ Book lay_out(Kit& kit, const Printing& printing, const BookDesign& design, Conte
     } catch (const PartRefusal& why) {
       diagnostics.error(place_of(printing, why.origin), why);
       if (!why.origin.section) break;
-      std::erase_if(contents.sections,
-                    [&](const Section& each) { return each.number == why.origin.section; });
+      // The months of a dated section would all have the same fault.
+      const auto lot_of = [&](std::size_t first) {
+        return contents.records[first].posting.section_number;
+      };
+      std::erase_if(contents.sections, [&](const Section& each) {
+        return lot_of(each.number) == lot_of(*why.origin.section);
+      });
     } catch (const Refusal& why) {
       diagnostics.error(printing.spec->page_place, why);
       break;
@@ -35,7 +40,8 @@ Cover cover_for(Kit& kit, const Spec& spec, const BookSpec& book, Records record
                 Diagnostics& diagnostics) {
   Cover cover;
   diagnostics.attempt(spec.place_of("cover", spec.place), [&] {
-    if (!book.cover->spine && !spec.printer.spine(pages, book.design.paper))
+    if (!book.cover->spine && !book.design.is_stapled &&
+        !spec.printer.spine(pages, book.design.paper))
       throw Refusal(
           worded("{} publishes no formula for the spine", spec.printer.name),
           worded("its calculator gives the width for this book's {} pages; enter that as {}", pages,
@@ -80,12 +86,15 @@ Frame add_cover(const Typesetting& job, const BookSpec& book, int pages) {
   Finishing finishing = finishing_for(spec.printer, book);
   finishing.bleed = spec.printer.cover.bleed;
   const Rect sheet = Rect::at({}, cover.sheet.size).inset(-finishing.bleed);
+  const std::string spine =
+      fmt::format("spine {:.3f} in, {}", cover.spine.inches(),
+                  cover.has_spine_text                            ? "with text"
+                  : book.cover->style == CoverDesign::Style::none ? "without text"
+                                                                  : "too thin for text");
   add_sheets(job, "cover", cover.sheet, cover.demands, finishing,
-             fmt::format("{:.3f} × {:.3f} in with bleed; spine {:.3f} in, {}",
-                         sheet.width().inches(), sheet.height().inches(), cover.spine.inches(),
-                         cover.has_spine_text                            ? "with text"
-                         : book.cover->style == CoverDesign::Style::none ? "without text"
-                                                                         : "too thin for text"));
+             fmt::format("{:.3f} × {:.3f} in with bleed; {}", sheet.width().inches(),
+                         sheet.height().inches(),
+                         cover.spine > Length{} ? spine : "it folds in the middle, with no spine"));
   return cover.front;
 }
 
@@ -106,9 +115,14 @@ void add_previews(const Typesetting& job, const Book& book, const std::optional<
   const Records records = job.printing.records;
   std::vector<const Record*> shown = showpieces(records);
   shown.insert(shown.end(), {&records.back(), &records[records.size() / 2]});
+  std::set<int> with_prizes;
+  for (const Record& record : records) {
+    if (record.posting.is_held_back) with_prizes.insert(book.placings->puzzle(record).page);
+  }
   std::set<int> pages;
   for (const Record* record : shown) {
-    if (pages.size() + 1 < most_samples) pages.insert(book.placings->puzzle(*record).page);
+    const int page = book.placings->puzzle(*record).page;
+    if (pages.size() + 1 < most_samples && !with_prizes.contains(page)) pages.insert(page);
   }
   std::vector<int> samples(pages.begin(), pages.end());
   if (const auto answers = book.placings->answer_cells(); !answers.empty() && !book.key)

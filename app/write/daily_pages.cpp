@@ -11,16 +11,21 @@
 namespace bookgen {
 namespace {
 
+Kit& kit_on(const Typesetting& job, Date date) {
+  const Spec& look = job.spec.on(date);
+  return &look == &job.spec ? *job.documents.kit : job.documents.other_kits->of(look);
+}
+
 // One page as a file in each of the spec's formats.
 Printout& add_piece(const Typesetting& job, Document page, const std::string& stem, Date date) {
   const Spec& spec = job.spec;
-  page.title = spec.titles().title + ", " + iso_date(date);
+  page.title = spec.on(date).titles().title + ", " + iso_date(date);
   const auto image_name = [stem](Format format, int /*page*/) {
     return fmt::format("{}.{}", stem, extension_of(format));
   };
   return job.documents.printouts.emplace_back(
       Printout{.document = std::move(page),
-               .demands = Demands::of(spec.printer, *spec.look),
+               .demands = Demands::of(spec.printer, *spec.on(date).look),
                .finishing = {.printer = &spec.printer, .date = date},
                .pdf_name = spec.formats.contains(Format::pdf) ? stem + ".pdf" : "",
                .image_formats = image_formats(spec),
@@ -31,7 +36,7 @@ Printout& add_piece(const Typesetting& job, Document page, const std::string& st
 
 void add_figures(const Typesetting& job, const Day& day, const DayBlock& block,
                  const std::string& stem) {
-  Kit& kit = *job.documents.kit;
+  Kit& kit = kit_on(job, day.date);
   const Ground ground = job.spec.figures.value().transparent ? Ground::none : Ground::paper;
   for (std::size_t i = 0; i < day.puzzles.size(); ++i) {
     const Record& record = day.puzzles[i];
@@ -44,7 +49,7 @@ void add_figures(const Typesetting& job, const Day& day, const DayBlock& block,
     add_piece(job, {large.size_of(whole), 1, puzzle}, fmt::format("{}-puzzle-{}", stem, i + 1),
               day.date)
         .ground = ground;
-    if (!job.spec.prints_answers()) continue;
+    if (!job.spec.prints_answers() || record.posting.is_held_back) continue;
     const Grid board = answer_grid(graded.puzzle.grid());
     const FigureScale small = figure_scale(
         kit, job.spec, board,
@@ -69,8 +74,9 @@ PlayHeading heading_of(const Typesetting& job, const Day& day, const std::string
     const std::string its_stem = day_stem(spec.daily(), spec.name, *date);
     return PlayDay::Other{iso_date(*date), its_stem == stem ? "" : its_stem + ".html"};
   };
+  const Spec& look = spec.on(day.date);
   const std::string in_words = say.date(day.date, say("daily.date_fields"));
-  return {spec.titles().title + " · " + in_words, credits_of(spec.daily().design),
+  return {look.titles().title + " · " + in_words, credits_of(look.daily().design),
           PlayDay{.iso_date = iso_date(day.date),
                   .in_words = in_words,
                   .before = other(day.before),
@@ -82,12 +88,12 @@ PlayHeading heading_of(const Typesetting& job, const Day& day, const std::string
 // The block comes last among the day's printouts.
 void add_day(const Typesetting& job, const Day& day, const std::string& stem) {
   const Spec& spec = job.spec;
-  const DailyDesign& design = spec.daily().design;
-  const DayBlock block = day.lay_out(*job.documents.kit, spec);
+  const DailyDesign& design = spec.on(day.date).daily().design;
+  Kit& kit = kit_on(job, day.date);
+  const DayBlock block = day.lay_out(kit, spec);
   if (spec.figures) add_figures(job, day, block, stem);
-  if (design.answers == DailyDesign::Answers::same_day)
-    add_piece(job, lay_out_solutions(*job.documents.kit, design, day.content(spec)),
-              stem + "-solutions", day.date)
+  if (design.answers == DailyDesign::Answers::same_day && has_answers(day.puzzles))
+    add_piece(job, lay_out_solutions(kit, design, day.content(spec)), stem + "-solutions", day.date)
         .sort = Printout::Sort::key;
   const auto [least, most] = std::ranges::minmax(block.scales, {}, &FigureScale::cell);
   Printout& whole = add_piece(job, block.page, stem, day.date);
@@ -123,7 +129,12 @@ void add_proof(const Typesetting& job, const DailySpec& daily) {
   const Spec& spec = job.spec;
   const std::vector<Day>& days = job.printing.batch;
   std::vector<ProofEntry> entries;
+  Minimums least = spec.look->minimums;
+  bool in_colour = spec.look->in_colour;
   for (const Day& day : days) {
+    const Look& look = *spec.on(day.date).look;
+    if (look.minimums.type < least.type) least = look.minimums;
+    in_colour = in_colour || look.in_colour;
     std::string note = iso_date(day.date);
     for (const Record& record : day.puzzles) note += " · " + id_of(record);
     const auto& printouts = job.documents.printouts;
@@ -132,14 +143,14 @@ void add_proof(const Typesetting& job, const DailySpec& daily) {
           return each.sort == Printout::Sort::day && each.label == label;
         });
     entries.push_back(
-        {block != printouts.end() ? block->document : day.lay_out(*job.documents.kit, spec).page,
+        {block != printouts.end() ? block->document : day.lay_out(kit_on(job, day.date), spec).page,
          day.puzzles, note});
   }
   const std::string proof = proof_name(spec.name);
   job.documents.printouts.push_back(
       {.document = lay_out_proof(*job.documents.kit, daily.design, entries),
-       .demands = {.minimums = spec.look->minimums,
-                   .colour = spec.look->in_colour,
+       .demands = {.minimums = least,
+                   .colour = in_colour,
                    .most_ink = spec.printer.cover.most_ink},  // it never goes on newsprint
        .finishing = {.printer = &spec.printer, .date = days.front().date},
        .pdf_name = proof,
@@ -177,24 +188,37 @@ void add_days(const Typesetting& job, const std::vector<Day>& days) {
 
 }  // namespace
 
-void require_room_on_every_weekday(Kit& kit, const Spec& spec, Diagnostics& diagnostics) {
-  const DailySpec& daily = spec.daily();
-  const Date monday = parse_date("2027-01-04");
-  std::vector<DayContent> week;
-  for (Date date = monday; date < monday + std::chrono::weeks(1); date += std::chrono::days(1)) {
+void require_room_on_every_weekday(Kits& kits, const Spec& spec, Diagnostics& diagnostics) {
+  // By the entries of `by_date` that hold.
+  std::map<std::vector<std::size_t>, std::vector<DayContent>> weeks;
+  for (const Date date : spec.sample_dates()) {
     const Day day = usual_day(spec, date);
-    if (!day.puzzles.empty() && !daily.skipped_weekdays[weekday_of(date)])
-      week.push_back(day.content(spec));
+    if (!day.puzzles.empty() && !spec.daily().skipped.weekdays[weekday_of(date)])
+      weeks[spec.entries_on(date)].push_back(day.content(spec));
   }
-  diagnostics.attempt(spec.page_place, [&] {
-    require_room(kit, daily.design, week);
-    if (!spec.formats.contains(Format::png)) return;
-    for (const DayContent& day : week) {
-      const Size size = lay_out_day(kit, daily.design, day, *daily.layouts).page.size;
-      diagnostics.attempt(spec.place_of("dpi", spec.page_place),
-                          [&] { require_png_size(size, spec.dpi); });
-    }
-  });
+  const int errors = diagnostics.errors();
+  for (const auto& each : weeks) {
+    const std::vector<DayContent>& week = each.second;
+    const Spec& look = spec.on(week[0].date);
+    const DailySpec& daily = look.daily();
+    if (diagnostics.errors() > errors) return;
+    diagnostics.attempt(look.page_place, [&] {
+      try {
+        require_room(kits.of(look), daily.design, week);
+      } catch (const Refusal& why) {
+        if (&look == &spec) throw;
+        // Its fixes would change the other days.
+        throw Refusal(worded("{}: {}", iso_date(week[0].date), why.message()),
+                      worded("{}", why.hint().text));
+      }
+      if (!spec.formats.contains(Format::png)) return;
+      for (const DayContent& day : week) {
+        const Size size = lay_out_day(kits.of(look), daily.design, day, *daily.layouts).page.size;
+        diagnostics.attempt(spec.place_of("dpi", spec.page_place),
+                            [&] { require_png_size(size, spec.dpi); });
+      }
+    });
+  }
 }
 
 void typeset_publication(const Typesetting& job, const DailySpec& daily) {

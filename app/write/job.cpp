@@ -9,6 +9,7 @@
 #include "app/plan/adopt.hpp"
 #include "app/plan/make.hpp"
 #include "app/write/pages.hpp"
+#include "app/write/volume_before.hpp"
 
 namespace bookgen {
 namespace {
@@ -78,7 +79,9 @@ void Job::fit_issue(Plan& plan) {
   for (const Spec* edition : plan.spec.all_editions()) {
     const bool is_first = edition == &plan.spec && plan.spec.place_in_series == 0;
     const Diagnostics::Subject subject(run.diagnostics, is_first ? Version{} : edition->label);
-    const Printing printing = printing_of(records, plan.spec, *edition);
+    Printing printing = printing_of(records, plan.spec, *edition);
+    const SharedRecords previous = planned_solutions(plan, *edition);
+    printing.previous = *previous;
     const auto* book = std::get_if<BookSpec>(&edition->publication);
     limit_targets(plan,
                   book != nullptr
@@ -88,13 +91,24 @@ void Job::fit_issue(Plan& plan) {
   }
 }
 
+// A volume before that this run makes has only stand-ins so far.
+SharedRecords Job::planned_solutions(const Plan& plan, const Spec& edition) {
+  const auto before = std::ranges::find(
+      run.plans, edition.previous_place ? key_before(plan.spec, plan.key, run) : "", &Plan::key);
+  if (before == run.plans.end() || before->use != Plan::Use::write)
+    return volume_before(plan, edition, run).held_back;
+  Plan trial = *before;
+  put_in_stand_ins(trial);
+  return held_back_in(trial.take_records(), plan.spec, run.series);
+}
+
 // For every edition, whether or not it runs that day, so that holidays choose no puzzles.
 void Job::fit_days() {
   const std::vector<const Spec*> editions = run.series[0].all_editions();
-  std::deque<Kit> kits;
+  Kits kits;
   for (const Spec* edition : editions) {
     const Diagnostics::Subject subject(run.diagnostics, edition->label);
-    require_room_on_every_weekday(kits.emplace_back(*edition->look), *edition, run.diagnostics);
+    require_room_on_every_weekday(kits, *edition, run.diagnostics);
   }
   run.diagnostics.stop_on_errors();
   plan_days(run);
@@ -109,13 +123,24 @@ void Job::fit_days() {
     for (std::size_t i = 0; i < editions.size() && std::ranges::any_of(lots, has_targets); ++i) {
       stop_if_interrupted();
       Day day = usual_day(*editions[i], *plan.date);
-      for (std::size_t k = 0; k < lots.size() && lots.size() == day.puzzles.size(); ++k) {
-        if (lots[k]->to_make.empty()) day.puzzles[k] = lots[k]->records[0];
+      // An edition may take only some of the series.
+      std::map<std::size_t, std::size_t> place_of_lot;
+      for (std::size_t k = 0; k < lots.size(); ++k) {
+        const auto own = std::ranges::find(
+            day.series, lots[k]->section,
+            [&](std::optional<std::size_t> series) { return &plan.spec.sections[series.value()]; });
+        if (own == day.series.end()) continue;
+        place_of_lot[k] = own - day.series.begin();
+        if (lots[k]->to_make.empty()) day.puzzles[place_of_lot[k]] = lots[k]->records[0];
       }
-      std::vector<Target> largest(lots.size(), shortest_target_cap);
+      if (day.puzzles.empty()) continue;
+      std::vector<Target> of_day(day.puzzles.size(), shortest_target_cap);
       // If the day is to be built, typeset() reports that it does not fit.
-      Diagnostics().attempt({},
-                            [&] { largest = day.lay_out(kits[i], *editions[i]).largest_targets; });
+      Diagnostics().attempt({}, [&] {
+        of_day = day.lay_out(kits.of(editions[i]->on(day.date)), *editions[i]).largest_targets;
+      });
+      std::vector<Target> largest(lots.size(), longest_target);
+      for (const auto& [lot, place] : place_of_lot) largest[lot] = of_day[place];
       limit_targets(plan, largest);
     }
   }

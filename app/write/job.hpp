@@ -22,6 +22,7 @@ class Job {
 
  private:
   void fit_issue(Plan& plan);
+  SharedRecords planned_solutions(const Plan& plan, const Spec& edition);
   void fit_days();
   void finish();
 

@@ -33,7 +33,8 @@ Cells files_of_puzzle(const Spec& edition, const Day& day, std::size_t index) {
   for (const Format format : edition.formats) {
     for (const std::string_view piece : {"puzzle", "solution"}) {
       if (edition.figures && format != Format::html &&
-          (piece == "puzzle" || edition.prints_answers()))
+          (piece == "puzzle" ||
+           (edition.prints_answers() && !day.puzzles[index].posting.is_held_back)))
         files.push_back(fmt::format("{}-{}-{}.{}", stem, piece, index + 1, extension_of(format)));
     }
   }

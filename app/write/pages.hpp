@@ -24,8 +24,9 @@ std::vector<Target> largest_targets(const Printing& printing, const BookSpec& bo
 std::vector<Target> largest_targets(const Printing& printing, const WorksheetSpec& sheets,
                                     Diagnostics& diagnostics);
 
-// Every weekday is laid out, whatever dates are built, so that Sunday's fault shows on Monday.
-void require_room_on_every_weekday(Kit& kit, const Spec& spec, Diagnostics& diagnostics);
+// Every weekday is laid out in every look, whatever dates are built, so that Sunday's fault shows
+// on Monday.
+void require_room_on_every_weekday(Kits& kits, const Spec& spec, Diagnostics& diagnostics);
 
 // What follows is common to books and worksheets.
 

@@ -17,6 +17,8 @@ struct Printing {
   std::string key = {};
   Records records = {};
   Records slides = {};
+  // The answers that the volume before held back.
+  Records previous = {};
   // Where these are only some of a class's sheets, their codes lead to the page of all.
   struct WholeClass {
     // That page may be written for the whole class anyway, or be of other puzzles that must stay.

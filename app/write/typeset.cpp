@@ -14,10 +14,12 @@ std::string count_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+// The files are numbered as the pages are, unless other numbers are given.
 void ask_for_images(Printout& printout, const Spec& spec, std::vector<Format> formats,
-                    const std::string& stem) {
-  printout.image_name = [&spec, stem](Format format, int page) {
-    return page_folder(spec.name, format) + "/" + numbered_name(stem, page, format);
+                    const std::string& stem, const std::vector<int>& numbers = {}) {
+  printout.image_name = [&spec, stem, numbers](Format format, int page) {
+    return page_folder(spec.name, format) + "/" +
+           numbered_name(stem, numbers.empty() ? page : numbers[page - 1], format);
   };
   for (const Format format : formats) {
     printout.mentions.push_back(
@@ -33,8 +35,13 @@ void add_figures(const Typesetting& job) {
   const Records records = job.printing.records;
   const std::vector<Format> formats = image_formats(spec);
   for (const bool solved : {false, true}) {
-    if (solved && !spec.prints_answers()) break;
-    const auto compose = [records, solved, &spec, &kit = *job.documents.kit](int number) {
+    if (solved && !(spec.prints_answers() && has_answers(records))) break;
+    std::vector<int> numbers;
+    for (int i = 0; i < std::ssize(records); ++i) {
+      if (!solved || !records[i].posting.is_held_back) numbers.push_back(i + 1);
+    }
+    const auto compose = [records, numbers, solved, &spec, &kit = *job.documents.kit](int page) {
+      const int number = numbers[page - 1];
       const GradedPuzzle& graded = records[number - 1].graded;
       FigureContent content = FigureContent::of(kit.look, records[number - 1]);
       if (solved) content.answer = graded.answer;
@@ -46,15 +53,42 @@ void add_figures(const Typesetting& job) {
       return figure_frame(kit, graded.puzzle, scale, content);
     };
     Printout& figures = job.documents.printouts.emplace_back(
-        Printout{.document = {{}, static_cast<int>(records.size()), compose, spec.titles().title},
+        Printout{.document = {{}, static_cast<int>(numbers.size()), compose, spec.titles().title},
                  .demands = Demands::of(spec.printer, *spec.look),
                  .finishing = {},
                  .place_of = [&spec](int) { return spec.place_of("figures", spec.place); },
                  .label = "the figures",
                  .ground = spec.figures->transparent ? Ground::none : Ground::paper});
     ask_for_images(figures, spec, formats.empty() ? std::vector{Format::svg} : formats,
-                   solved ? "answer" : "puzzle");
+                   solved ? "answer" : "puzzle", numbers);
   }
+}
+
+// Each month of a dated section is a section of its own, under its name.
+void add_months(Section whole, Contents& contents, const Phrases& say) {
+  const Records all = whole.records;
+  const auto is_dated = [](const Record& record) { return !record.posting.date.empty(); };
+  const Records book = contents.records;
+  const std::string year = all[0].posting.date.substr(0, 4);
+  const bool has_years = std::ranges::any_of(book, [&](const Record& record) {
+    return is_dated(record) && !record.posting.date.starts_with(year);
+  });
+  const bool has_others = std::ranges::count_if(book, is_dated) > std::ssize(all);
+  const OwnPages after = std::exchange(whole.pages_after, {});
+  for (auto first = all.begin(), end = first; first != all.end(); first = end) {
+    end = std::find_if(first, all.end(), [&](const Record& record) {
+      return record.posting.date.compare(0, 7, first->posting.date, 0, 7) != 0;
+    });
+    Section& month = contents.sections.emplace_back(whole);
+    month.records = {first, end};
+    month.number = month.records.data() - book.data();
+    month.title =
+        (has_others ? whole.title + " · " : "") +
+        date_label(say, *first, has_years ? "dated.month_and_year_fields" : "dated.month_fields");
+    whole.text.clear();
+    whole.pages_before.clear();
+  }
+  contents.sections.back().pages_after = after;
 }
 
 }  // namespace
@@ -83,18 +117,27 @@ Documents typeset(const Printing& printing, Diagnostics& diagnostics, Meter* met
 }
 
 Contents contents_for(const Printing& printing) {
-  Contents contents{printing.records, {}, {}};
+  Contents contents{printing.records, {}, {}, {}, printing.previous};
   for (const Records records : lots_in(printing.records)) {
-    Section& section = contents.sections.emplace_back();
+    Section section{
+        .title = records[0].posting.section, .text = {}, .per_page = {}, .records = records};
     section.number = records.data() - printing.records.data();
-    section.records = records;
-    section.title = records[0].posting.section;
-    const SectionSpec* own = section_of(records[0].posting, *printing.spec);
-    if (own == nullptr) continue;
-    section.text = own->text;
-    section.per_page = own->per_page;
-    section.pages_before = own->pages_before;
-    section.pages_after = own->pages_after;
+    if (const SectionSpec* own = section_of(records[0].posting, *printing.spec)) {
+      section.text = own->text;
+      section.per_page = own->per_page;
+      section.pages_before = own->pages_before;
+      section.pages_after = own->pages_after;
+      section.rules = own->rules;
+      section.has_own_title = own->has_own_title;
+      // A record may have other puzzles than the tiles are for.
+      if (own->composition && records.size() % own->composition->puzzles_a_page() == 0)
+        section.composition = &*own->composition;
+    }
+    if (printing.spec->flow() == Flow::book && !records[0].posting.date.empty()) {
+      add_months(std::move(section), contents, printing.spec->look->phrases);
+    } else {
+      contents.sections.push_back(std::move(section));
+    }
   }
   return contents;
 }
@@ -104,19 +147,25 @@ void add_hints(Contents& contents, const Typesetting& job) {
   const Look& look = *job.spec.look;
   if (job.printing.has_stand_ins) {
     // Real hints take no less room, so a check refuses nothing that would build.
-    contents.hints.assign(records.size(), {"1", "1", "1", 0});
+    for (const Record& record : records)
+      contents.hints.push_back(record.posting.is_held_back ? Hint{} : Hint{"1", "1", "1", 0});
     return;
   }
   contents.hints.resize(records.size());
   Progress progress(job.meter, "hints", records.size());
   in_parallel(records.size(), [&](std::size_t i) {
-    contents.hints[i] = records[i].graded.family().hint(records[i], voice_of(look, records[i]));
+    if (!records[i].posting.is_held_back)
+      contents.hints[i] = records[i].graded.family().hint(records[i], voice_of(look, records[i]));
     progress.advance();
   });
 }
 
 Place place_of(const Printing& printing, Origin origin) {
   const Spec& spec = *printing.spec;
+  if (origin.tile) {
+    const Spec::TilePlace& tile = spec.tile_places[*origin.tile];
+    return origin.is_of_all_tiles ? tile.list : tile.own;
+  }
   if (origin.own_page) return spec.own_page_places[*origin.own_page];
   if (origin.is_page_count) return spec.place_of("max_pages", spec.page_place);
   if (const SectionSpec* section =

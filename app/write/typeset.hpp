@@ -45,6 +45,15 @@ struct TextFile {
   std::vector<Mention> mentions = {};
 };
 
+// A kit for each look that is asked for.
+class Kits {
+ public:
+  Kit& of(const Spec& spec) { return kits_.try_emplace(spec.look.get(), *spec.look).first->second; }
+
+ private:
+  std::map<const Look*, Kit> kits_;
+};
+
 // Laid out, but composed and drawn only on demand, so that a long book is never held whole. Good
 // for as long as its printing lives, and for one thread at a time.
 struct Documents {
@@ -53,6 +62,8 @@ struct Documents {
   std::vector<TextFile> text_files = {};
   // What the pages refer to.
   std::vector<std::shared_ptr<const void>> sources = {};
+  // For the days that have a look of their own.
+  std::unique_ptr<Kits> other_kits = std::make_unique<Kits>();
 
   std::vector<std::string> file_names() const;
 };

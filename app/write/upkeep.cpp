@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/plan/file_names.hpp"
+#include "app/write/volume_before.hpp"
 
 namespace bookgen {
 
@@ -11,7 +12,7 @@ const Spec* edition_of(const Spec& spec, const std::string& name) {
   return name.empty() ? &spec : edition == spec.editions.end() ? nullptr : &*edition;
 }
 
-void Upkeep::add_output(const Spec& spec, Entry& entry, const std::string& stem, Marks marks) {
+Written& Upkeep::add_output(const Spec& spec, Entry& entry, const std::string& stem, Marks marks) {
   const auto is_it = [&](const Written& row) { return is_here(row) && row.stem == stem; };
   auto row = std::ranges::find_if(entry.written, is_it);
   if (row == entry.written.end()) {
@@ -31,6 +32,7 @@ void Upkeep::add_output(const Spec& spec, Entry& entry, const std::string& stem,
   outputs.push_back(
       {&spec, entry.key, stem, std::move(marks), std::exchange(row->formats, spec.own_formats)});
   stems_.insert(stem);
+  return *row;
 }
 
 void Upkeep::note_as_written() {
@@ -63,8 +65,12 @@ void Upkeep::add_issue(const Plan& plan, const Spec& edition, const std::string&
   printing.has_stand_ins = run_.has_stand_ins;
   if (!who.empty()) narrow_to(who, printing);
   if (printing.records.empty()) return;
+  const VolumeBefore before = volume_before(plan, edition, run_);
+  printing.previous = *before.held_back;
+  printing.sources.push_back(before.held_back);
   if (may_repair_)
-    add_output(*printing.spec, entry, printing.spec->name, marks_in(text_of(printing.records)));
+    add_output(*printing.spec, entry, printing.spec->name, marks_in(text_of(printing.records)))
+        .volume_before = before.mark;
   printings.push_back(std::move(printing));
 }
 
@@ -78,7 +84,7 @@ std::set<std::string> Upkeep::retire_files_of(Entry& entry) {
     // A trial of an issue that has never been built has nothing to disagree with.
     if (!is_here(row) || stems_.contains(row.stem) || entry.last_counted() == nullptr) continue;
     const bool is_right = current != nullptr && edition_of(issue, row.edition) != nullptr &&
-                          !row.marks.empty() &&
+                          !row.marks.empty() && is_still_so(row.volume_before, archive_) &&
                           (row.build == current->number ||
                            agrees(row.marks, marks_in(text_of(*archive_.records(*current)))));
     // The studio's user has not chosen to keep two sets, and might upload the older.

@@ -56,7 +56,7 @@ class Upkeep {
   bool is_own(const Written& row) const { return row.publication == archive_.own[0]; }
   bool is_here(const Written& row) const { return is_own(row) && row.folder == here_; }
   bool repairs() const { return may_repair_ && !archive_.is_trial(); }
-  void add_output(const Spec& spec, Entry& entry, const std::string& stem, Marks marks);
+  Written& add_output(const Spec& spec, Entry& entry, const std::string& stem, Marks marks);
 
   void add_issue(const Plan& plan, const Spec& edition, const std::string& who);
   std::set<std::string> retire_files_of(Entry& entry);

@@ -30,6 +30,17 @@ void mark_shared_puzzles(std::vector<Sheet>& sheets) {
   }
 }
 
+// Sheets without names cannot be followed from week to week, unless a group shares one.
+Records held_back_for(const Sheet& sheet, Records all, const WorksheetSpec& spec) {
+  if (sheet.pupil.empty() && !sheet.code.empty() && !spec.design.same_sheet) return {};
+  const auto is_theirs = [&](const Record& record) {
+    return record.posting.pupil == sheet.pupil &&
+           (!sheet.pupil.empty() || record.posting.group == sheet.group);
+  };
+  const auto first = std::ranges::find_if(all, is_theirs);
+  return {first, std::find_if_not(first, all.end(), is_theirs)};
+}
+
 // The sections, sheet by sheet.
 std::vector<Sheet> sheets_of(const Contents& contents, const WorksheetSpec& spec) {
   std::vector<Sheet> sheets;
@@ -48,6 +59,7 @@ std::vector<Sheet> sheets_of(const Contents& contents, const WorksheetSpec& spec
         sheet.copies.push_back(spec.pupils[i].name);
     }
   }
+  for (Sheet& sheet : sheets) sheet.previous = held_back_for(sheet, contents.previous, spec);
   mark_shared_puzzles(sheets);
   put_in_order(sheets);
   return sheets;

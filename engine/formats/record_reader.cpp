@@ -43,19 +43,27 @@ Posting read_posting(const Json& object, Extent grid) {
   const auto words = [&](const char* key) {
     return object.contains(key) ? JsonValue(object[key]).text(key) : std::string();
   };
-  return {
-      number("number"),
-      words("section"),
-      number("section_number"),
-      words("date"),
-      words("sheet"),
-      words("pupil"),
-      words("group"),
-      object.contains("starters") ? JsonValue(object).cells(grid, "starters") : std::vector<Cell>(),
-      words("section_id"),
-      number("running_number"),
-      words("title"),
-      words("author")};
+  const auto cells = [&](const char* key) {
+    return object.contains(key) ? JsonValue(object).cells(grid, key) : std::vector<Cell>();
+  };
+  std::vector<Cell> prize_cells = cells("prize_cells");
+  if (std::ssize(prize_cells) > most_prize_cells)
+    throw Refusal(worded("a prize has at most {} lettered squares", most_prize_cells));
+  return {number("number"),
+          words("section"),
+          number("section_number"),
+          words("date"),
+          words("sheet"),
+          words("pupil"),
+          words("group"),
+          cells("starters"),
+          words("section_id"),
+          number("running_number"),
+          words("title"),
+          words("author"),
+          object.contains("held_back") && object["held_back"] == true,
+          std::move(prize_cells),
+          words("prize_entry")};
 }
 
 }  // namespace

@@ -46,6 +46,11 @@ std::string record_line(const GradedPuzzle& graded, const Posting& posting,
   if (!posting.pupil.empty()) line.key("pupil").string(posting.pupil);
   if (!posting.group.empty()) line.key("group").string(posting.group);
   if (!posting.starters.empty()) line.cells(posting.starters, "starters");
+  if (posting.is_held_back) line.key("held_back").raw("true");
+  if (!posting.prize_cells.empty()) {
+    line.cells(posting.prize_cells, "prize_cells");
+    line.key("prize_entry").string(posting.prize_entry);
+  }
   if (previous != nullptr)
     line.key("previous").raw(trimmed(record_line(previous->graded, previous->posting)));
 

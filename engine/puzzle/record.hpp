@@ -10,6 +10,8 @@
 
 namespace bookgen {
 
+inline constexpr int most_prize_cells = 8;
+
 // Where a puzzle stands in a publication. Empty fields are not written.
 struct Posting {
   int number = 0;
@@ -27,6 +29,11 @@ struct Posting {
   int running_number = 0;
   std::string title = {};
   std::string author = {};
+  // Its answer is not given away with it.
+  bool is_held_back = false;
+  // Lettered from A; and what a reader should find in them.
+  std::vector<Cell> prize_cells = {};
+  std::string prize_entry = {};
   bool operator==(const Posting&) const = default;
 };
 

@@ -81,7 +81,7 @@ class Phrases::Icu {
     return to_utf8(formatter->format(parts.data(), static_cast<int>(parts.size()), result, status));
   }
 
-  std::string date(Date day, std::string_view skeleton) {
+  std::string date(Date day, std::string_view skeleton, const std::string& for_its_number) {
     const std::scoped_lock lock(mutex_);
     std::unique_ptr<icu::DateFormat>& formatter = dates_[std::string(skeleton)];
     if (!formatter) {
@@ -94,8 +94,12 @@ class Phrases::Icu {
       formatter->setTimeZone(*icu::TimeZone::getGMT());
     }
     icu::UnicodeString result;
-    return to_utf8(formatter->format(
-        std::chrono::duration<double, std::milli>(day.time_since_epoch()).count(), result));
+    icu::FieldPosition number(UDAT_DATE_FIELD);
+    formatter->format(std::chrono::duration<double, std::milli>(day.time_since_epoch()).count(),
+                      result, number);
+    if (!for_its_number.empty() && number.getEndIndex() == number.getBeginIndex() + 1)
+      result.replace(number.getBeginIndex(), 1, from_utf8(for_its_number));
+    return to_utf8(result);
   }
 
   const std::string name;
@@ -167,7 +171,10 @@ std::string Phrases::one_of(const std::vector<std::string>& items) const {
 }
 
 std::string Phrases::date(Date day, std::string_view skeleton) const {
-  return icu_->date(day, skeleton);
+  // ICU has no "1er janvier".
+  const bool is_first = std::chrono::year_month_day(day).day() == std::chrono::day(1) &&
+                        skeleton.find("MMM") != std::string_view::npos;
+  return icu_->date(day, skeleton, is_first ? (*this)("dated.first_day") : "");
 }
 
 std::string Phrases::upper_case(std::string_view text) const {

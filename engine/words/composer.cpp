@@ -58,6 +58,7 @@ Composer::Composer(LetterTable& table, const Lexicon& lexicon, const std::string
     if (!letters.empty()) rude_words_.push_back(std::move(letters));
   }
   std::vector<const Letters*> rude;
+  rude.reserve(rude_words_.size());
   for (const Letters& word : rude_words_) rude.push_back(&word);
   rude_.emplace(std::move(rude));
 }

@@ -164,10 +164,13 @@ std::vector<StepPicture> WordSearchKind::steps(const Record& record, const Voice
 std::string WordSearchKind::play_rules(const Record& record, const Voice& /*voice*/) const {
   const auto& puzzle = record.graded.puzzle.as<WordSearch>();
   std::vector<std::string> letters;
+  letters.reserve(puzzle.cells.size());
   for (const LetterId letter : puzzle.cells) letters.push_back(json_string(puzzle.letters[letter]));
   std::vector<std::uint32_t> sums;
+  sums.reserve(puzzle.words.size());
   for (const std::string& word : puzzle.words) sums.push_back(checksum_of(word));
   std::vector<int> ringed;
+  ringed.reserve(record.posting.starters.size());
   for (const Cell cell : record.posting.starters) ringed.push_back(puzzle.size.index(cell));
   return fmt::format(R"("input":"drag","spell":{{"letters":[{}],"words":[{}],"starters":[{}]}})",
                      fmt::join(letters, ","), fmt::join(sums, ","), fmt::join(ringed, ","));

@@ -37,7 +37,8 @@ Trial with_its_gutter(Kit& kit, const BookDesign& design, const Printer& printer
 
 Book within_max_pages(Kit& kit, const BookDesign& design, const Printer& printer,
                       const Contents& contents, int most) {
-  constexpr std::array ladder{3.0, 2.4, 2.0, 1.7, 1.5, 1.35, 1.2, 1.1, 1.0, 0.92, 0.85, 0.78, 0.7};
+  constexpr std::array ladder{3.0, 2.4,  2.0,  1.7,  1.5, 1.35, 1.2, 1.1,
+                              1.0, 0.92, 0.85, 0.78, 0.7, 0.6,  0.52};
   for (const double roominess : ladder) {
     for (const bool is_tight : {false, true}) {
       // Large puzzles are not worth the smallest answers.
@@ -46,14 +47,14 @@ Book within_max_pages(Kit& kit, const BookDesign& design, const Printer& printer
       if (trial.pages <= most) return std::move(trial.book);
     }
   }
-  // Any smaller, and there would be no room to write.
-  Book tightest = with_its_gutter(kit, design, printer, contents, {0.6, true}).book;
+  // The smallest cells that are legal, and so no more pages than any per_page gives.
+  Book tightest = with_its_gutter(kit, design, printer, contents, {0, true}).book;
   if (tightest.pages.page_count <= most) return tightest;
   throw PartRefusal({.is_page_count = true},
                     Refusal(worded("the book needs {} pages at the least, and max_pages is {}",
                                    tightest.pages.page_count, most),
-                            worded("allow more; or leave out some puzzles, the running heads or "
-                                   "captions; or choose a larger per_page yourself")
+                            worded("allow more; or leave out some puzzles, the running heads, the "
+                                   "captions or per_page")
                                 .with_fix("max_pages", std::to_string(tightest.pages.page_count))));
 }
 

@@ -16,8 +16,8 @@ struct BookDesign : PagedDesign {
   Prose closing;
   // Unless it is given, sections get opening pages where they are long enough to earn them.
   std::optional<bool> openers;
-  // Saddle stitching takes pages four at a time.
-  int page_multiple = 1;
+  // It then has no spine, and takes pages four at a time.
+  bool is_stapled = false;
   std::optional<int> max_pages;
 };
 
@@ -27,6 +27,8 @@ struct Contents {
   std::vector<Hint> hints;  // one for each record, or none
   // In place of the title page.
   std::optional<Frame> front = {};
+  // The answers that the volume before held back.
+  Records previous = {};
 };
 
 // Its documents are good for as long as its kit, its design and its contents live.

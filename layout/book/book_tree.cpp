@@ -6,20 +6,18 @@
 #include <fmt/format.h>
 
 #include "layout/book/contents.hpp"
+#include "layout/inserts/own_pages.hpp"
 #include "layout/parts/answers.hpp"
 #include "layout/parts/chapter.hpp"
 #include "layout/parts/furniture.hpp"
-#include "layout/parts/own_pages.hpp"
 #include "layout/parts/puzzle_card.hpp"
+#include "layout/tiles/composed_pages.hpp"
+#include "layout/tiles/page_rules.hpp"
 
 namespace bookgen {
 namespace {
 
 using Head = Chapter::Head;
-
-std::string number_in_book(const Record& record) {
-  return std::to_string(record.posting.number);
-}
 
 // The chapters of one book at one set of margins.
 class BookTree {
@@ -42,7 +40,7 @@ class BookTree {
     }
     for (const Section& section : contents.sections) {
       puzzles_.push_back(puzzles_of(section));
-      puzzle_pages_ += puzzles_.back().lay_out(binding_.regions(Head::title)).size();
+      puzzle_pages_ += puzzles_.back().pages_in(binding_.regions(Head::title)).size();
     }
     const auto front = std::ranges::find_if(
         design.parts, [](Part part) { return part != Part::title && part != Part::imprint; });
@@ -51,6 +49,7 @@ class BookTree {
       add_part(part);
     }
     add_own(design.back_pages);
+    if (design.is_stapled && !has(Part::title) && has_contents()) move_imprint_under_contents();
   }
 
   Book bound() && {
@@ -68,7 +67,8 @@ class BookTree {
     book.pages = std::move(binding_).finish();
     book.pages.author = design_.titles.author;
     book.pages.bookmarks = std::move(bookmarks);
-    if (design_.answers == AnswerPlace::separate) book.key = separate_key();
+    if (design_.answers == AnswerPlace::separate && has_answers(contents_.records))
+      book.key = separate_key();
     return book;
   }
 
@@ -77,7 +77,7 @@ class BookTree {
   // A few pages are not worth four of front matter, unless the printer wants pages anyway.
   bool is_slim() const { return puzzle_pages_ <= 12 && printer_.least_pages <= 1; }
   bool imprint_is_on_title_page() const {
-    const bool is_plain = design_.imprint.isbn.empty() && is_slim();
+    const bool is_plain = design_.imprint.isbn.empty() && design_.imprint.issn.empty() && is_slim();
     return has(Part::title) && has(Part::imprint) && design_.imprint.text.empty() &&
            (is_plain || !design_.page.facing);
   }
@@ -96,8 +96,11 @@ class BookTree {
   }
 
   void add_own(const OwnPages& pages) {
-    for (const OwnPage& page : pages)
-      add(own_chapter(kit_, page, {design_, printer_, contents_.records}));
+    for (const OwnPage& page : pages) {
+      if (has_something_to_show(page, contents_.previous))
+        add(own_chapter(kit_, page,
+                        {design_, printer_, contents_.records, "", contents_.previous}));
+    }
   }
 
   void add_prose(Part part, Prose text, const char* usual_title) {
@@ -144,7 +147,7 @@ class BookTree {
       case Part::introduction:
         return add_prose(part, design_.introduction, "heading.introduction");
       case Part::rules:
-        return add({say_("heading.rules"), rules(), {part}});
+        return add_rules();
       case Part::worked_example:
         return add_if(design_.lessons.worked_example, "heading.worked_example",
                       [&] { return worked_examples(kit_, topics_of(kit_.look, records)); });
@@ -154,23 +157,56 @@ class BookTree {
         return add_if(design_.lessons.combination_tables && has_combinations(kit_, records),
                       "heading.tables", [&] { return combination_tables(kit_, records); });
       case Part::hints:
-        return add_if(!contents_.hints.empty(), "heading.hints",
-                      [&] { return hints_part(kit_, records, contents_.hints, number_in_book); });
+        return add_if(std::ranges::any_of(contents_.hints, has_help), "heading.hints",
+                      [&] { return hints_part(kit_, records, contents_.hints, label_); });
       case Part::answers:
-        return add_if(design_.answers == AnswerPlace::back, "heading.answers",
-                      [&] { return answers_of(contents_.sections); });
+        return add_if(design_.answers == AnswerPlace::back && has_answers(records),
+                      "heading.answers", [&] { return answers_of(contents_.sections); });
       case Part::closing:
         return add_prose(part, design_.closing, "heading.closing");
     }
   }
 
+  // A magazine has no title page for it, and one more page can cost it four.
+  void move_imprint_under_contents() {
+    const auto imprint = std::ranges::find(chapters_, Part::imprint,
+                                           [](const auto& each) { return each.first.origin.part; });
+    const auto list = std::ranges::find(chapters_, say_("heading.contents"),
+                                        [](const auto& each) { return each.first.title; });
+    if (imprint == chapters_.end() || list == chapters_.end()) return;
+    const Element both =
+        stack({list->first.content, space(kit_.em() * 2, 1),
+               design_.imprint.text.empty() ? brief_imprint(kit_, design_.titles, design_.imprint,
+                                                            all_by_logic(contents_.records))
+                                            : imprint->first.content});
+    if (both.pages_in(binding_.regions(Head::title)).size() > 1) return;
+    list->first.content = both;
+    chapters_.erase(imprint);
+  }
+
   // A cover's front has no foot for the imprint, which then follows the rules.
-  Element rules() const {
-    const Element foot =
-        contents_.front && imprint_is_on_title_page()
-            ? brief_imprint(kit_, design_.titles, design_.imprint, all_by_logic(contents_.records))
-            : Element();
-    return rules_part(kit_, contents_.records, has(Part::contents) && !has_contents(), foot);
+  void add_rules() {
+    const bool has_foot = contents_.front && imprint_is_on_title_page();
+    const Records records = contents_.records;
+    std::vector<Topic> topics;
+    for (const Section& section : contents_.sections) {
+      for (const Record& record : section.records) {
+        if (section.rules_for(record, design_.rules) == RulesPlace::usual)
+          topics = topics_of(kit_.look, {&record, 1}, std::move(topics));
+      }
+    }
+    if (topics.empty() && !has_foot) return;
+    add({say_("heading.rules"),
+         rules_part(
+             kit_, topics, has(Part::contents) && !has_contents() ? records : Records(),
+             has_foot ? brief_imprint(kit_, design_.titles, design_.imprint, all_by_logic(records))
+                      : Element()),
+         {Part::rules}});
+  }
+
+  // Unless openers are turned off, a section's text gets one.
+  bool has_text_above_puzzles(const Section& section) const {
+    return !section.text.empty() && !design_.openers.value_or(section.composition == nullptr);
   }
 
   void add_sections() {
@@ -180,14 +216,18 @@ class BookTree {
         count > 1 && puzzle_pages_ >= count * pages_that_earn_an_opener && !economy_.is_tight);
     for (std::size_t i = 0; i < count; ++i) {
       const Section& section = contents_.sections[i];
-      const ContentsEntry entry{.summary = section_summary(say_, section.records),
-                                .bands = bands_of(section.records)};
+      // One month is much like the next.
+      const ContentsEntry entry =
+          section.records[0].posting.date.empty()
+              ? ContentsEntry{.summary = section_summary(say_, section.records),
+                              .bands = bands_of(section.records)}
+              : ContentsEntry{};
       Chapter puzzles{.title = section.title,
                       .content = puzzles_[i],
                       .origin = {Part::puzzles, section.number},
                       .accent = static_cast<int>(i)};
       add_own(section.pages_before);
-      if (openers || !section.text.empty()) {
+      if (!has_text_above_puzzles(section) && (openers || !section.text.empty())) {
         add({section.title,
              opener_page(kit_, static_cast<int>(i) + 1, section),
              {Part::introduction, section.number},
@@ -200,7 +240,7 @@ class BookTree {
       } else {
         add(puzzles, entry);
       }
-      if (design_.answers == AnswerPlace::section)
+      if (design_.answers == AnswerPlace::section && has_answers(section.records))
         add_unlisted({answers_title(section.title),
                       answers_of({&section, 1}),
                       {Part::answers},
@@ -213,17 +253,38 @@ class BookTree {
 
   Element puzzles_of(const Section& section) const {
     const bool in_key = design_.answers == AnswerPlace::separate;
-    const CardDress dress{.usual_captions = captions_in_a_book,
-                          .play_url = design_.titles.play_url,
-                          .placings = placings_,
-                          .number_of = number_in_book,
-                          .answer_phrase = design_.answers == AnswerPlace::none ? ""
-                                           : in_key ? "puzzle.answer_in_key"
-                                                    : "puzzle.answer",
-                          .links_to_answers = !in_key,
-                          .last_page = contents_.records.size() < 300 ? 888 : 88888,
-                          .has_hints = design_.lessons.hints};
-    const PageWishes wishes{
+    CardDress dress{.usual_captions = captions_in_a_book,
+                    .play_url = design_.titles.play_url,
+                    .placings = placings_,
+                    .number_of = label_,
+                    .answer_phrase = design_.answers == AnswerPlace::none ? ""
+                                     : in_key                             ? "puzzle.answer_in_key"
+                                                                          : "puzzle.answer",
+                    .links_to_answers = !in_key,
+                    .last_page = contents_.records.size() < 300 ? 888 : 88888,
+                    .has_hints = design_.lessons.hints};
+    if (!section.records[0].posting.date.empty()) {
+      const auto in_fields = [&say = say_](const char* fields) {
+        return [&say, fields](const Record& record) { return date_label(say, record, fields); };
+      };
+      dress.number_of = in_fields("dated.short_fields");
+      dress.in_full = in_fields("dated.fields");
+    }
+    if (section.composition != nullptr)
+      dress.title_of = [&section](const Record& record) { return section.tile_of(record).title; };
+    const Origin origin{Part::puzzles, section.number};
+    Cards cards = puzzle_cards(kit_, section.records, dress);
+    const RulesPlace rules = section.rules.value_or(design_.rules);
+    const Element text =
+        has_text_above_puzzles(section)
+            ? blamed({Part::introduction, section.number}, prose(kit_, section.text))
+            : Element();
+    if (section.composition != nullptr)
+      return blamed(origin, after_lead(text, kit_.em() * 1.5,
+                                       composed_pages(kit_, *section.composition,
+                                                      {section.records, std::move(cards), rules,
+                                                       false, contents_.previous})));
+    PageWishes wishes{
         .per_page = section.per_page,
         .choice = economy_.roominess ? PageWishes::Choice::as_many_as_fit
                                      : PageWishes::Choice::best_looking,
@@ -231,24 +292,35 @@ class BookTree {
         .filler = stack({fixed(text_blocks(kit_.paragraph(
                              label_style(kit_, -2), plain(say_.upper_case(say_("heading.notes"))),
                              body_.width))),
-                         ruled_lines(kit_)})};
-    return blamed({Part::puzzles, section.number},
-                  card_pages(kit_, puzzle_cards(kit_, section.records, dress), wishes));
+                         ruled_lines(kit_)}),
+        .lead = text};
+    if (rules == RulesPlace::beside)
+      wishes.head = [all = std::make_shared<PageRules>(kit_, section.records),
+                     gap = kit_.em() * 1.5](Records puzzles, Length width) {
+        std::vector<const Record*> each;
+        for (const Record& record : puzzles) each.push_back(&record);
+        Block head = all->for_page(each, width);
+        head.height += gap;
+        return head;
+      };
+    return blamed(origin, card_pages(kit_, std::move(cards), wishes));
   }
 
   // The tree must outlive its laying out.
   Element answers_of(std::span<const Section> sections) const {
-    const AnswerDress dress{number_in_book, placings_,
+    const AnswerDress dress{label_, placings_,
                             kit_.look.captions.value_or(captions_in_a_book).answer_page};
-    if (design_.answers_per_page)
-      return answer_pages(kit_,
-                          {sections.front().records.data(), &sections.back().records.back() + 1},
-                          dress, *design_.answers_per_page);
-    const auto at_scale = [this, sections, dress](double scale) {
+    const Records all(sections.front().records.data(), &sections.back().records.back() + 1);
+    if (design_.answers_per_page) return answer_pages(kit_, all, dress, *design_.answers_per_page);
+    const auto at_scale = [this, sections, dress, all](double scale) {
       AnswerDress scaled = dress;
       scaled.roominess = scale;
+      // A magazine's sections are too short for a heading each.
+      if (std::ranges::count(sections, nullptr, &Section::composition) < std::ssize(sections) - 1)
+        return answer_rows(kit_, all, scaled);
       std::vector<Element> parts;
       for (const Section& section : sections) {
+        if (!has_answers(section.records)) continue;
         if (sections.size() > 1)
           parts.push_back(fixed({divider(kit_, section.title, body_.width)}));
         parts.push_back(
@@ -279,7 +351,7 @@ class BookTree {
 
   // Pages for notes rather than blanks, which printers take for a fault. Returns how many.
   int pad() {
-    const int multiple = std::lcm(printer_.page_multiple, design_.page_multiple);
+    const int multiple = std::lcm(printer_.page_multiple, design_.is_stapled ? 4 : 1);
     const int used = binding_.page_count();
     const int needed =
         std::max(used + (printer_.last_page_blank ? 1 : 0), printer_.least_pages_on(design_.paper));
@@ -299,6 +371,9 @@ class BookTree {
   PageFormat format_;
   Binding binding_;
   Size body_;
+  std::function<std::string(const Record&)> label_ = [&say = say_](const Record& record) {
+    return label_in_book(say, record);
+  };
   // For each section.
   std::vector<Element> puzzles_;
   std::size_t puzzle_pages_ = 0;

@@ -6,21 +6,39 @@
 #include <zint.h>
 
 namespace bookgen {
+namespace {
+
+std::string with_check_digit(const std::string& twelve) {
+  int sum = 0;
+  for (int i = 0; i < 12; ++i) sum += (twelve[i] - '0') * (1 + i % 2 * 2);
+  return twelve + std::to_string((10 - sum % 10) % 10);
+}
+
+}  // namespace
 
 std::string ean_of(std::string_view isbn) {
   std::string code(isbn);
   std::erase_if(code, [](char c) { return (c < '0' || c > '9') && c != 'X' && c != 'x'; });
-  if (code.size() == 13) return code;
-  code = "978" + code.substr(0, 9);
-  int sum = 0;
-  for (int i = 0; i < 12; ++i) sum += (code[i] - '0') * (1 + i % 2 * 2);
-  return code + std::to_string((10 - sum % 10) % 10);
+  return code.size() == 13 ? code : with_check_digit("978" + code.substr(0, 9));
 }
 
-void draw_barcode(Frame& frame, Kit& kit, const Rect& area, const std::string& isbn,
-                  const std::string& price) {
+Barcode barcode_of_book(const std::string& isbn, const std::string& price) {
   const std::string ean = ean_of(isbn);
-  const std::string data = price.empty() ? ean : ean + "+" + price;
+  const bool is_as_typed =
+      std::ranges::count_if(isbn, [](char c) { return c >= '0' && c <= '9'; }) == 13;
+  return {ean, price, "ISBN " + (is_as_typed ? isbn : ean)};
+}
+
+Barcode barcode_of_magazine(const std::string& issn, const std::string& issue) {
+  const bool is_number =
+      !issue.empty() && issue.find_first_not_of("0123456789") == std::string::npos;
+  // The ISSN goes without its hyphen and its own check digit, and the two zeros are its variant.
+  return {with_check_digit("977" + issn.substr(0, 4) + issn.substr(5, 3) + "00"),
+          is_number ? ("0" + issue).substr(issue.size() - 1) : "", "ISSN " + issn};
+}
+
+void draw_barcode(Frame& frame, Kit& kit, const Rect& area, const Barcode& code) {
+  const std::string data = code.add_on.empty() ? code.ean : code.ean + "+" + code.add_on;
   const std::unique_ptr<zint_symbol, decltype(&ZBarcode_Delete)> symbol(ZBarcode_Create(),
                                                                         ZBarcode_Delete);
   symbol->symbology = BARCODE_EANX;
@@ -48,10 +66,8 @@ void draw_barcode(Frame& frame, Kit& kit, const Rect& area, const std::string& i
     frame.add(kit.text({Face::clue, std::max(style.size, module * 9.5), style.role},
                        reinterpret_cast<const char*>(text->text), at(text->x, text->y),
                        text->halign == 2 ? Align::right : Align::centre));
-  const bool is_as_typed =
-      std::ranges::count_if(isbn, [](char c) { return c >= '0' && c <= '9'; }) == 13;
-  frame.add(kit.text(style, "ISBN " + (is_as_typed ? isbn : ean),
-                     {area.centre().x, area.top + style.size * 1.35}, Align::centre));
+  frame.add(kit.text(style, code.heading, {area.centre().x, area.top + style.size * 1.35},
+                     Align::centre));
 }
 
 }  // namespace bookgen

@@ -43,7 +43,9 @@ Frame front_of(const Frame& sheet, const Rect& front) {
 Cover lay_out_cover(Kit& kit, const CoverDesign& design, const BookDesign& book,
                     const Printer& printer, Records records, int pages) {
   const Printer::Cover& rules = printer.cover;
-  const Length width = design.spine ? *design.spine : printer.spine(pages, book.paper).value();
+  const Length width = design.spine      ? *design.spine
+                       : book.is_stapled ? Length{}
+                                         : printer.spine(pages, book.paper).value();
   const Size face{book.page.size.width + rules.board_extra.width,
                   book.page.size.height + rules.board_extra.height};
   Frame frame{{face.width * 2 + width, face.height}};
@@ -71,7 +73,9 @@ Cover lay_out_cover(Kit& kit, const CoverDesign& design, const BookDesign& book,
   if (!wraps) back.fill({sheet.left, sheet.top, spine.right, sheet.bottom}, design.colour);
   const Point offset =
       rules.barcode_offset.value_or(Point{rules.barcode_margin, rules.barcode_margin});
-  const Size least = book.imprint.isbn.empty() ? Size{} : least_barcode_area;
+  const Imprint& imprint = book.imprint;
+  const bool has_code = !imprint.isbn.empty() || !imprint.issn.empty();
+  const Size least = has_code ? least_barcode_area : Size{};
   const Size area{std::max(rules.barcode.width, least.width),
                   std::max(rules.barcode.height, least.height)};
   const Rect barcode =
@@ -86,9 +90,11 @@ Cover lay_out_cover(Kit& kit, const CoverDesign& design, const BookDesign& book,
     draw_back(back, barcode);
     cover.has_spine_text = pages >= rules.spine_text_from && draw_spine(edge);
   }
-  if (is_lettered || !book.imprint.isbn.empty()) back.fill(barcode, Ink::paper());
-  if (!book.imprint.isbn.empty())
-    draw_barcode(frame, kit, barcode, book.imprint.isbn, design.price);
+  if (is_lettered || has_code) back.fill(barcode, Ink::paper());
+  if (has_code)
+    draw_barcode(frame, kit, barcode,
+                 imprint.isbn.empty() ? barcode_of_magazine(imprint.issn, book.titles.issue)
+                                      : barcode_of_book(imprint.isbn, design.price));
 
   cover.demands.keep_clear = barcode;
   cover.demands.margins = {printer.margin, printer.margin, printer.margin, printer.margin};

@@ -115,7 +115,8 @@ void draw_wall(Panel& panel, std::initializer_list<Rect> hidden) {
   const Length cell = panel.sheet.width() / columns;
   const TextStyle style{Face::display, cell * 0.6, Role::background, Panel::ink_on(colour)};
   const Symbols* symbols = panel.kit.look.symbols_for(shown);
-  const Figure figure = shown.graded.family().figure(shown.graded.puzzle, shown.graded.answer);
+  const Figure figure = shown.graded.family().figure(
+      shown.graded.puzzle, shown.posting.is_held_back ? AnswerView() : shown.graded.answer);
   std::size_t next = 0;
   for (int row = 0; panel.sheet.top + cell * row < panel.sheet.bottom; ++row) {
     for (int column = 1 - row % 2; column < columns; column += 2) {

@@ -18,8 +18,13 @@ struct DailyDesign {
   std::string sponsor;
   PicturePtr sponsor_logo;
   bool masthead = true;
-  bool rules = true;
+  RulesPlace rules = RulesPlace::usual;
   Answers answers = Answers::previous;
+
+  // A prize's solution cannot appear on its own day, so it follows where the others do not.
+  bool shows_previous(bool of_a_prize) const {
+    return answers == Answers::previous || (of_a_prize && answers != Answers::none);
+  }
 };
 
 // The sponsor, the credit and the footer in one line.
@@ -32,13 +37,18 @@ struct DayPuzzle {
   // The puzzle that ran before it.
   std::optional<Record> previous = {};
   std::optional<Date> previous_date = {};
-  double weight = 1;
+  TileDesign tile = {};
+  // Of its series.
+  bool has_answers = true;
+  bool has_prize = false;
 };
 
 struct DayContent {
   Date date;
   std::vector<DayPuzzle> puzzles;
   std::string play_url = {};
+  // Those that are not puzzles. All are numbered in the spec's order.
+  std::vector<const TileDesign*> tiles = {};
 };
 
 // Its page is good for as long as its kit and its design live.
@@ -48,11 +58,6 @@ struct DayBlock {
   std::vector<FigureScale> scales;
   std::vector<Target> largest_targets;
 };
-
-// The layouts that were found for one design, since a search is slow and most days repeat one.
-// Threads may share it.
-struct KnownLayouts;
-std::shared_ptr<KnownLayouts> new_known_layouts();
 
 // Exactly as wide as the design, and as high where it says so. Refuses what cannot fit.
 DayBlock lay_out_day(Kit& kit, const DailyDesign& design, const DayContent& day,

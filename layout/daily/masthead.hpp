@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/daily/day_tile.hpp"
+#include "layout/daily/day_setting.hpp"
 
 // What stands above and below a day's puzzles.
 namespace bookgen {
@@ -13,7 +13,7 @@ Block masthead(const DaySetting& setting, Length width, int steps_larger = 0);
 Block credit_line(const DaySetting& setting, Length width);
 
 // Both in one room beside the puzzles, for a hole too low for them to run across it.
-class MastheadTile final : public DayTile {
+class MastheadTile final : public DrawnTile {
  public:
   explicit MastheadTile(const DaySetting& setting);
   Length least_height(Length width) const override;

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "layout/daily/day_tiles.hpp"
+#include "layout/tiles/orders.hpp"
 
 namespace bookgen {
 namespace {
@@ -16,7 +17,8 @@ Length height_needed(Kit& kit, const DailyDesign& design, std::span<const DayCon
   std::set<std::string> measured;
   for (const DayContent& day : days) {
     const DayTiles tiles(kit, design, day, false, true);
-    if (measured.insert(tiles.measure()).second) most = std::max(most, tiles.least_height());
+    if (measured.insert(tiles.set.measure()).second)
+      most = std::max(most, tightest_order(tiles.set).height);
   }
   return most;
 }
@@ -24,18 +26,6 @@ Length height_needed(Kit& kit, const DailyDesign& design, std::span<const DayCon
 bool has_room(Kit& kit, const DailyDesign& design, std::span<const DayContent> days) {
   const Length needed = height_needed(kit, design, days);
   return needed < endless && needed <= design.height.value_or(endless);
-}
-
-// In whole millimetres, and as close to one that is too small as halving finds.
-std::optional<int> least_side(Length now, Length most, const std::function<bool(Length)>& fits) {
-  int too_small = static_cast<int>(now.mm());
-  int enough = static_cast<int>(most.mm());
-  if (enough <= too_small || !fits(Length::from_mm(enough))) return std::nullopt;
-  while (enough - too_small > 1) {
-    const int middle = (enough + too_small) / 2;
-    (fits(Length::from_mm(middle)) ? enough : too_small) = middle;
-  }
-  return enough;
 }
 
 std::vector<Message> holes_that_do(Kit& kit, const DailyDesign& design,
@@ -76,8 +66,9 @@ std::vector<Message> keys_that_do(Kit& kit, const DailyDesign& design,
   if (design.arrangement)
     changes.emplace_back(Setting{"arrangement", "auto"},
                          [](DailyDesign& each) { each.arrangement.reset(); });
-  if (design.rules)
-    changes.emplace_back(Setting{"rules", "false"}, [](DailyDesign& each) { each.rules = false; });
+  if (design.rules != RulesPlace::none)
+    changes.emplace_back(Setting{"rules", "false"},
+                         [](DailyDesign& each) { each.rules = RulesPlace::none; });
   if (design.masthead)
     changes.emplace_back(Setting{"masthead", "false"},
                          [](DailyDesign& each) { each.masthead = false; });

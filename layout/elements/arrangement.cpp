@@ -30,7 +30,9 @@ Length merit_of(const Arrangement& arrangement, Forms forms) {
       outgrown = std::max(outgrown, slot.scale.cell / arrangement.cell * unit / (*form++)->weight);
   }
   return arrangement.cell / std::sqrt(outgrown) *
-         (arrangement.captioning == Captioning::beside ? 0.87 : 1);
+         (arrangement.captioning == Captioning::beside    ? 0.87
+          : arrangement.captioning == Captioning::compact ? 0.98
+                                                          : 1);
 }
 
 }  // namespace
@@ -89,6 +91,8 @@ std::optional<Arrangement> Arranger::with_captioning(Forms forms, const std::vec
 std::optional<Arrangement> Arranger::in_rows(Forms forms, const std::vector<int>& lengths) const {
   std::optional<Arrangement> chosen;
   for (const Captioning way : ways_) {
+    // Small captions are only for where the cells would be cramped.
+    if (way == Captioning::compact && chosen && chosen->is_comfortable(forms, 0.88)) continue;
     std::optional<Arrangement> trial = with_captioning(forms, lengths, way);
     if (trial && (!chosen || merit_of(*trial, forms) > merit_of(*chosen, forms) + hair))
       chosen = std::move(trial);

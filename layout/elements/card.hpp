@@ -10,9 +10,10 @@
 namespace bookgen {
 
 // Where the captions stand. The cards of a page agree on it.
-enum class Captioning : std::uint8_t { one_line, several_lines, beside };
+// The last has them all in one small line above the grid.
+enum class Captioning : std::uint8_t { one_line, several_lines, beside, compact };
 inline constexpr std::array all_captionings{Captioning::one_line, Captioning::several_lines,
-                                            Captioning::beside};
+                                            Captioning::beside, Captioning::compact};
 
 // The measure of cards that differ only in what they say.
 struct CardForm {
@@ -26,6 +27,8 @@ struct CardForm {
 
   Grid board;
   Length least_cell;
+  // Where no clue is longer than most.
+  Length least_usual_cell = {};
   Length comfortable_cell;
   // Its cell against those of other cards on its page.
   double weight = 1;
@@ -59,6 +62,7 @@ struct Card {
   std::function<void(Frame&, const CardPlace&)> draw;
   // Told once its page is known.
   std::function<void(int page, const FigureScale&)> note = {};
+  const Record* record = nullptr;
 };
 using Cards = std::vector<Card>;
 

@@ -34,6 +34,16 @@ Element centred(Length most_width, Element element) {
   });
 }
 
+Element after_lead(Element lead, Length gap, Element body) {
+  return Element([gap, first = std::move(lead), rest = std::move(body)](Regions regions) {
+    Blocks blocks = first.lay_out(regions);
+    const Length taken = blocks.empty() ? Length{} : height_of(blocks) + gap;
+    regions.first = taken > regions.first / 3 ? regions.later : regions.first - taken;
+    append(blocks, rest.lay_out(regions), blocks.empty() ? Length{} : gap);
+    return blocks;
+  });
+}
+
 Element under(const Block& head, Element body) {
   return Element([head, rest = std::move(body)](const Regions& regions) {
     const Length height = regions.later - head.height;

@@ -50,6 +50,8 @@ Element space(Length least, double stretch = 0);
 // One under another. Each is offered what those before it leave.
 Element stack(std::vector<Element> elements);
 Element centred(Length most_width, Element element);
+// The body starts under the lead, or on a new page where that takes over a third of this one.
+Element after_lead(Element lead, Length gap, Element body);
 // With the head repeated on each of the body's pages.
 Element under(const Block& head, Element body);
 

@@ -113,9 +113,41 @@ class Pager {
     for (const int count : counts) {
       pages.push_back(page_of(first, *arranged(first, count)));
       first += count;
-      if (first < cards_->size()) pages.back().height = room_from(first - count).height;
+      if (first < cards_->size()) pages.back().height = height_from(first - count);
     }
     return pages;
+  }
+
+  // The first page takes as many as keep about the size that they would have had.
+  Blocks lay_out_under_lead() {
+    Blocks blocks = std::exchange(wishes_.lead, {}).lay_out(regions_);
+    if (blocks.empty()) return lay_out();
+    const int usual = choose()[0];
+    const Length cell = arranged(0, usual).value().cell;
+    const Length left = regions_.first - height_of(blocks) - gaps_.down;
+    const auto some = [&](std::ptrdiff_t from, std::ptrdiff_t to) {
+      return std::make_shared<const Cards>(cards_->begin() + from, cards_->begin() + to);
+    };
+    int count = std::min(usual, static_cast<int>(cards_->size()));
+    for (; count > 0; --count) {
+      PageWishes own = wishes_;
+      if (count < usual || !own.per_page) own.per_page = PerPage{count};
+      own.largest_cell = cell;
+      Pager first(kit_, some(0, count), own, {regions_.width, left, left});
+      const std::optional<Arrangement>& page = first.arranged(0, count);
+      if (!page || page->cell < cell * 0.8 || !first.is_tidy(0, count)) continue;
+      append(blocks, first.lay_out(), gaps_.down);
+      blocks.back().height = left;
+      break;
+    }
+    if (count == std::ssize(*cards_)) return blocks;
+    if (alike_ && !wishes_.per_page) wishes_.per_page = PerPage{usual};
+    Blocks rest = Pager(kit_, some(count, std::ssize(*cards_)), wishes_,
+                        {regions_.width, regions_.later, regions_.later})
+                      .lay_out();
+    rest[0].height = regions_.later;
+    append(blocks, std::move(rest));
+    return blocks;
   }
 
  private:
@@ -123,19 +155,26 @@ class Pager {
   using Counts = std::vector<int>;
   static constexpr int most_chosen = 12;
 
-  Size room_from(std::size_t first) const {
-    return {regions_.width, first == 0 ? regions_.first : regions_.later};
+  Length height_from(std::size_t first) const {
+    return first == 0 ? regions_.first : regions_.later;
+  }
+
+  Block head_of(std::size_t first, std::size_t count) const {
+    if (!wishes_.head) return {};
+    return wishes_.head({(*cards_)[first].record, std::min(count, cards_->size() - first)},
+                        regions_.width);
   }
 
   const std::optional<Arrangement>& arranged(std::size_t first, int count) {
+    const Size room{regions_.width, height_from(first) - head_of(first, count).height};
     const auto [known, is_new] =
-        known_.try_emplace({forms_from(*cards_, first, count), first == 0});
+        known_.try_emplace({forms_from(*cards_, first, count), room.height});
     const bool as_asked = wishes_.per_page && wishes_.per_page->count == count;
     if (is_new) {
       const double weight = std::ranges::min(known->first.first, {}, &CardForm::weight)->weight;
       const Length largest = wishes_.largest_cell * (weight / finest_weight_.value_or(weight));
       known->second =
-          Arranger(kit_, room_from(first), gaps_, largest, ways_)
+          Arranger(kit_, room, gaps_, largest, ways_)
               .best(known->first.first, as_asked ? wishes_.per_page->columns : std::nullopt);
     }
     return known->second;
@@ -143,14 +182,16 @@ class Pager {
 
   bool is_roomy(std::size_t first, int count) {
     const std::optional<Arrangement>& page = arranged(first, count);
-    return page && (count == 1 ||
-                    page->is_comfortable(forms_from(*cards_, first, count), wishes_.roominess));
+    if (!page || count == 1) return page.has_value();
+    return (page->captioning != Captioning::compact || wishes_.roominess < 0.85) &&
+           page->is_comfortable(forms_from(*cards_, first, count), wishes_.roominess);
   }
 
   // Page after page with a short row would look like a mistake, where one sheet does not.
   bool is_tidy(std::size_t first, int count) {
     const std::vector<Arrangement::Row>& rows = arranged(first, count).value().rows;
-    if (wishes_.choice == PageWishes::Choice::fewest_even_pages) return true;
+    if (wishes_.choice == PageWishes::Choice::fewest_even_pages || wishes_.roominess == 0)
+      return true;
     const auto width = [](const Arrangement::Row& row) { return row.size.width; };
     const auto [narrowest, widest] = std::ranges::minmax_element(rows, {}, width);
     return narrowest->slots.size() == widest->slots.size() ||
@@ -196,13 +237,14 @@ class Pager {
   Counts as_wished() {
     if (wishes_.per_page) return always(wishes_.per_page->count);
     if (alike_ && wishes_.choice == PageWishes::Choice::best_looking) return always(best_looking());
-    return as_many_as_fit(std::min(most_chosen, static_cast<int>(cards_->size())));
+    return as_many_as_fit(std::min(wishes_.roominess < 0.6 ? most_on_a_page : most_chosen,
+                                   static_cast<int>(cards_->size())));
   }
 
   Counts choose() {
     using Choice = PageWishes::Choice;
     // Captions that stood beside some pages' grids and above others' would look restless.
-    if (!alike_) ways_ = ways_.first(2);
+    if (!alike_ && wishes_.roominess > 0) ways_ = std::span(all_captionings).first(2);
     Counts counts = as_wished();
     if (counts.empty() && !alike_) {
       ways_ = all_captionings;
@@ -273,7 +315,10 @@ class Pager {
 
   // Spare room goes first between the cards and then round them; a short row is centred.
   Block page_of(std::size_t first, const Arrangement& page) const {
-    const Size room = room_from(first);
+    std::size_t count = 0;
+    for (const Arrangement::Row& row : page.rows) count += row.slots.size();
+    const Block head = head_of(first, count);
+    const Size room{regions_.width, height_from(first) - head.height};
     const auto rows = static_cast<double>(page.rows.size());
     Length across = gaps_.across * 2.2;
     Length spare = room.height;
@@ -301,6 +346,7 @@ class Pager {
       if (blocks.size() > 2) blocks.back().gap_before = down;
       first += row.slots.size();
     }
+    if (head.draw) blocks.insert(blocks.begin(), head);
     return stacked(std::move(blocks));
   }
 
@@ -314,8 +360,8 @@ class Pager {
   std::span<const Captioning> ways_ = all_captionings;
   bool alike_ =
       std::ranges::count(*cards_, cards_->front().form, &Card::form) == std::ssize(*cards_);
-  // By the forms, and whether it is the first page.
-  std::map<std::pair<FormList, bool>, std::optional<Arrangement>> known_;
+  // By the forms, and the height that they have.
+  std::map<std::pair<FormList, Length>, std::optional<Arrangement>> known_;
 };
 
 // One card more in a row here and there is not worth the columns that it breaks.
@@ -400,7 +446,7 @@ Blocks rows_of(const Kit& kit, const SharedCards& cards, const RowWishes& wishes
 Element card_pages(Kit& kit, Cards cards, const PageWishes& wishes) {
   return Element([&kit, wishes,
                   all = std::make_shared<const Cards>(std::move(cards))](const Regions& regions) {
-    return Pager(kit, all, wishes, regions).lay_out();
+    return Pager(kit, all, wishes, regions).lay_out_under_lead();
   });
 }
 

@@ -5,6 +5,8 @@
 // The one place where cards are put on pages.
 namespace bookgen {
 
+inline constexpr int most_on_a_page = 48;
+
 struct PerPage {
   int count = 1;
   std::optional<int> columns = {};
@@ -24,6 +26,10 @@ struct PageWishes {
   std::optional<Gaps> gaps = {};
   // For the rows that a last page leaves empty.
   Element filler = {};
+  // Stands before the first cards, which make room for it.
+  Element lead = {};
+  // Above the cards of each page, for the puzzles that it has.
+  std::function<Block(std::span<const Record> puzzles, Length width)> head = {};
   // For a refusal.
   std::string_view noun = "puzzle";
   std::string_view key = "sections.per_page";

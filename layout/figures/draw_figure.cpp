@@ -9,6 +9,7 @@
 #include "layout/figures/dashes.hpp"
 #include "layout/figures/detail.hpp"
 #include "layout/figures/outline.hpp"
+#include "layout/figures/prize_cells.hpp"
 #include "layout/figures/surround.hpp"
 #include "layout/figures/tokens.hpp"
 #include "layout/figures/unruled.hpp"
@@ -57,6 +58,7 @@ class FigureDrawing {
          ++i)
       draw_dashes(figure_.dashed[i], {scale_.dash_inset(), scale_.dash_inset()});
     frame_.add(std::move(dashes_));
+    draw_prize_cells(frame_, kit_, figure_, corner_, scale_, content_);
     draw_digits();
   }
 

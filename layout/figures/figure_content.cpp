@@ -3,7 +3,8 @@
 namespace bookgen {
 
 FigureContent FigureContent::of(const Look& look, const Record& record) {
-  FigureContent content{.symbols = look.symbols_for(record)};
+  FigureContent content{.prize_cells = record.posting.prize_cells,
+                        .symbols = look.symbols_for(record)};
   const Trimmings* trimmings = look.trimmings_for(record);
   if (trimmings == nullptr) return content;
   content.lower_case = trimmings->lower_case;

@@ -22,6 +22,8 @@ struct FigureContent {
   AnswerView answer = {};
   // The digits in these cells are news, and are set bold.
   std::span<const Cell> stressed = {};
+  // They are ringed, and lettered from A.
+  std::span<const Cell> prize_cells = {};
   // Small digits in cells that are still empty, by Grid::index.
   std::span<const DigitSet> pencil = {};
   std::span<const Shading> shading = {};

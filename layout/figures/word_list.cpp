@@ -58,6 +58,7 @@ WordList::WordList(Kit& kit, const Figure& figure, double width, bool lower_case
   constexpr std::size_t most_columns = 6;
   kit.phrases.sort(entries_);
   std::vector<double> widths;
+  widths.reserve(entries_.size());
   for (const std::string& entry : entries_)
     widths.push_back(kit.width_of(list_style(1_pt), entry).points());
   const auto rows_for = [&](std::size_t count) { return (entries_.size() + count - 1) / count; };

@@ -108,12 +108,21 @@ struct PuzzleSpot {
   int number = 0;
 };
 
+// Where a tile of the spec stands, by the number that its design has.
+struct TileSpot {
+  Rect box;
+  // All that the tiles of its page share.
+  Rect hole;
+  std::size_t number = 0;
+};
+
 // A page as plain data, in painting order.
 struct Frame {
   Size size;
   std::vector<Item> items = {};
   std::vector<PageLink> links = {};
   std::vector<PuzzleSpot> puzzles = {};
+  std::vector<TileSpot> tiles = {};
 
   void add(Stroke stroke);
   void add(Fill fill);

@@ -82,12 +82,24 @@ float loss_of_cut(Tiles tiles, const Hole& hole, std::size_t first, std::size_t 
   // The first tile of the second part touches the first part, so all of that must be its own.
   const std::size_t own = tiles[second]->belongs_to;
   if (own > 0 && second - first > own) return impossible;
+  if (const std::size_t led = tiles[second - 1]->leads; led > 0 && last + 1 - second > led)
+    return impossible;
+  // A room touches a side of the hole if no cut ever puts another part between them.
+  for (std::size_t i = first; i <= last; ++i) {
+    const Pin& pin = tiles[i]->pin;
+    if (cut == Cut::side_by_side ? (i < second ? pin.right : pin.left)
+                                 : (i < second ? pin.bottom : pin.top))
+      return impossible;
+  }
   const auto has_main = [&](std::size_t from, std::size_t end) {
     return std::ranges::any_of(tiles.subspan(from, end - from), &Tile::is_main);
   };
   const float uneven = second - first < own ? tiles[second]->loss_beside_some : 0;
   if (!has_main(first, second) || !has_main(second, last + 1)) return uneven;
   if (hole.between_mains.value_or(cut) != cut) return impossible;
+  if (hole.reads_in_rows && cut == Cut::side_by_side &&
+      std::ranges::count_if(tiles.subspan(first, second - first), &Tile::is_main) > 1)
+    return uneven + (own > 0 ? 0.1F : 0.05F);
   // At the head of another column, it would seem to belong to what is under it.
   return uneven + (own > 0 && cut == Cut::side_by_side ? 0.05F : 0);
 }

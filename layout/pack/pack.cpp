@@ -56,8 +56,9 @@ class Lattice {
     float* losses = new_table(tile, tile);
     for (int x = 1; x <= columns_; ++x) {
       for (int y = rows_; y > 0; --y) {
-        if (std::isinf(losses[x * (rows_ + 1) + y] = loss_in(*tiles_[tile], size_of(x, y), hole_)))
-          break;
+        float& loss = losses[x * (rows_ + 1) + y];
+        loss = loss_in(*tiles_[tile], size_of(x, y), hole_);
+        if (std::isinf(loss)) break;
       }
     }
   }

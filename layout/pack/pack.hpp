@@ -8,6 +8,17 @@
 
 namespace bookgen {
 
+// The sides of the hole that a tile's room must touch.
+struct Pin {
+  bool left = false;
+  bool top = false;
+  bool right = false;
+  bool bottom = false;
+
+  bool is_corner() const { return (left || right) && (top || bottom); }
+  bool operator==(const Pin&) const = default;
+};
+
 // Something that can take rooms of many shapes.
 class Tile {
  public:
@@ -21,9 +32,12 @@ class Tile {
 
   // So many tiles before it are its own, and it must touch one of them.
   std::size_t belongs_to = 0;
+  // The same for the tiles after it.
+  std::size_t leads = 0;
   // Where it is cut off from only some of those.
   float loss_beside_some = 0;
   bool is_main = false;
+  Pin pin;
 };
 using Tiles = std::span<const Tile* const>;
 
@@ -37,6 +51,8 @@ struct Hole {
   Length gap;
   // The only way in which main tiles may be parted.
   std::optional<Cut> between_mains = {};
+  // Its main tiles are numbered, and so go across before they go down.
+  bool reads_in_rows = false;
 };
 
 struct Packing {

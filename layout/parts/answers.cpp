@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "layout/figures/draw_figure.hpp"
+#include "layout/parts/card_extras.hpp"
 #include "layout/parts/labels.hpp"
 #include "layout/parts/puzzle_card.hpp"
 
@@ -41,14 +42,22 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
   const TextStyle reference = kit.style(Face::text, -2, Role::caption);
   Length captions = kit.width_of(
       number, std::string(std::min<std::size_t>(dress->number_of(records.back()).size(), 6), '0'));
+  for (const Record& record : records) {
+    if (!record.posting.date.empty())
+      captions = std::max(captions, kit.width_of(number, dress->number_of(record)));
+  }
   if (dress->gives_puzzle_page) {
     captions +=
         reference.size / 2 +
         kit.width_of(reference,
                      page_reference(kit, records.back().posting.number < 300 ? 888 : 88888));
   }
-  const bool has_secrets = std::ranges::any_of(
-      records, [&](const Record& each) { return !secret_of(kit.phrases, each).empty(); });
+  const auto is_shown = [&](const Record& record) {
+    return dress->shows_held_back || !record.posting.is_held_back;
+  };
+  const bool has_secrets = std::ranges::any_of(records, [&](const Record& each) {
+    return is_shown(each) && !secret_of(kit.phrases, each).empty();
+  });
   Cards cards = blank_cards(kit, records, [&](const Silhouette& grid, const Record& example) {
     return CardForm{.board = answer_grid(grid.board),
                     .least_cell = tightest_answer_cell(kit, grid.board),
@@ -58,7 +67,8 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
                     .captions = {CardForm::CaptionRoom{
                         .above = number.size * 1.3,
                         .below = number.size * (has_secrets ? 1.4 : 0),
-                        .least_width = std::max(captions, room_for_a_name(grid.board, number))}},
+                        .least_width = std::max({captions, room_for_a_name(grid.board, number),
+                                                 prize_entry_width(kit, example, number)})}},
                     .name = size_label(grid.board),
                     .limited_by = fmt::format("{:g} pt type", kit.minimums.type.points())};
   });
@@ -99,6 +109,7 @@ Cards answer_cards(Kit& kit, Records records, const AnswerDress& given) {
   Cards ordered;
   for (const std::size_t index : dress->order) ordered.push_back(std::move(cards[index]));
   if (!ordered.empty()) cards = std::move(ordered);
+  std::erase_if(cards, [&](const Card& card) { return !is_shown(*card.record); });
   return cards;
 }
 
@@ -136,6 +147,7 @@ Length answer_gap(const Kit& kit) {
 }
 
 Element answer_rows(Kit& kit, Records records, const AnswerDress& dress) {
+  if (!dress.shows_held_back && !has_answers(records)) return {};
   return Element([&kit, records, dress](const Regions& regions) {
     const Length gap = answer_gap(kit) * std::clamp(dress.roominess, 0.7, 1.6);
     const Grid board = records[0].graded.puzzle.grid();
@@ -153,6 +165,7 @@ Element answer_rows(Kit& kit, Records records, const AnswerDress& dress) {
 }
 
 Element answer_pages(Kit& kit, Records records, const AnswerDress& dress, PerPage per_page) {
+  if (!has_answers(records)) return {};
   return Element([&kit, records, dress, per_page](const Regions& regions) {
     const Length gap = std::max(6_pt, regions.width / std::sqrt(per_page.count) * 0.08);
     return card_pages(kit, answer_cards(kit, records, dress),

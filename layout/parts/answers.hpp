@@ -15,6 +15,7 @@ struct AnswerDress {
   bool is_for_marking = false;
   // Of the records, by index; empty for their own.
   std::vector<std::size_t> order = {};
+  bool shows_held_back = false;
 };
 
 // Of the smallest answer that is still pleasant to read, and between two answers.

@@ -51,6 +51,7 @@ int Binding::blank_count() const {
 Bound Binding::finish() && {
   using enum Chapter::Head;
   std::vector<Origin> origins;
+  origins.reserve(leaves_.size());
   for (const Leaf& leaf : leaves_) origins.push_back(leaf.origin);
   const int count = page_count();
   const auto compose = [&kit = kit_, format = format_,

@@ -99,6 +99,7 @@ std::vector<std::string> imprint_lines(const Kit& kit, const Titles& titles,
   if (!imprint.publisher.empty())
     lines.push_back(kit.phrases("imprint.publisher", {{"publisher", imprint.publisher}}));
   if (!imprint.isbn.empty()) lines.push_back("ISBN " + imprint.isbn);
+  if (!imprint.issn.empty()) lines.push_back("ISSN " + imprint.issn);
   return lines;
 }
 
@@ -144,7 +145,9 @@ std::vector<const Record*> showpieces(Records records) {
     int of_its_kind = 0;
   };
   std::vector<Sort> sorts;
+  const bool has_others = has_answers(records);
   for (const Record& record : records) {
+    if (record.posting.is_held_back && has_others) continue;
     const Puzzle& puzzle = record.graded.puzzle;
     auto sort = std::ranges::find_if(sorts, [&](const Sort& each) {
       return each.first->graded.puzzle.kind() == puzzle.kind() &&
@@ -186,6 +189,7 @@ void draw_art(Frame& frame, Kit& kit, const Record& record, const Rect& space, I
                                   scale.cell * kit.theme.corner_radius),
                  Role::shading, Ink::paper()});
   FigureContent content = FigureContent::of(kit.look, record);
+  content.prize_cells = {};
   content.shading = shading;
   content.clues = FigureContent::Clues::where_they_fit;
   content.is_bright = !tint.is_grey();
@@ -197,7 +201,7 @@ void draw_art(Frame& frame, Kit& kit, const Record& record, const Rect& space, I
     begun = shown.cols < puzzle.grid().cols || shown.rows < puzzle.grid().rows
                 ? record.graded.answer
                 : puzzle.family().begun(record, voice_of(kit.look, record));
-    content.answer = begun;
+    if (!record.posting.is_held_back) content.answer = begun;
     content.highlighter = tint.is_grey() ? tint : tint.screened(1.7);
   }
   draw_figure(frame, kit, puzzle, corner, scale, content);
@@ -248,6 +252,8 @@ std::string section_summary(const Phrases& phrases, Records records) {
       phrases("contents.puzzles", {{"count", static_cast<int>(records.size())},
                                    {"first", std::to_string(records.front().posting.number)},
                                    {"last", std::to_string(records.back().posting.number)}});
+  if (!records.front().posting.date.empty())
+    numbers = phrases("cover.count", {{"count", static_cast<int>(records.size())}});
   if (!all_share(&Puzzle::kind)) {
     std::vector<std::string> kinds;
     for (const Record& record : records) {

@@ -12,6 +12,7 @@ struct Imprint {
   std::string isbn;
   std::string edition;
   Prose text;
+  std::string issn = {};
 };
 
 // For each kind, a puzzle of the size that it mostly has; the commonest kind first.

@@ -25,6 +25,7 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
   Blocks blocks = text_blocks(kit.paragraph(
       kit.style(Face::italic, -1),
       plain(hints_lead(kit, records, border ? "hint.lead_with_border" : "hint.lead")), width));
+  blocks.back().keep_with_next = true;
   Length hang;
   for (const Record& record : records)
     hang = std::max(hang, kit.width_of({Face::bold, style.size}, label(record)) + style.size * 0.6);
@@ -57,6 +58,7 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
       }
       (is_pictured ? pictures : entries).push_back(stacked(std::move(entry)));
     }
+    if (entries.empty() && pictures.empty()) continue;
     blocks.push_back(divider(kit, say(stage.title), width));
     append(blocks, columns.rows(std::move(entries), style.size * 0.25));
     append(blocks, cards.rows(std::move(pictures), style.size * 1.1), style.size * 0.6);
@@ -65,6 +67,10 @@ Blocks hint_blocks(Kit& kit, Records records, std::span<const Hint> hints, Lengt
 }
 
 }  // namespace
+
+bool has_help(const Hint& hint) {
+  return !hint.where.empty() || !hint.idea.empty() || !hint.answer.empty();
+}
 
 std::string hints_lead(const Kit& kit, Records records, const std::string& key) {
   return phrase_for(kit.phrases, records, key) +

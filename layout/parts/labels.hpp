@@ -19,8 +19,20 @@ std::string foot_label(const Phrases& phrases, const GradedPuzzle& graded);
 
 // Its list's title, or the like; empty for none.
 std::string title_of(const Record& record);
-// What its answer spells or shows. Most have nothing.
+// What its answer spells or shows, or the entry that wins its prize. Most have nothing.
 std::string secret_of(const Phrases& phrases, const Record& record);
+
+// In the fields of that phrase; empty for a puzzle without a date.
+std::string date_label(const Phrases& phrases, const Record& record, std::string_view fields);
+// What its answer and its hints are found by in a book: its date, or else its number.
+std::string label_in_book(const Phrases& phrases, const Record& record);
+
+// Over the answers that an earlier volume held back, and by each of them.
+std::string earlier_solutions_title(const Phrases& phrases, Records records);
+std::string earlier_label(const Phrases& phrases, const Record& record, Records all);
+
+// Whether any of them has an answer that may be printed.
+bool has_answers(Records records);
 
 // The phrase in the words of the records' kind, where they have one kind and it has such words.
 std::string phrase_for(const Phrases& phrases, Records records, const std::string& key);

@@ -21,6 +21,9 @@ Element worked_examples(Kit& kit, const std::vector<Topic>& topics);
 Element hints_part(Kit& kit, Records records, std::span<const Hint> hints,
                    std::function<std::string(const Record&)> label);
 
+// Not where nothing is left to find, or the answer is held back.
+bool has_help(const Hint& hint);
+
 // The phrase of this name, and a word on the pictures if there are any.
 std::string hints_lead(const Kit& kit, Records records, const std::string& key);
 // Of the phrase that heads the last stage, which gives a digit or some other part of the answer.

@@ -4,6 +4,12 @@
 
 namespace bookgen {
 
+RulesPlace Section::rules_for(const Record& record, RulesPlace usual) const {
+  usual = rules.value_or(usual);
+  if (composition == nullptr) return usual;
+  return std::get<TiledPuzzles>(tile_of(record).content).rules.value_or(usual);
+}
+
 Margins PageSetup::margins(const Printer& printer, int pages) const {
   const Margins least = printer.least_margins(pages, bleed);
   const Length usual = std::min(std::min(size.width, size.height) * 0.085, 0.6_in);

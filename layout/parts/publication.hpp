@@ -6,6 +6,7 @@
 
 #include "engine/puzzle/refusal.hpp"
 #include "layout/elements/grid.hpp"
+#include "layout/parts/composition.hpp"
 #include "layout/parts/lessons.hpp"
 #include "layout/press/printer.hpp"
 
@@ -45,7 +46,7 @@ enum class AnswerPlace : std::uint8_t { back, section, separate, none };
 struct OwnPage {
   enum class Design : std::uint8_t { belongs_to, tracker, certificate, notes, blank };
 
-  std::variant<Design, Prose, std::vector<PicturePtr>> content;
+  std::variant<Design, Prose, std::vector<PicturePtr>, Composition, EarlierSolutions> content;
   // For the contents, and in place of a design's own.
   std::string title = {};
   // The caller's own number for it, which comes back in an Origin.
@@ -59,6 +60,7 @@ struct PagedDesign {
   PageSetup page;
   AnswerPlace answers = AnswerPlace::back;
   std::optional<PerPage> answers_per_page;
+  RulesPlace rules = RulesPlace::usual;
   Lessons lessons;
   OwnPages front_pages;
   OwnPages back_pages;
@@ -91,6 +93,19 @@ struct Section {
   std::size_t number = 0;
   OwnPages pages_before = {};
   OwnPages pages_after = {};
+  // In place of the publication's.
+  std::optional<RulesPlace> rules = {};
+  // None where its puzzles have their pages to themselves.
+  const Composition* composition = nullptr;
+  // And not just the name of its kind.
+  bool has_own_title = false;
+
+  // Of one of its records, where it is composed.
+  const TileDesign& tile_of(const Record& record) const {
+    return composition->tile_of(&record - records.data());
+  }
+  // For one of its records: its tile's, or else its own, or else the publication's.
+  RulesPlace rules_for(const Record& record, RulesPlace usual) const;
 };
 
 // What a page, or a problem with it, comes from.
@@ -99,6 +114,9 @@ struct Origin {
   std::optional<std::size_t> section = {};
   std::optional<std::size_t> own_page = {};
   bool is_page_count = false;
+  std::optional<std::size_t> tile = {};
+  // The fault is that of the whole list in which the tile stands.
+  bool is_of_all_tiles = false;
 };
 
 // One part or section cannot be laid out as it is.

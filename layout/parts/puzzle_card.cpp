@@ -9,6 +9,7 @@
 #include "layout/figures/band_marks.hpp"
 #include "layout/figures/draw_figure.hpp"
 #include "layout/figures/line_numbers.hpp"
+#include "layout/figures/prize_cells.hpp"
 #include "layout/figures/qr_code.hpp"
 #include "layout/parts/card_extras.hpp"
 
@@ -72,7 +73,9 @@ class Captioner {
         captions_(kit.look.captions.value_or(dress_.usual_captions)),
         small_(caption_style(kit)),
         bold_(caption_style(kit, Face::bold)),
-        number_(number_box(kit, std::string(dress_.number_of(records.back()).size(), '0'))) {
+        widest_number_(dress_.in_full ? 1 : dress_.number_of(records.back()).size(), '0'),
+        number_(number_box(kit, widest_number_)),
+        small_number_(kit.width_of(bold_, widest_number_)) {
     const Puzzle& first = records.front().graded.puzzle;
     if (!dress_.play_url.empty())
       code_ = qr_code(play_link(dress_.play_url, first, dress_.sheet)).size.width + qr_quiet_zone;
@@ -81,15 +84,24 @@ class Captioner {
       bands.insert(record.graded.grade.band);
       counts_lines_ = counts_lines_ && kit.look.is_for_a_child(record);
       has_starters_ = has_starters_ || !record.posting.starters.empty();
-      has_titles_ = has_titles_ || !title_of(record).empty();
+      has_titles_ = has_titles_ || !title_for(record).empty();
+      if (dress_.in_full) {
+        number_.width = std::max(number_.width, number_box(kit, dress_.number_of(record)).width);
+        in_full_ = std::max(in_full_, number_box(kit, dress_.in_full(record)).width);
+        small_number_ = std::max(small_number_, kit.width_of(bold_, dress_.number_of(record)));
+      }
       needs_search_ = needs_search_ || record.graded.grade.needs_search();
     }
     for (const Band band : bands) band_ = std::max(band_, band_label_width(kit, band, bold_));
   }
 
   CardForm form_for(const Silhouette& grid, const Record& example) const {
+    const auto least_for = [&](const Silhouette& shape) {
+      return std::max(least_card_cell(kit_, shape, has_starters_), least_prize_cell(kit_, example));
+    };
     CardForm form{.board = grid.board,
-                  .least_cell = least_card_cell(kit_, grid, has_starters_),
+                  .least_cell = least_for(grid),
+                  .least_usual_cell = least_for(with_short_targets(grid)),
                   .comfortable_cell = comfortable_cell(with_short_targets(grid)),
                   .weight = like_size_weight(grid.board),
                   .name = size_label(grid.board),
@@ -118,8 +130,12 @@ class Captioner {
     Rect whole = place.grid;
     whole.bottom += line_room(record);
     draw_key(frame, kit_, symbols, whole);
+    draw_prize_boxes(frame, kit_, record, whole, whole.bottom + key_depth(kit_, symbols));
+    whole.bottom += prize_depth(kit_, record);
     if (place.captioning == Captioning::beside) {
       draw_beside(frame, record, place);
+    } else if (place.captioning == Captioning::compact) {
+      draw_compact(frame, record, place.grid);
     } else {
       draw_head(frame, record, place.grid);
       draw_foot(frame, record, whole,
@@ -132,6 +148,11 @@ class Captioner {
   Placings& placings() const { return *dress_.placings; }
 
  private:
+  std::string title_for(const Record& record) const {
+    const std::string own = title_of(record);
+    return own.empty() && dress_.title_of ? dress_.title_of(record) : own;
+  }
+
   Length comfortable_cell(const Silhouette& grid) const {
     if (grid.board.use != Grid::Use::fill) return comfortable_unruled_cell(kit_, grid);
     if (dress_.for_pupils)
@@ -175,15 +196,15 @@ class Captioner {
     const Length head = captions_.number || captions_.difficulty || has_titles_
                             ? number_.height + head_gap(kit_)
                             : Length{};
-    const Length key = line_room(example) + key_depth(kit_, kit_.look.symbols_for(example));
+    const Length key = line_room(example) + key_depth(kit_, kit_.look.symbols_for(example)) +
+                       prize_depth(kit_, example);
+    const Length boxes = prize_width(kit_, example);
+    const Length marks = captions_.difficulty ? small_.size + band_marks_width(bold_) : Length{};
     const auto under = [&](int count, Length width) {
-      return CardForm::CaptionRoom{
-          .above = head,
-          .below = key + std::max(code_, depth_of(count)),
-          .left = line_room(example),
-          .least_width = std::max(
-              number + (captions_.difficulty ? small_.size + band_marks_width(bold_) : Length{}),
-              width + code_)};
+      return CardForm::CaptionRoom{.above = head,
+                                   .below = key + std::max(code_, depth_of(count)),
+                                   .left = line_room(example),
+                                   .least_width = std::max({number + marks, width + code_, boxes})};
     };
     const Grid board = example.graded.puzzle.grid();
     const Length column_depth = head + bold_.leading() * 2 + depth_of(lines) + code_;
@@ -192,20 +213,48 @@ class Captioner {
         .below = std::max(key, kit_.em() * 0.4),
         .left = std::max({number, captions_.difficulty ? band_ : Length{}, widest, code_}) +
                 kit_.em() + line_room(example),
-        .least_width = column_depth * board.width() / board.height()};
+        .least_width = std::max(boxes, column_depth * board.width() / board.height())};
+    const CardForm::CaptionRoom compact{
+        .above = bold_.size * 1.3,
+        .below = key,
+        .left = line_room(example),
+        .least_width = std::max(boxes, small_number_ + marks + small_.size + in_one_line)};
+    const bool is_plain = !has_titles_ && code_ == Length{} && !kit_.look.time_box;
     return {code_ > Length{} ? under(lines, widest) : under(std::min(lines, 1), in_one_line),
-            under(lines, widest), has_titles_ ? std::nullopt : std::optional(beside)};
+            under(lines, widest), has_titles_ ? std::nullopt : std::optional(beside),
+            is_plain ? std::optional(compact) : std::nullopt};
+  }
+
+  void draw_compact(Frame& frame, const Record& record, const Rect& grid) const {
+    Point at{grid.left, grid.top - bold_.size * 0.45};
+    if (captions_.number) {
+      frame.add(
+          kit_.text({Face::bold, bold_.size, Role::puzzle_number}, dress_.number_of(record), at));
+      at.x += small_number_ + small_.size;
+    }
+    if (const Length kind = draw_kind(frame, record, at); kind > Length{})
+      at.x += kind + small_.size;
+    at.x += draw_reference(frame, record, at, Align::left);
+    if (!captions_.difficulty) return;
+    const Band band = record.graded.grade.band;
+    if (at.x + small_.size + band_ <= grid.right) {
+      draw_band_label(frame, kit_, band, bold_, {grid.right, at.y});
+    } else {
+      draw_band_marks(frame, kit_, band, bold_, {grid.right - band_marks_width(bold_), at.y});
+    }
   }
 
   void draw_head(Frame& frame, const Record& record, const Rect& grid) const {
     Length baseline = grid.top - head_gap(kit_);
-    if (captions_.number)
-      baseline = draw_number(frame, kit_, dress_.number_of(record), {grid.left, baseline});
     const Length gap = small_.size;
+    const bool is_in_full =
+        dress_.in_full && !has_titles_ && in_full_ + gap + band_ <= grid.width();
+    const std::string number = (is_in_full ? dress_.in_full : dress_.number_of)(record);
+    if (captions_.number) baseline = draw_number(frame, kit_, number, {grid.left, baseline});
     Length left = grid.left;
-    if (captions_.number) left += number_box(kit_, dress_.number_of(record)).width + gap;
+    if (captions_.number) left += number_box(kit_, number).width + gap;
     const TextStyle heading{Face::display, number_style(kit_).size, Role::heading};
-    const std::string title = title_of(record);
+    const std::string title = title_for(record);
     Length right = grid.right;
     if (captions_.difficulty) {
       const Band band = record.graded.grade.band;
@@ -235,7 +284,7 @@ class Captioner {
   Length draw_reference(Frame& frame, const Record& record, Point anchor, Align align) const {
     const int page = placings().answer(record).page;
     const std::string words = reference_to(page);
-    if (words.empty()) return {};
+    if (words.empty() || record.posting.is_held_back) return {};
     const Text reference = kit_.text(small_, words, anchor, align);
     frame.add(reference);
     if (dress_.links_to_answers) frame.links.push_back({ink_bounds(reference).inset(-2_pt), page});
@@ -289,7 +338,10 @@ class Captioner {
   TextStyle small_;
   TextStyle bold_;
   // The room for the longest of each.
+  std::string widest_number_;
   Size number_;
+  Length small_number_;
+  Length in_full_;
   Length band_;
   Length code_;
   bool counts_lines_ = dress_.has_hints;
@@ -334,12 +386,13 @@ Cards blank_cards(Kit& kit, Records records,
       return have_one_shape(each.grid.board, grid.board) &&
              &each.example->graded.family() == &puzzle.family() &&
              has_letters(each.example->graded.puzzle) == has_letters(puzzle) &&
+             each.example->posting.prize_cells.size() == record.posting.prize_cells.size() &&
              each.example->posting.section_number == record.posting.section_number;
     });
     if (sort == sorts.end())
       sort = sorts.insert(sort, {&record, grid, std::make_shared<CardForm>()});
     sort->grid = widest(sort->grid, grid);
-    cards.push_back({sort->form, {}});
+    cards.push_back({sort->form, {}, {}, &record});
   }
   for (const Sort& sort : sorts) *sort.form = measure(sort.grid, *sort.example);
   return cards;

@@ -23,6 +23,10 @@ struct CardDress {
   bool has_hints = false;
   // For the links to the play edition, where other sheets have the same puzzles.
   std::string sheet = {};
+  // Stands for the number where the grid is wide enough, as a date in full does.
+  std::function<std::string(const Record&)> in_full = {};
+  // Above a grid that has no title of its own.
+  std::function<std::string(const Record&)> title_of = {};
 };
 
 // The number and band above each grid and the rest below, or all at its side. The records must

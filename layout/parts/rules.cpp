@@ -134,15 +134,15 @@ std::vector<std::string> rule_sentences(const Look& look, const Topic& use, Word
   return use.family().rules(use, use.voice(look), wording, example);
 }
 
-RichText brief_rule(const Look& look, const Topic& use) {
+RichText brief_rule(const Look& look, const Topic& use, const Puzzle* example) {
   std::string sentences;
-  for (const std::string& rule : rule_sentences(look, use, Wording::brief))
+  for (const std::string& rule : rule_sentences(look, use, Wording::brief, example))
     sentences += (sentences.empty() ? "" : " ") + rule;
   return with_drawings(use.symbols, with_emphasis(sentences));
 }
 
-Blocks brief_rules(Kit& kit, Records records, const TextStyle& style, Length width) {
-  const std::vector<Topic> kinds = topics_of(kit.look, records);
+Blocks brief_rules(Kit& kit, const std::vector<Topic>& kinds, const TextStyle& style,
+                   Length width) {
   Blocks blocks;
   for (const Topic& use : kinds) {
     // A child meets each of the two main rules on a line of its own.
@@ -202,8 +202,8 @@ Blocks band_legend(Kit& kit, Records records, Length width) {
   return blocks;
 }
 
-Element rules_part(Kit& kit, Records records, bool with_legend, const Element& foot) {
-  const std::vector<Topic> topics = topics_of(kit.look, records);
+Element rules_part(Kit& kit, const std::vector<Topic>& topics, Records legend,
+                   const Element& foot) {
   std::vector<GradedPuzzle> examples;
   examples.reserve(topics.size());
   for (const Topic& topic : topics)
@@ -221,7 +221,7 @@ Element rules_part(Kit& kit, Records records, bool with_legend, const Element& f
             append(blocks, sign_pictures(kit, topics[i], kit.style(Face::text, 0), regions.width),
                    kit.em());
           }
-          if (with_legend) append(blocks, band_legend(kit, records, regions.width));
+          if (!legend.empty()) append(blocks, band_legend(kit, legend, regions.width));
           append(blocks, foot.lay_out(regions), kit.em() * 2);
           return blocks;
         }));

@@ -33,14 +33,14 @@ std::string topic_name(const Look& look, const Topic& topic, const std::vector<T
 std::vector<std::string> rule_sentences(const Look& look, const Topic& use, Wording wording,
                                         const Puzzle* example = nullptr);
 
-RichText brief_rule(const Look& look, const Topic& use);
+RichText brief_rule(const Look& look, const Topic& use, const Puzzle* example = nullptr);
 // A paragraph for each kind, led by its name where there are several, and its signs in pictures.
-Blocks brief_rules(Kit& kit, Records records, const TextStyle& style, Length width);
+Blocks brief_rules(Kit& kit, const std::vector<Topic>& kinds, const TextStyle& style, Length width);
 
 // What the marks of the bands in use mean.
 Blocks band_legend(Kit& kit, Records records, Length width);
 
-// Each kind's rules beside its solved example.
-Element rules_part(Kit& kit, Records records, bool with_legend, const Element& foot);
+// Each topic's rules beside its solved example, and a legend for the records if any are given.
+Element rules_part(Kit& kit, const std::vector<Topic>& topics, Records legend, const Element& foot);
 
 }  // namespace bookgen

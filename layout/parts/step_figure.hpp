@@ -10,6 +10,7 @@ inline Rect draw_step(Frame& frame, Kit& kit, const Puzzle& puzzle, Point corner
                       const FigureScale& scale, const StepPicture& step, FigureContent content,
                       Ink light) {
   std::vector<Shading> shading;
+  shading.reserve(step.lit.size());
   for (const Cell cell : step.lit) shading.push_back({cell, light});
   content.answer = step.so_far;
   content.stressed = step.news;

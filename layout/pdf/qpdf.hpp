@@ -13,7 +13,7 @@ class JSON;
 #pragma clang diagnostic ignored "-Wundefined-inline"
 #pragma clang diagnostic ignored "-Wdtor-name"
 template <>
-constexpr std::vector<JSON>::~vector() noexcept;
+constexpr std::vector<JSON>::~vector() noexcept;  // NOLINT(bugprone-std-namespace-modification)
 #pragma clang diagnostic pop
 #endif
 

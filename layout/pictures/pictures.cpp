@@ -73,7 +73,7 @@ decltype(Picture::pixels) remembering(PixelSource source) {
   };
   return [make = std::move(source), memory = std::make_shared<Memory>()](int width, int height) {
     constexpr int most_kept = 2'000'000;
-    const std::lock_guard lock(memory->mutex);
+    const std::scoped_lock lock(memory->mutex);
     if (const auto known = memory->by_size.find({width, height}); known != memory->by_size.end())
       return known->second;
     auto pixels = std::make_shared<const Pixels>(make(width, height));

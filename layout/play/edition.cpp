@@ -11,6 +11,7 @@
 #include "engine/text/json_string.hpp"
 #include "engine/text/words.hpp"
 #include "layout/figures/band_marks.hpp"
+#include "layout/figures/prize_cells.hpp"
 #include "layout/parts/lessons.hpp"
 #include "layout/play/figure_json.hpp"
 #include "layout/play/sketch_json.hpp"
@@ -33,19 +34,33 @@ std::string name_in_a_daily(const Record& record, const Phrases& say) {
   return name;
 }
 
+// With a space before it; empty without a prize.
+std::string prize_sentence(const Phrases& say, const Record& record) {
+  const int border = record.graded.puzzle.grid().border;
+  std::vector<std::string> places;
+  places.reserve(record.posting.prize_cells.size());
+  for (const Cell cell : record.posting.prize_cells)
+    places.push_back(say("prize.place", {{"letter", prize_letter(places.size())},
+                                         {"row", cell.row + 1 - border},
+                                         {"column", cell.col + 1 - border}}));
+  return places.empty() ? "" : " " + say("prize.places", {{"places", say.all_of(places)}});
+}
+
 std::string entry_json(const Record& record, int number, std::size_t topic, const Look& look,
-                       const PlayOptions& options, const std::vector<PicturePtr>& pictures) {
+                       const PlayOptions& options, const std::vector<PicturePtr>& pictures,
+                       bool is_daily) {
   const GradedPuzzle& graded = record.graded;
   const Puzzle& puzzle = graded.puzzle;
   const Posting& posting = record.posting;
   const Grid board = puzzle.grid();
   const std::string title = title_of(record);
   const Figure figure = puzzle.family().figure(puzzle, {});
-  const bool is_daily = !posting.date.empty();
   const std::string heading = is_daily || !posting.sheet.empty() ? "" : posting.section;
   const std::string name =
       is_daily ? name_in_a_daily(record, look.phrases)
-               : fmt::format("{} · {}", number,
+               : fmt::format("{} · {}",
+                             posting.date.empty() ? std::to_string(number)
+                                                  : label_in_book(look.phrases, record),
                              title.empty() ? kind_and_size(look.phrases, puzzle) : title);
   std::string json = fmt::format(
       R"({{"id":"{}","sheet":{},"pupil":{},"kind":"{}","heading":{},"name":{},"title":{},"band":{},"band_name":{},"topic":{},"rows":{},"cols":{},{},{})",
@@ -59,7 +74,7 @@ std::string entry_json(const Record& record, int number, std::size_t topic, cons
       figure.ground.empty() ? R"("sketch":)" + sketch_json(figure, FigureContent::of(look, record),
                                                            look.phrases, pictures)
                             : R"("figure":)" + figure_json(figure, look.theme, look.phrases));
-  if (options.answers)
+  if (options.answers && !posting.is_held_back)
     json += "," + puzzle.family().play_help(record, voice_of(look, record), options.hints);
   return json + "}";
 }
@@ -125,8 +140,9 @@ std::string edition_json(const Look& look, const PlayOptions& options,
   for (std::size_t i = 0; i < records.size(); ++i) {
     const Topic topic = topics_of(look, records.subspan(i, 1))[0];
     const Phrases* wording = &topic.phrases(look);
-    const std::string rules = replace_all(
+    std::string rules = replace_all(
         fmt::format("{}", fmt::join(rule_sentences(look, topic, Wording::full), " ")), "*", "");
+    rules += prize_sentence(look.phrases, records[i]);
     topic_of.push_back(place_in(known, {rules, wording}));
     if (topic_of.back() == topics.size()) {
       topics.push_back(fmt::format(R"({{"rules":{},"wording":{},{}}})", json_string(rules),
@@ -143,7 +159,8 @@ std::string edition_json(const Look& look, const PlayOptions& options,
                          [](const Phrases* say) { return words_json(*say); });
   std::vector<std::string> entries(records.size());
   in_parallel(records.size(), [&](std::size_t i) {
-    entries[i] = entry_json(records[i], numbers[i], topic_of[i], look, options, pictures);
+    entries[i] =
+        entry_json(records[i], numbers[i], topic_of[i], look, options, pictures, day.has_value());
   });
   std::vector<std::string> images(pictures.size());
   std::ranges::transform(pictures, images.begin(), picture_json);

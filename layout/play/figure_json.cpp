@@ -44,6 +44,7 @@ std::string rarer_members(const Figure& figure, const Phrases& phrases) {
     json += R"(,"heading":)" + json_string(phrases(figure.heading_phrase));
   if (figure.heavy_every > 0) json += fmt::format(R"(,"heavyEvery":{})", figure.heavy_every);
   std::vector<std::string> tallies;
+  tallies.reserve(figure.tallies.size());
   for (const Figure::Tally tally : figure.tallies)
     tallies.push_back(fmt::format("[{}]", fmt::join(tally, ",")));
   if (!tallies.empty()) json += fmt::format(R"(,"tallies":[{}])", fmt::join(tallies, ","));

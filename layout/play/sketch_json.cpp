@@ -39,6 +39,7 @@ std::string sketch_json(const Figure& figure, const FigureContent& content, cons
   std::vector<std::string> list = printed_list(phrases, figure, content.lower_case);
   for (std::string& entry : list) entry = json_string(entry);
   std::vector<int> discs;
+  discs.reserve(figure.discs.size());
   for (const Cell cell : figure.discs) discs.push_back(figure.grid.index(cell));
   const Grid whole = with_room_for_marks(figure, content);
   return fmt::format(

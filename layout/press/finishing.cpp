@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#if defined(__GLIBC__)
+#ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
@@ -33,7 +33,7 @@ constexpr std::size_t items_in_a_gathering = 24'000;
 
 // Each stage of a long book frees many small blocks, which the next one's large ones cannot use.
 void give_back_free_memory([[maybe_unused]] const Document& document) {
-#if defined(__GLIBC__)
+#ifdef __GLIBC__
   if (document.page_count > 1000) malloc_trim(0);
 #endif
 }

@@ -113,38 +113,40 @@ class HintTable {
   Blocks head(Records records) const {
     if (!is_wide()) return {};
     const auto title = [&](const char* key) { return RichText{{kit_.phrases(key), true}}; };
-    return {row(
-        "", {title("hint.stage_where"), title("hint.stage_idea"), title(last_stage_key(records))})};
+    return row(
+        "", {title("hint.stage_where"), title("hint.stage_idea"), title(last_stage_key(records))});
   }
 
-  Blocks entry(const Sheet& sheet, const Contents& contents) const {
+  // The first may be parted, or the page's headings could be left alone.
+  Blocks entry(const Sheet& sheet, const Contents& contents, bool is_first) const {
     Blocks blocks = sheet_label(kit_, sheet, width_);
     bool has_pictures = false;
     for (const Record& record : sheet.records) {
       const Hint& hint = contents.hints[&record - contents.records.data()];
+      if (!has_help(hint)) continue;
       const auto words = [&](const std::string& text) {
         return with_drawings(kit_.look.symbols_for(record), plain(with_tied_figures(text)));
       };
       append(blocks,
-             {row(number_on_sheet(sheet, record),
-                  {words(hint.where), words(hint.idea), words(hint.answer)},
-                  hint.picture
-                      ? Blocks{hint_picture(kit_, record, *hint.picture, hint_picture_width(kit_))}
-                      : Blocks())},
+             row(number_on_sheet(sheet, record),
+                 {words(hint.where), words(hint.idea), words(hint.answer)},
+                 hint.picture
+                     ? Blocks{hint_picture(kit_, record, *hint.picture, hint_picture_width(kit_))}
+                     : Blocks()),
              style_.size * (has_pictures ? 0.9 : 0.3));
       has_pictures = has_pictures || hint.picture;
     }
-    if (!has_pictures) return {stacked(std::move(blocks))};
+    if (!has_pictures && !is_first) return {stacked(std::move(blocks))};
     // A pupil's pictures may take more than a page.
-    blocks.front().keep_with_next = !sheet.code.empty();
     return blocks;
   }
 
  private:
   bool is_wide() const { return width_ >= style_.size * 40; }
 
-  Block row(const std::string& number, const std::array<RichText, 3>& stages,
-            Blocks picture = {}) const {
+  // On a narrow page each line is a block, so that a long hint can go on overleaf.
+  Blocks row(const std::string& number, const std::array<RichText, 3>& stages,
+             Blocks picture = {}) const {
     constexpr std::array shares{0.32, 0.31, 0.37};
     const Length hang = style_.size * 1.8;
     Block whole =
@@ -155,11 +157,15 @@ class HintTable {
       const Length width = (width_ - hang) * (is_wide() ? shares[i] : 1);
       append(column, text_blocks(kit_.paragraph(style_, stages[i], width - style_.size)));
       append(column, std::exchange(picture, {}), style_.size * 0.3);
-      if (!is_wide() && i + 1 < stages.size()) continue;
+      if (!is_wide()) continue;
       whole = side_by_side(std::move(whole), stacked(std::exchange(column, {})), left);
       left += width;
     }
-    return whole;
+    if (is_wide()) return {whole};
+    Blocks lines = indented(std::move(column), hang);
+    lines[0] = side_by_side(std::move(whole), lines[0], {});
+    lines[0].keep_with_next = true;
+    return lines;
   }
 
   Kit& kit_;
@@ -168,17 +174,18 @@ class HintTable {
 };
 
 Element hints_by_pupil(Kit& kit, const std::vector<Sheet>& sheets, const Contents& contents) {
-  if (contents.hints.empty()) return {};
+  if (std::ranges::none_of(contents.hints, has_help)) return {};
   return Element([&kit, &sheets, &contents](const Regions& regions) {
     const HintTable table(kit, regions.width);
     Blocks blocks = text_blocks(kit.paragraph(kit.style(Face::italic, -1),
                                               plain(hints_lead(kit, contents.records, "hint.lead")),
                                               regions.width));
     append(blocks, table.head(contents.records), kit.em() * 0.6);
+    for (Block& block : blocks) block.keep_with_next = true;
     append(blocks, under_group_names(kit, sheets, regions.width, [&](std::span<const Sheet> group) {
              Blocks entries;
              for (const Sheet& sheet : group)
-               append(entries, table.entry(sheet, contents),
+               append(entries, table.entry(sheet, contents, &sheet == sheets.data()),
                       kit.em() * (entries.empty() ? 0.2 : 0.8));
              return entries;
            }));

@@ -104,14 +104,6 @@ Block sheet_heading(Kit& kit, const WorksheetDesign& design, const Sheet& sheet,
   return side_by_side(stacked(std::move(lines)), {middle + tag.height / 2, draw_marks}, width);
 }
 
-Blocks sheet_rules(Kit& kit, const Sheet& sheet, int step, Length width) {
-  const TextStyle style = kit.style(Face::text, step);
-  Blocks blocks = brief_rules(kit, sheet.records, style, width);
-  for (const Section& section : sheet.sections)
-    append(blocks, prose_blocks(kit, section.text, {width, width / 2}, step), style.size * 0.4);
-  return blocks;
-}
-
 }  // namespace
 
 Block sheet_head(Kit& kit, const WorksheetDesign& design, const Sheet& sheet,
@@ -126,8 +118,6 @@ Block sheet_head(Kit& kit, const WorksheetDesign& design, const Sheet& sheet,
                            std::move(heading), indent);
   Blocks head{heading, name_lines(kit, pupil, design.class_name, width)};
   if (design.two_up) head.back().gap_before = -kit.em() * 0.3;
-  append(head, sheet_rules(kit, sheet, design.two_up ? -1 : 0, width),
-         kit.em() * (design.two_up ? 0.6 : 1.1));
   return stacked(std::move(head));
 }
 

@@ -54,7 +54,8 @@ void draw_panel(Frame& frame, Kit& kit, const WorksheetDesign& design, const Sli
     panel.top += 44_pt;
   }
   const auto words = [&](const TextStyle& style) {
-    if (!slide.picture) return brief_rules(kit, {slide.record, 1}, style, panel.width());
+    if (!slide.picture)
+      return brief_rules(kit, topics_of(kit.look, {slide.record, 1}), style, panel.width());
     return text_blocks(kit.paragraph(style,
                                      with_drawings(kit.look.symbols_for(*slide.record),
                                                    plain(with_tied_figures(slide.picture->text))),
@@ -103,6 +104,7 @@ Document slides(Kit& kit, const WorksheetDesign& design, const std::vector<const
           {(sheet->group.empty() ? "" : sheet->group + ": ") +
                kit.phrases("slides.puzzle", {{"number", number_on_sheet(*sheet, record)}}),
            static_cast<int>(all.size())});
+      if (record.posting.is_held_back) continue;
       const std::vector<StepPicture> steps =
           with_steps ? record.graded.family().steps(record, voice_of(kit.look, record))
                      : std::vector<StepPicture>();

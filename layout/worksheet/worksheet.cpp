@@ -5,10 +5,12 @@
 
 #include <fmt/format.h>
 
+#include "layout/inserts/own_pages.hpp"
 #include "layout/parts/furniture.hpp"
-#include "layout/parts/own_pages.hpp"
 #include "layout/parts/puzzle_card.hpp"
+#include "layout/tiles/composed_pages.hpp"
 #include "layout/worksheet/key.hpp"
+#include "layout/worksheet/page_lead.hpp"
 #include "layout/worksheet/sheet_head.hpp"
 #include "layout/worksheet/two_up.hpp"
 
@@ -35,21 +37,46 @@ namespace {
 }
 
 // Some sections of a sheet, which share pages.
-Chapter sheet_pages(Kit& kit, const Sheet& sheet, std::span<const Section> sections,
-                    const CardDress& dress, const Block& head, Size area) {
-  const Records records(sections.front().records.data(), &sections.back().records.back() + 1);
-  const Cards cards = puzzle_cards(kit, records, dress);
+Chapter sheet_pages(Kit& kit, const WorksheetDesign& design, const Sheet& sheet,
+                    std::span<const Section> sections, CardDress dress, const Block& head,
+                    Size area) {
+  const Records records = records_in(sections);
+  // Where sections share pages, each puzzle says which it is of.
+  if (sections.size() > 1)
+    dress.title_of = [sections](const Record& record) {
+      const Section& own = *std::ranges::find_if(
+          sections, [&](const Section& section) { return &record <= &section.records.back(); });
+      return own.has_own_title ? own.title : std::string();
+    };
+  if (const Section& only = sections[0]; only.composition != nullptr)
+    dress.title_of = [&only](const Record& record) { return only.tile_of(record).title; };
+  Cards cards = puzzle_cards(kit, records, std::move(dress));
+  const auto lead = std::make_shared<PageLead>(kit, design, sections);
+  if (const Section& only = sections[0]; only.composition != nullptr) {
+    const Element pages = composed_pages(
+        kit, *only.composition,
+        {records, std::move(cards), only.rules.value_or(design.rules), true, sheet.previous});
+    return {"",
+            under(head,
+                  after_lead(fixed(lead->title_and_text(only, area.width)), kit.em() * 0.6, pages)),
+            {Part::puzzles, only.number},
+            Chapter::Head::none};
+  }
   // The section whose grid needs the most room answers for them all.
   const Record& neediest_record = records[&neediest(cards) - cards.data()];
   const Origin origin{Part::puzzles, std::ranges::find_if(sections, [&](const Section& section) {
                                        return &neediest_record <= &section.records.back();
                                      })->number};
-  const Length room = area.height - head.height;
-  const CardForm* form = neediest(cards).form.get();
-  if (room < area.height / 3 && !Arranger(kit, {area.width, room}, {}).best({&form, 1}))
-    refuse_deep_head(sheet, room);
+  for (const Section& section : sections) {
+    const Length room =
+        area.height - head.height - lead->for_page(section.records.first(1), area.width).height;
+    const CardForm* form = cards[section.records.data() - records.data()].form.get();
+    if (room < area.height / 3 && !Arranger(kit, {area.width, room}, {}).best({&form, 1}))
+      refuse_deep_head(sheet, room);
+  }
 
   PageWishes wishes{sections.front().per_page, PageWishes::Choice::fewest_even_pages};
+  wishes.head = [lead](Records puzzles, Length width) { return lead->for_page(puzzles, width); };
   if (wishes.per_page && !wishes.per_page->columns)
     wishes.per_page->count = std::min(wishes.per_page->count, static_cast<int>(records.size()));
   return {"", under(head, card_pages(kit, cards, wishes)), origin, Chapter::Head::none};
@@ -59,7 +86,7 @@ std::vector<Chapter> sheet_chapters(Kit& kit, const WorksheetDesign& design, con
                                     const Sheet& sheet, const std::string& pupil,
                                     const std::shared_ptr<Placings>& placings, Size area) {
   Block head = sheet_head(kit, design, sheet, pupil, area.width);
-  head.height += kit.em() * (design.two_up ? 0.8 : 1.2);
+  head.height += kit.em() * (design.two_up ? 0.6 : 1.1);
   const CardDress dress{
       .usual_captions = captions_on_a_sheet(kit.look, sheet.records),
       .play_url = design.titles.play_url,
@@ -71,8 +98,11 @@ std::vector<Chapter> sheet_chapters(Kit& kit, const WorksheetDesign& design, con
       .sheet = sheet.shares_puzzles ? sheet.code : ""};
   std::vector<Chapter> chapters;
   const auto add_own = [&](const OwnPages& pages) {
-    for (const OwnPage& page : pages)
-      chapters.push_back(own_chapter(kit, page, {design, printer, sheet.records, pupil}));
+    for (const OwnPage& page : pages) {
+      if (has_something_to_show(page, sheet.previous))
+        chapters.push_back(
+            own_chapter(kit, page, {design, printer, sheet.records, pupil, sheet.previous}));
+    }
   };
   // Sections share pages unless they ask for different numbers a page, or a page comes between.
   const std::vector<Section>& sections = sheet.sections;
@@ -80,10 +110,11 @@ std::vector<Chapter> sheet_chapters(Kit& kit, const WorksheetDesign& design, con
                          std::ssize(sections);
   for (auto first = sections.begin(), end = first; first != sections.end(); first = end) {
     end = std::find_if(first + 1, sections.end(), [&](const Section& next) {
-      return !may_share || !next.pages_before.empty();
+      return !may_share || !next.pages_before.empty() || first->composition != nullptr ||
+             next.composition != nullptr;
     });
     add_own(first->pages_before);
-    chapters.push_back(sheet_pages(kit, sheet, {first, end}, dress, head, area));
+    chapters.push_back(sheet_pages(kit, design, sheet, {first, end}, dress, head, area));
   }
   add_own(sections.back().pages_after);
   chapters.front().starts_on_recto = design.duplex;
@@ -236,10 +267,11 @@ Worksheets lay_out_worksheets(Kit& kit, const WorksheetDesign& design, const Pri
       design.titles.title + (design.week.empty() ? "" : " · " + design.week), area.width);
   std::vector<Chapter> key =
       key_chapters(kit, design, key_title, sheets, contents, result.placings);
-  if (design.answers == AnswerPlace::separate) {
+  const AnswerPlace place = has_answers(contents.records) ? design.answers : AnswerPlace::none;
+  if (place == AnswerPlace::separate) {
     format.title = key_title;
     result.key = bound_alone(kit, format, key);
-  } else if (design.answers != AnswerPlace::none) {
+  } else if (place != AnswerPlace::none) {
     key.front().starts_on_recto = design.duplex;
     binding.add(key);
   }

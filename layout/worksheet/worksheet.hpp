@@ -14,6 +14,8 @@ struct Sheet {
   std::vector<std::string> copies = {};
   // Another sheet has one of its puzzles.
   bool shares_puzzles = false;
+  // The answers that its pupil's sheet of the week before held back.
+  Records previous = {};
 };
 
 // A group's sheets must stand together.

@@ -16,17 +16,7 @@ fail() {
 
 # Each has an environment of its own, since Emscripten's names a Binaryen that is too old for it.
 get_tools() {
-  for tool; do
-    [ ! -e "$TOOLS/$tool.done" ] || continue
-    command -v micromamba >/dev/null || fail "install micromamba, which gets $tool from conda-forge"
-    grep "^$tool " "$web/tools.txt" | while read -r _ version build hash; do
-      micromamba create --quiet --yes --override-channels --channel conda-forge --prefix "$TOOLS/$tool" \
-        "$tool=$version=$build" </dev/null >/dev/null
-      grep -q "\"sha256\": \"$hash\"" "$TOOLS/$tool/conda-meta/$tool-$version-$build.json" ||
-        fail "$tool does not have the hash in tools.txt"
-    done
-    touch "$TOOLS/$tool.done"
-  done
+  for tool; do grep "^$tool " "$web/tools.txt" | scripts/conda.sh "$TOOLS/$tool"; done
 }
 
 get_source() {

@@ -501,6 +501,7 @@ phrases:
     book: Rätsel
     issue: "Nr. {issue}"
   heading:
+    earlier_solutions: "{count, plural, one {Auflösung vom letzten Mal} other {Auflösungen vom letzten Mal}}"
     contents: Inhalt
     introduction: Einleitung
     rules: So geht’s
@@ -538,6 +539,7 @@ phrases:
   rules:
     range: "1 bis {top}"
     range_for_size: "1 bis {top} im {top}×{top}-Gitter"
+    range_and_example: "{range} (im Beispiel 1 bis {top})"
     range_any: "1 bis zur Gittergröße (1 bis {top} bei {top}×{top})"
     lines: "Fülle das Gitter mit den Zahlen von {range}. Jede kommt in jeder Zeile und jeder Spalte genau einmal vor."
     lines_and_boxes: "Fülle das Gitter mit den Zahlen von {range}. Jede kommt in jeder Zeile, jeder Spalte und jedem umrandeten Block genau einmal vor."
@@ -592,6 +594,19 @@ phrases:
     date: Datum
     week: "Woche {issue}"
     others: "Die übrige Klasse"
+  prize:
+    entry: "Deine Lösung"
+    how: "Übertrage die Kreisfelder."
+    winning: "Gewinnlösung: {entry}"
+    place: "{letter} (Zeile {row}, Spalte {column})"
+    places: "Die Gewinnfelder sind {places}."
+  dated:
+    fields: EEEEdMMMM
+    short_fields: EEEdMMM
+    answer_fields: dMMM
+    first_day: "1"
+    month_fields: LLLL
+    month_and_year_fields: MMMMy
   daily:
     title: Rätsel des Tages
     date_fields: EEEEdMMMMy

@@ -510,6 +510,7 @@ phrases:
     book: Puzzles
     issue: "No. {issue}"
   heading:
+    earlier_solutions: "{count, plural, one {Last time’s solution} other {Last time’s solutions}}"
     contents: Contents
     introduction: Introduction
     rules: How to play
@@ -547,6 +548,7 @@ phrases:
   rules:
     range: "1 to {top}"
     range_for_size: "1 to {top} in a {top}×{top} grid"
+    range_and_example: "{range} (1 to {top} in the example)"
     range_any: "1 to the size of the grid (1 to {top} in a {top}×{top})"
     lines: "Fill the grid with the numbers {range}. Each appears once in every row and every column."
     lines_and_boxes: "Fill the grid with the numbers {range}. Each appears once in every row, every column and every outlined box."
@@ -601,6 +603,21 @@ phrases:
     date: Date
     week: "Week {issue}"
     others: "The rest of the class"
+  prize:
+    entry: "Your entry"
+    how: "Copy the circled squares."
+    winning: "Winning entry: {entry}"
+    place: "{letter} (row {row}, column {column})"
+    places: "The prize squares are {places}."
+  # A dated book's captions, in ICU's names for the fields; the locale orders them.
+  dated:
+    fields: EEEEdMMMM
+    short_fields: EEEdMMM
+    answer_fields: dMMM
+    # The first of a month, in any date that spells the month.
+    first_day: "1"
+    month_fields: LLLL
+    month_and_year_fields: MMMMy
   daily:
     title: Daily Puzzle
     date_fields: EEEEdMMMMy             # ICU's names for the fields; the locale orders them

@@ -501,6 +501,7 @@ phrases:
     book: Pasatiempos
     issue: "N.º {issue}"
   heading:
+    earlier_solutions: "{count, plural, one {Solución del número anterior} other {Soluciones del número anterior}}"
     contents: Índice
     introduction: Introducción
     rules: Cómo se juega
@@ -538,6 +539,7 @@ phrases:
   rules:
     range: "del 1 al {top}"
     range_for_size: "del 1 al {top} si es de {top}×{top}"
+    range_and_example: "{range} (del 1 al {top} en el ejemplo)"
     range_any: "del 1 al tamaño de la cuadrícula (del 1 al {top} si es de {top}×{top})"
     lines: "Completa la cuadrícula con los números {range}. Cada uno aparece una sola vez en cada fila y en cada columna."
     lines_and_boxes: "Completa la cuadrícula con los números {range}. Cada uno aparece una sola vez en cada fila, cada columna y cada bloque marcado."
@@ -592,6 +594,19 @@ phrases:
     date: Fecha
     week: "Semana {issue}"
     others: "El resto de la clase"
+  prize:
+    entry: "Tu respuesta"
+    how: "Copia las casillas con círculo."
+    winning: "Respuesta ganadora: {entry}"
+    place: "{letter} (fila {row}, columna {column})"
+    places: "Las casillas del concurso son {places}."
+  dated:
+    fields: EEEEdMMMM
+    short_fields: EEEdMMM
+    answer_fields: dMMM
+    first_day: "1"
+    month_fields: LLLL
+    month_and_year_fields: MMMMy
   daily:
     title: Pasatiempo del día
     date_fields: EEEEdMMMMy

@@ -501,6 +501,7 @@ phrases:
     book: Jeux de logique
     issue: "Nº {issue}"
   heading:
+    earlier_solutions: "{count, plural, one {Solution du numéro précédent} other {Solutions du numéro précédent}}"
     contents: Sommaire
     introduction: Introduction
     rules: Règles du jeu
@@ -538,6 +539,7 @@ phrases:
   rules:
     range: "de 1 à {top}"
     range_for_size: "de 1 à {top} en {top}×{top}"
+    range_and_example: "{range} (de 1 à {top} dans l’exemple)"
     range_any: "de 1 à la taille de la grille (de 1 à {top} en {top}×{top})"
     lines: "Remplis la grille avec les chiffres {range}. Chacun figure une seule fois dans chaque ligne et chaque colonne."
     lines_and_boxes: "Remplis la grille avec les chiffres {range}. Chacun figure une seule fois dans chaque ligne, chaque colonne et chaque bloc encadré."
@@ -592,6 +594,19 @@ phrases:
     date: Date
     week: "Semaine {issue}"
     others: "Le reste de la classe"
+  prize:
+    entry: "Ta réponse"
+    how: "Recopie les cases cerclées."
+    winning: "Réponse gagnante : {entry}"
+    place: "{letter} (ligne {row}, colonne {column})"
+    places: "Les cases du concours sont {places}."
+  dated:
+    fields: EEEEdMMMM
+    short_fields: EEEdMMM
+    answer_fields: dMMM
+    first_day: "1er"
+    month_fields: LLLL
+    month_and_year_fields: MMMMy
   daily:
     title: La grille du jour
     date_fields: EEEEdMMMMy

@@ -501,6 +501,7 @@ phrases:
     book: Puzzels
     issue: "Nr. {issue}"
   heading:
+    earlier_solutions: "{count, plural, one {Oplossing van de vorige keer} other {Oplossingen van de vorige keer}}"
     contents: Inhoud
     introduction: Inleiding
     rules: Spelregels
@@ -538,6 +539,7 @@ phrases:
   rules:
     range: "1 tot en met {top}"
     range_for_size: "1 tot en met {top} bij {top}×{top}"
+    range_and_example: "{range} (in het voorbeeld 1 tot en met {top})"
     range_any: "1 tot en met de grootte van het diagram (1 tot en met {top} bij {top}×{top})"
     lines: "Vul het diagram met de cijfers {range}. Elk cijfer komt één keer voor in elke rij en elke kolom."
     lines_and_boxes: "Vul het diagram met de cijfers {range}. Elk cijfer komt één keer voor in elke rij, elke kolom en elk omlijnd blok."
@@ -592,6 +594,19 @@ phrases:
     date: Datum
     week: "Week {issue}"
     others: "De rest van de klas"
+  prize:
+    entry: "Jouw oplossing"
+    how: "Neem de omcirkelde vakjes over."
+    winning: "Winnende oplossing: {entry}"
+    place: "{letter} (rij {row}, kolom {column})"
+    places: "De prijsvakjes zijn {places}."
+  dated:
+    fields: EEEEdMMMM
+    short_fields: EEEdMMM
+    answer_fields: dMMM
+    first_day: "1"
+    month_fields: LLLL
+    month_and_year_fields: MMMMy
   daily:
     title: Puzzel van de dag
     date_fields: EEEEdMMMMy

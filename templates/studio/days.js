@@ -1,5 +1,5 @@
-// Controls for weekdays, holidays and specials.
-import { answeringFor, buttonRow, changing, fieldSet, fixed, group, pills, stack } from "./controls.js";
+// Controls for weekdays, runs of dates, holidays and specials.
+import { answeringFor, buttonRow, changing, fieldSet, fixed, group, pills, showUnlessTyping, stack } from "./controls.js";
 import { button, confirmed, el, labelled } from "./dom.js";
 import { controlFor } from "./fields.js";
 import { chip, uploadButton } from "./file_fields.js";
@@ -89,6 +89,25 @@ export function setHoliday(settings, date, isOff) {
 
 /** @param {string} name @param {string} value */
 export const dateInput = (name, value = "") => el("input", { type: "date", name, value, min: "1900-01-01", max: "2200-12-31" });
+
+/**
+ * The dates of one section or tile. They say how many puzzles there are, in place of its count.
+ * @type {Builder}
+ */
+export function runOfDates(settings, path, key) {
+  const inputs = [dateInput(path.join(".")), dateInput(`${path.join(".")}.last`)];
+  const beside = (/** @type {string} */ name) => [...path.slice(0, -1), name];
+  function store() {
+    const [first, last] = inputs.map((input) => input.validity.valid ? input.value : "");
+    if (!inputs[0].validity.valid) return;
+    const gone = first ? ["count", "pages"] : settings.template === "daily" ? [] : ["days", ...isMap(settings.get(beside("difficulty"))) ? ["difficulty"] : []];
+    settings.setAll([path, first ? `${first}..${last >= first ? last : `${first.slice(0, 4)}-12-31`}` : undefined],
+      ...gone.map((name) => /** @type {[Path, undefined]} */ ([beside(name), undefined])));
+  }
+  for (const input of inputs) input.addEventListener("change", store);
+  return { node: fieldSet(path, key, el("div", { class: "row" }, labelled(t("First day"), inputs[0]), labelled(t("Last day"), inputs[1]))),
+    sync: () => inputs.forEach((input, i) => showUnlessTyping(settings, input, endsOf(settings.word(path))[i] || "")) };
+}
 
 /** @type {Builder} */
 export function holidays(settings, path, key) {

@@ -13,7 +13,7 @@ import { t } from "./words.js";
  * @param {Path} section
  */
 export function levelsOf(settings, section) {
-  const inherited = section.includes("mix") && settings.word([...section.slice(0, -2), "difficulty"]);
+  const inherited = (section.includes("mix") || section.includes("compose")) && settings.word([...section.slice(0, -2), "difficulty"]);
   const given = settings.word([...section, "difficulty"]) || inherited || wordAt(settings.usual([...section, "difficulty"]), []) || "medium";
   const ends = given.toLowerCase().split(/\.\.+| to /).map((level) => level.trim());
   return [ends[0], ends[ends.length - 1]];
@@ -25,7 +25,8 @@ export function difficulty(settings, path, key) {
   const all = optionsOf(key);
   const rank = (/** @type {string} */ level) => all.findIndex(([name]) => name === level);
   const isDaily = settings.template === "daily";
-  const days = () => daysIn(settings.inForce([...section, "days"]));
+  const whole = section.includes("mix") || section.includes("compose") ? section.slice(0, -2) : section;
+  const days = () => daysIn(settings.inForce([...whole, "days"]));
 
   /**
    * One that is chosen and not on offer is marked.
@@ -49,10 +50,12 @@ export function difficulty(settings, path, key) {
     const withPaper = () => days().filter((day) => !daysIn(settings.get(["skip_dates"])).includes(day));
     const spread = button(t("Some levels fall on days without a paper. Leave those days out"), () => settings.set([...section, "days"], withPaper()),
       { class: "link warning", name: `${path.join(".")}.spread` });
+    const each = button(t("Choose a level for each day"), byDay, { class: "link", name: `${path.join(".")}.by_day` });
     const node = el("div", {}, el("div", { class: "row" }, labelled(t(key.label), from), labelled(isDaily ? t("Rising in the week to") : t("Rising to"), to)),
-      isDaily && button(t("Choose a level for each day"), byDay, { class: "link", name: `${path.join(".")}.by_day` }), spread);
+      each, spread);
     return { node, sync() {
       const [first, last] = levelsOf(settings, section);
+      each.hidden = !isDaily && settings.get([...whole, "dates"]) === undefined;
       spread.hidden = !isDaily || section.includes("mix") || first === last || [0, days().length].includes(withPaper().length);
       offer(from, onOffer(first), first);
       offer(to, [["", t("No harder")], ...onOffer(last).filter(([name]) => rank(name) > rank(first))], last === first ? "" : last);

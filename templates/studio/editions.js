@@ -1,9 +1,10 @@
 // Other versions with the same puzzles: a hardback, a translation, another newspaper.
-import { answeringFor, buttonRow, changing, fixed, group, note, stack } from "./controls.js";
+import { answeringFor, buttonRow, changing, fieldSet, fixed, group, note, pills, stack } from "./controls.js";
 import { button, confirmed, el, labelled, picked } from "./dom.js";
-import { issuesOf, layersOf } from "./layers.js";
+import { handleOf, issuesOf, layersOf } from "./layers.js";
 import { range } from "./plain_fields.js";
-import { entriesOf, itemsOf, valueAt, wordAt } from "./tree.js";
+import { headingOf } from "./sections.js";
+import { entriesOf, itemsOf, valueAt, wordAt, wordsOf } from "./tree.js";
 import { changesIn, changesNote } from "./volumes.js";
 import { t } from "./words.js";
 
@@ -49,9 +50,32 @@ async function addEdition(settings) {
   if (start.id === "large") {
     const isSheet = settings.template === "worksheet";
     settings.within({ edition }).setAll(...itemsOf(settings.get(["sections"])).flatMap((section, i) =>
-      valueAt(section, ["insert"]) || !(isSheet || valueAt(section, ["per_page"])) ? [] : /** @type {[Path, Value][]} */ ([[["sections", i, "per_page"], "1"]])));
+      ["insert", "compose", "solutions"].some((key) => valueAt(section, [key])) || !(isSheet || valueAt(section, ["per_page"])) ? [] : /** @type {[Path, Value][]} */ ([[["sections", i, "per_page"], "1"]])));
   }
   settings.desk.edit({ issue: "", edition });
+}
+
+/**
+ * The series and tiles that a paper takes. Each gets an id, so that a new heading does not lose it.
+ * @type {import("./plain_fields.js").Builder}
+ */
+function taken(settings, path, key) {
+  const sections = () => itemsOf(settings.get(["sections"]));
+  const isNamed = (/** @type {Value} */ section) => wordsOf(settings.get(path)).some((name) =>
+    ["id", "title", "kind"].some((each) => wordAt(section, [each]).toLowerCase() === name.toLowerCase()));
+  const ticked = () => sections().flatMap((section, i) => settings.get(path) === undefined || isNamed(section) ? [String(i)] : []);
+  /** @param {string[]} chosen */
+  function store(chosen) {
+    if ([0, sections().length].includes(chosen.length)) return settings.set(path, undefined);
+    for (const i of chosen) {
+      const id = settings.idFor(["sections", Number(i)]);
+      if (id) settings.set(id.path, id.value);
+    }
+    settings.set(path, chosen.map((i) => handleOf(sections()[Number(i)])));
+  }
+  const headings = () => sections().map((_, i) => headingOf(settings, ["sections", i]));
+  const boxes = changing(headings, () => pills(path, headings().map((heading, i) => [String(i), heading]), ticked, store));
+  return { node: fieldSet(path, key, boxes.node), sync: boxes.sync };
 }
 
 /** @param {Settings} settings @param {string} edition */
@@ -75,7 +99,7 @@ function editionCard(settings, edition) {
   const [onlyFor] = settings.keysUnder("editions.*");
   const card = group(el("div", { class: "card stack padded" }), [fixed(labelled(t("Name"), name)),
     changing(changes, () => fixed(changesNote(changes()) || note(t("Nothing differs yet.")))),
-    onlyFor !== undefined && issuesOf(draft.tree).length > 0 && range(settings, [...path, "issues"], onlyFor),
+    onlyFor.name === "only" ? taken(settings, [...path, "only"], onlyFor) : issuesOf(draft.tree).length > 0 && range(settings, [...path, "issues"], onlyFor),
     fixed(el("div", { class: "links" }, button(t("Change only this one"), () => desk.edit({ issue: "", edition }), { class: "link", name: `${path.join(".")}.edit` }),
       button(t("Remove"), remove, { class: "link", name: `${path.join(".")}.remove` })))]);
   answeringFor(path, card.node);

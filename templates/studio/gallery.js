@@ -11,7 +11,7 @@ import { language, LANGUAGES, switchLanguage, t, usesInches } from "./words.js";
 const drawn = new Map();
 
 /** @param {Example} example */
-const templateOf = ({ text }) => (/^template: (\w+)/m.exec(text) || ["", "book"])[1];
+const templateOf = ({ text }) => (/^template: (daily|worksheet)/m.exec(text) || ["", "book"])[1];
 
 /**
  * In the studio's language, and on the user's own paper.

@@ -14,7 +14,7 @@ import { language, t } from "./words.js";
  * @param {Path} section
  */
 export function kindOf(settings, section) {
-  const name = settings.word([...section, "kind"]) || (section.includes("mix") ? settings.word([...section.slice(0, -2), "kind"]) : "");
+  const name = settings.word([...section, "kind"]) || (section.includes("mix") || section.includes("compose") ? settings.word([...section.slice(0, -2), "kind"]) : "");
   return settings.draft.start.catalogue.kinds.find(({ names }) => names.includes(name.toLowerCase()));
 }
 

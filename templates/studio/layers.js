@@ -61,7 +61,7 @@ export const handleOf = (item) => ["id", "title", "name", "kind"].map((key) => w
 export function placeInForm(tree, path) {
   const inIssue = path[0] === "issues" && path.length > 2 && path[2] !== "issue";
   const below = path.slice(inIssue ? 2 : 0);
-  const inEdition = below[0] === "editions" && below.length > 2 && below[2] !== "issues";
+  const inEdition = below[0] === "editions" && below.length > 2 && !["issues", "only"].includes(String(below[2]));
   /** @type {Path} */
   const own = [];
   for (const step of below.slice(inEdition ? 2 : 0)) {

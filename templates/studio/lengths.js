@@ -9,7 +9,7 @@ import { t, usesInches } from "./words.js";
 /** @type {Record<string, number>} */
 const POINTS = { mm: 72 / 25.4, cm: 72 / 2.54, in: 72, pt: 1, p: 12 };
 /** @returns {Choice[]} */
-const units = () => [["mm", "mm"], ["cm", "cm"], ["in", t("inches")], ["pt", t("points")], ["p", t("picas")]];
+export const units = () => [["mm", "mm"], ["cm", "cm"], ["in", t("inches")], ["pt", t("points")], ["p", t("picas")]];
 
 /**
  * Picas keep their points, as in 29p7.5.
@@ -31,6 +31,17 @@ function amountIn(length, unit) {
 /** @param {string} typed @param {string} unit */
 const withUnit = (typed, unit) => /[a-z"]/i.test(typed) ? typed : typed + unit;
 
+/**
+ * The two sides of "90x60mm" or "9 cm × 6 cm", in that unit or else its own.
+ * @param {string} size
+ * @param {string} [wanted]
+ */
+export function sidesOf(size, wanted) {
+  const sides = size.split(/[x×]/i);
+  const { unit } = partsOf(sides[sides.length - 1]);
+  return { unit, amounts: sides.length === 2 && unit ? sides.map((side) => amountIn(withUnit(side.trim(), unit), wanted || unit)) : ["", ""] };
+}
+
 /** @param {[number, number]} points */
 export function sizeInWords(points) {
   const isRound = points.every((side) => Math.abs(side / 9 - Math.round(side / 9)) < 0.001);
@@ -38,11 +49,16 @@ export function sizeInWords(points) {
   return isRound ? t("{0} × {1} in", width, height) : t("{0} × {1} mm", width, height);
 }
 
+/** @param {import("./settings.js").Settings} settings */
+export function unitOfPage(settings) {
+  const size = wordAt(settings.inForce(["page", "size"]), []);
+  return /in$|letter/.test(size) || (settings.template === "book" && usesInches && !/^[ab]\d|[cm]m$/.test(size)) ? "in" : "mm";
+}
+
 /** @type {Builder} */
 export function length(settings, path, key) {
   const isType = key.limits !== undefined && key.limits[1] <= 72;
-  const isInInches = /in$|letter/.test(wordAt(settings.inForce(["page", "size"]), [])) || (settings.template === "book" && usesInches);
-  let unit = isType ? "pt" : isInInches ? "in" : "mm";
+  let unit = isType ? "pt" : unitOfPage(settings);
   // A unit that is chosen after typing belongs to what was typed. Otherwise the length is converted.
   let isFresh = false;
   const input = textInput((typed) => {

@@ -1,11 +1,14 @@
 // The spec as the controls see it: with one volume's or edition's changes laid over it, and with
 // each short form, such as `theme: modern`, standing for its mapping.
 import { handleOf, layersOf, whichOf } from "./layers.js";
-import { entriesOf, isMap, isOn, isSamePath, itemsOf, valueAt, withEdit, wordAt } from "./tree.js";
+import { entriesOf, isMap, isOn, isSamePath, itemsOf, sortOfTile, valueAt, withEdit, wordAt } from "./tree.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
 const WIDTH_IN_COLUMNS = ["columns", "column_width", "gutter"];
+/** The parent of the keys of a tile that is not puzzles. */
+export const OWN_TILE = "sections.*.compose.*";
 
 /** @param {Key} key */
 export const pathOfKey = ({ parent, name }) => parent ? `${parent}.${name}` : name;
@@ -47,12 +50,15 @@ export class Settings {
 
   /** @param {Path} path @returns {Key | undefined} */
   keyAt(path) {
+    if (path[0] === "by_date" && path.length > 2) return this.keyAt(path.slice(2));
     const { keys } = this;
     let parent = "";
     let key;
-    for (const step of path) {
+    for (const [i, step] of path.entries()) {
       if (typeof step === "number" || (key && key.type === "specials" && !parent.endsWith("*"))) {
         parent += ".*";
+        const isTile = parent === OWN_TILE || (parent === "sections.*" && this.template === "daily");
+        if (isTile) parent = sortOfTile(valueAt(this.tree, path.slice(0, i + 1))) ? OWN_TILE : "sections.*";
         continue;
       }
       const above = parent;
@@ -60,6 +66,7 @@ export class Settings {
       if (!key) return undefined;
       parent = key.shape || pathOfKey(key);
     }
+    if (key && key.name === "count" && path.includes("compose")) return { ...key, usual: "1", help: t("How many of these each page has.") };
     return key;
   }
 
@@ -105,6 +112,7 @@ export class Settings {
    * @returns {Value | undefined}
    */
   usual(path) {
+    if (path[0] === "by_date" && path.length > 2) return this.inForce(path.slice(2));
     const offer = this.offerAt(path.slice(0, -1));
     const known = offer ? offer.inForce[path[path.length - 1]] : this.desk.outline && valueAt(this.desk.outline.inForce, path);
     const key = this.keyAt(path);
@@ -182,10 +190,14 @@ export class Settings {
   own(path) { return this.draft.get(this.placeOf(this.exact(path)).place); }
 
   /**
-   * What an emptied field stands for. A volume or an edition must say that it goes without what the rest have.
+   * What an emptied field stands for. A volume or an edition must say that it goes without what the rest have,
+   * and a tile without its text would be taken for puzzles.
    * @param {Path} path
    */
-  nothingAt(path) { return this.isNarrowed && this.within({}).word(path) ? "" : undefined; }
+  nothingAt(path) {
+    const key = this.keyAt(path);
+    return (this.isNarrowed && this.within({}).word(path)) || (key && pathOfKey(key) === `${OWN_TILE}.text`) ? "" : undefined;
+  }
 
   /**
    * Undefined takes the key out, and with it any mapping that then says nothing.
@@ -204,7 +216,7 @@ export class Settings {
       // An empty mapping still says that there is a cover.
       const top = this.keyAt(path.slice(0, 1));
       const stays = top && top.type === "switched" && !top.shorthand && !this.isNarrowed;
-      return [...edits, { path: place, prune: root.length + (stays ? 1 : 0) }];
+      return [...edits, { path: place, prune: root.length + (path[0] === "by_date" && path.length > 2 ? 2 : stays ? 1 : 0) }];
     }
     const rivals = path[0] !== "page" ? [] : last === "width" ? WIDTH_IN_COLUMNS : WIDTH_IN_COLUMNS.includes(String(last)) ? ["width"] : [];
     const gone = rivals.map((key) => [...place.slice(0, -1), key]).filter((each) => this.draft.get(each) !== undefined);

@@ -38,6 +38,13 @@ export const wordsOf = (value) => itemsOf(value).flatMap((item) => typeof item =
 /** @param {Value | undefined} value */
 export const isOn = (value) => isMap(value) || (typeof value === "string" && !/^(false|no|off|n|0)$/i.test(value));
 
+/**
+ * What a tile is, unless it is puzzles.
+ * @param {Value | undefined} item
+ */
+export const sortOfTile = (item) => !["kind", "from", "mix", "compose"].some((key) => valueAt(item, [key]) !== undefined) &&
+  ["text", "picture", "space", "solutions"].find((key) => valueAt(item, [key]) !== undefined);
+
 /** @param {Value | undefined} value */
 export const entriesOf = (value) => isMap(value) ? Object.entries(value) : [];
 

@@ -66,7 +66,10 @@ interface Outline extends Scope {
   issues: string[]; editions: string[]; pupils: Pupil[]; inForce: Value; key: string; isLocked: boolean;
 }
 interface Spot { redraw: string; box: number[]; number?: number; isLocked?: boolean; series?: { title: string; redraw: string }[] }
-interface Page { svg: string; shape: number; puzzles: Spot[] }
+/** Its box, and the one that its page's tiles share, are in shares of the page. */
+interface TileSpot { path: Path; box: number[]; hole: number[] }
+/** Its size is in millimetres. */
+interface Page { svg: string; shape: number; size: number[]; puzzles: Spot[]; tiles: TileSpot[] }
 
 interface ListSource { sheet?: string; encoding?: string; lines?: string[] }
 interface ListReadings {

@@ -4,6 +4,7 @@ import { redrawDay, redrawPuzzle } from "./redraw.js";
 import { call } from "./server.js";
 import { tabs } from "./tabs.js";
 import { Thumbnails } from "./thumbnails.js";
+import { putAt, tileTools } from "./tile_tools.js";
 import { startsWith } from "./tree.js";
 import { nameOfIssue } from "./volumes.js";
 import { dayName, t } from "./words.js";
@@ -166,9 +167,11 @@ export class Viewer {
   showSheets(sheets, shown) {
     if (shown === this.shown) return;
     this.shown = shown;
-    const hadFocus = this.spread.contains(document.activeElement);
+    const focused = this.spread.contains(document.activeElement) && document.activeElement;
     this.spread.replaceChildren(...sheets);
-    if (hadFocus) this.desk.focus();
+    // A tile that is being resized by the keys keeps the focus.
+    const same = focused && focused.matches(".grip") && this.spread.querySelector(`[name="${CSS.escape(focused.getAttribute("name") || "")}"]`);
+    if (focused) (same instanceof HTMLElement ? same : this.desk).focus();
   }
 
   /** @param {number[]} open */
@@ -205,10 +208,8 @@ export class Viewer {
       });
       // Safari gives a button no focus when it is pressed, and the offer would vanish first.
       offers.addEventListener("mousedown", (event) => event.preventDefault());
-      const spot = el("div", { class: "spot" }, grid, offers);
-      ["left", "top", "width", "height"].forEach((side, i) => spot.style.setProperty(side, `${box[i] * 100}%`));
-      return spot;
-    }));
+      return putAt(el("div", { class: "spot" }, grid, offers), box);
+    }), ...tileTools(this.settings, page));
   }
 }
 

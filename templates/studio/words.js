@@ -8,6 +8,8 @@ const STORED_AS = "bookgen-language";
 
 /** @type {Words} */
 let words = {};
+/** @type {(language: string) => Promise<Words>} */
+let wordsIn;
 
 const chosen = localStorage.getItem(STORED_AS);
 export const language = [chosen, ...navigator.languages.map((tag) => tag.slice(0, 2))]
@@ -17,6 +19,7 @@ const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`))
 
 /** @param {(language: string) => Promise<Words>} load */
 export async function loadWords(load) {
+  wordsIn = load;
   words = Object.assign({}, ...await Promise.all([...new Set(["en", language])].map(load)));
   document.documentElement.lang = language;
 }
@@ -35,6 +38,15 @@ export const lookUp = (english) => Object.prototype.hasOwnProperty.call(words, e
  * @param {...(string | number)} parts
  */
 export const t = (english, ...parts) => (lookUp(english) || english).replace(/\{(\d)\}/g, (_, i) => parts[i].toLocaleString(locale));
+
+/**
+ * For words that are printed, which are in the book's language and not the studio's.
+ * @param {string} code
+ */
+export async function translatorInto(code) {
+  const own = await wordsIn(LANGUAGES.some(([each]) => each === code) ? code : language);
+  return (/** @type {string} */ english) => own[english] || english;
+}
 
 /** @param {number} count @param {string} one @param {string} many */
 export const counted = (count, one, many) => t(count === 1 ? one : many, count);

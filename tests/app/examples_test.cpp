@@ -37,7 +37,7 @@ TEST_P(ExampleBook, BuildsWithoutAWarning) {
 
 INSTANTIATE_TEST_SUITE_P(Products, ExampleBook,
                          testing::Values("children", "large-print", "variety", "printable",
-                                         "word-search", "activity"),
+                                         "word-search", "activity", "magazine", "puzzle-a-day"),
                          [](const auto& each) { return replace_all(each.param, "-", "_"); });
 
 class StarterSpec : public ProjectTest, public testing::WithParamInterface<const char*> {};

@@ -56,6 +56,7 @@ TEST_F(DeclaredKeys, AreJustThoseThatTheReadersKnow) {
       {"", "qqqqqq: 1"},
       {"sections.*", "sections: [{qqqqqq: 1}]"},
       {"sections.*.specials.*", "sections: [{kind: sudoku, specials: {2027-01-04: {qqqqqq: 1}}}]"},
+      {tile_keys, "sections: [{compose: [{text: a, qqqqqq: 1}]}]"},
       {"groups.*", "groups: [{name: A, pupils: 1, qqqqqq: 1}]"},
       {"pupils.*", "pupils: [{name: A, qqqqqq: 1}]"},
       {"front_pages.*", "front_pages: [{qqqqqq: 1}]"},
@@ -70,7 +71,23 @@ TEST_F(DeclaredKeys, AreJustThoseThatTheReadersKnow) {
     if (parent == "issues.*" || parent == "editions.*") continue;
     const std::string keys = strangers.contains(parent) ? strangers.at(parent)
                                                         : fmt::format("{}: {{qqqqqq: 1}}", parent);
-    EXPECT_EQ(keys_declared(parent, flow), keys_offered(flow, keys)) << keys;
+    KeySet offered;
+    const auto offer = [&](const std::string& more) { offered.merge(keys_offered(flow, more)); };
+    offer(parent == tile_keys && flow == Flow::daily ? "sections: [{text: a, qqqqqq: 1}]" : keys);
+    // Some keys need another beside them.
+    for (const char* sort : {"picture: a.png", "space: 5x5cm", "solutions: previous"}) {
+      if (parent == tile_keys && flow != Flow::daily)
+        offer(fmt::format("sections: [{{compose: [{{{}, qqqqqq: 1}}]}}]", sort));
+      if (parent == tile_keys && flow == Flow::daily && sort[1] != 'o')
+        offer(fmt::format("sections: [{{{}, qqqqqq: 1}}]", sort));
+    }
+    if (parent == "sections.*" && flow != Flow::daily) {
+      offer("sections: [{compose: [{kind: sudoku}], qqqqqq: 1}]");
+      offer("sections: [{compose: [{kind: sudoku, qqqqqq: 1}]}]");
+    }
+    if (parent == "sections.*" && flow == Flow::book)
+      offer("sections: [{dates: 2028-01-01, qqqqqq: 1}]");
+    EXPECT_EQ(keys_declared(parent, flow), offered) << keys;
   }
 }
 
@@ -153,7 +170,9 @@ TEST_P(ValuesInForce, ChangeNothingWhenTheyAreWrittenDown) {
     const bool is_tried = is_listed(each.parent, "page theme play sections.*") ||
                           each.parent.empty() ||
                           (each.parent == "cover" && given.contains("cover"));
-    if (!each.serves(spec.flow()) || !is_of_its_kind || !is_tried) continue;
+    const bool needs_tiles_or_dates = spec.flow() != Flow::daily && each.parent == "sections.*" &&
+                                      is_listed(each.key.name, "pages weight days");
+    if (!each.serves(spec.flow()) || !is_of_its_kind || !is_tried || needs_tiles_or_dates) continue;
     Json path = Json::array();
     const std::string dotted = each.path();
     for (const std::string_view step : split(dotted, '.'))

@@ -27,6 +27,7 @@ DigitPuzzle over_answer(const DigitPuzzle& layout, const Answer& answer) {
   for_each_clue<House>(layout, [&](const House& box) { puzzle.clues.emplace_back(box); });
   for_each_clue<SumCage>(layout, [&](const SumCage& cage) {
     std::vector<int> digits;
+    digits.reserve(cage.cells.size());
     for (const Cell cell : cage.cells) digits.push_back(answer[layout.board.index(cell)]);
     if (all_differ(digits)) {
       puzzle.clues.emplace_back(

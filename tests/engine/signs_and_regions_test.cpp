@@ -139,7 +139,7 @@ TEST(Wordoku, AHiddenWordIsNotGivenAway) {
   EXPECT_THAT(digits_of(read.puzzle).letters, testing::ElementsAre("D", "O", "R", "W"));
   for (int i = 0; i < 16; ++i)
     EXPECT_EQ(digits_of(read.puzzle).letters[read.answer->at(i) - 1],
-              document["solution"][i / 4][i % 4]);
+              document["solution"][i / 4][i % 4].get<std::string>());
 }
 
 TEST(Wordoku, FiguresFromZeroAreLettersTooButSumsNeedNumbers) {
@@ -253,7 +253,8 @@ TEST(JsonLines, CluesThatTheKindHasNotAreRefused) {
   const Document sudoku = Document::parse(record_line(one_of_kind("sudoku --size 4")));
   EXPECT_THAT(why_unreadable(edited_text(sudoku, {{"/less", "[[[0,0],[0,1]]]"}})),
               HasSubstr("has no \"less\""));
-  EXPECT_EQ(id_in(edited_text(sudoku, {{"/cages", "[]"}, {"/runs", "3"}})), sudoku["id"]);
+  EXPECT_EQ(id_in(edited_text(sudoku, {{"/cages", "[]"}, {"/runs", "3"}})),
+            sudoku["id"].get<std::string>());
 }
 
 }  // namespace

@@ -110,6 +110,7 @@ TEST_P(EachWidth, SiftsAsThePlainCodeDoes) {
     EXPECT_EQ(found.tally.word, wanted.tally.word);
     for (std::size_t i = 0; i < found.count; ++i) EXPECT_EQ(quick[i].word, plain[i].word);
     std::vector<std::uint64_t> words;
+    words.reserve(table.fillings.size());
     for (const Filling filling : table.fillings) words.push_back(filling.digits());
     EXPECT_EQ(code.union_within(words, allowed), wanted.tally.digits());
   }

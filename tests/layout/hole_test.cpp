@@ -25,13 +25,13 @@ struct ProofDay {
       day.puzzles.push_back({record, usual_puzzle(spec, day.puzzles.size(), Band::medium),
                              has_solutions ? std::optional(record) : std::nullopt,
                              day.date - std::chrono::days(1),
-                             spec.sections[day.puzzles.size()].weight});
+                             spec.sections[day.puzzles.size()].tile});
     }
     return day;
   }
   DayBlock block(const std::string& date = "2027-01-05", bool has_solutions = true) {
     return lay_out_day(kit, spec.daily().design, content(date, has_solutions),
-                       *new_known_layouts());
+                       *std::make_shared<KnownLayouts>());
   }
 
   Spec spec;
@@ -48,6 +48,7 @@ double largest_blank(const Frame& frame) {
   const int columns = static_cast<int>(frame.size.width.mm());
   const int rows = static_cast<int>(frame.size.height.mm());
   std::vector<Rect> inked;
+  inked.reserve(frame.items.size());
   for (const Item& item : frame.items) inked.push_back(ink_bounds(item));
   std::vector<int> depths(columns);
   int best = 0;

@@ -72,7 +72,7 @@ TEST(CardPages, LargePrintTakesTwoSudokuAPageLargerThanTheirAnswers) {
   }
 }
 
-TEST(Cost, AThousandSudokuTakeAtMost204PagesAndFewerCaptionsLeaveLargerGrids) {
+TEST(Cost, AThousandSudokuTakeAtMost204PagesAndTheirCaptionsLeaveThemRoom) {
   const std::string book =
       "printer: kdp\npage: {size: letter}\nsections: [{kind: sudoku, count: 1000, per_page: 6}]\n";
   const ProofBook usual(book);
@@ -80,7 +80,8 @@ TEST(Cost, AThousandSudokuTakeAtMost204PagesAndFewerCaptionsLeaveLargerGrids) {
   EXPECT_LE(lean.page_count(), 204);
   EXPECT_EQ(words_of(lean.page(lean.book.parts.back().first_page), Role::answer_number).size(),
             36U);
-  EXPECT_GT(puzzle_cell(lean, 9), puzzle_cell(usual, 9));
+  EXPECT_GE(puzzle_cell(usual, 9).mm(), 7.4);
+  EXPECT_GE(puzzle_cell(lean, 9), puzzle_cell(usual, 9));
   EXPECT_GT(puzzle_cell(ProofBook(book + "captions: [number]\nrunning_heads: false"), 9),
             puzzle_cell(lean, 9));
 }
@@ -101,6 +102,15 @@ TEST(Cost, MaxPagesTakesTheLargestCellsThatFit) {
               const ProofBook proof(book + std::to_string(std::stoi(refusal.substr(15))));
             }),
             "");
+}
+
+TEST(Cost, NoPerPageGivesFewerPagesThanTheLeastThatIsNamed) {
+  const std::string book = "page: {size: letter}\nsections: [{kind: sudoku, count: 300";
+  const std::string refusal = refusal_of([&] { const ProofBook proof(book + "}]\nmax_pages: 5"); });
+  ASSERT_THAT(refusal, testing::StartsWith("the book needs "));
+  for (const int count : {9, 12})
+    EXPECT_GE(ProofBook(book + ", per_page: " + std::to_string(count) + "}]").page_count(),
+              std::stoi(refusal.substr(15)));
 }
 
 TEST(Captioning, OnlyThoseAskedForArePrinted) {

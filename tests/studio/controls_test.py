@@ -16,14 +16,18 @@ SECTIONS = """sections:
   - {kind: binary, size: 6}
   - {kind: nonogram, size: 8}
 """
+TILES = ["{text: Tea}", "{picture: logo.svg}", "{space: 2x2cm}"]
 PAGED = "front_pages: [notes]\nissues: 1..3\neditions: {other: {}}\n" + SECTIONS % "count: 1" + (
-    "  - {mix: [{kind: sudoku, size: 4}]}\n  - {insert: notes}\n"
+    "  - {mix: [{kind: sudoku, size: 4}]}\n  - {insert: notes}\n  - {solutions: previous}\n"
+    "  - {compose: [{kind: sudoku, size: 4}, %s, {solutions: previous}]}\n" % ", ".join(TILES)
 )
 # Each has one of every sort of list entry, and has switched on all that hides other keys.
 SPECS = {
-    "book": "cover: true\n" + PAGED,
+    "book": "cover: true\n" + PAGED + "  - {kind: sudoku, size: 4, dates: 2199-01-07}\n",
     "worksheet": "pupils: [Ana]\ngroups: [{name: A, pupils: []}]\n" + PAGED,
-    "daily": "dates: 2199-01-07\n" + SECTIONS % "specials: {2199-01-07: ours.txt}",
+    "daily": "dates: 2199-01-07\neditions: {other: {}}\n"
+    + SECTIONS % "specials: {2199-01-07: ours.txt}"
+    + "".join(f"  - {tile}\n" for tile in TILES),
 }
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
@@ -33,6 +37,7 @@ KEYS_IN_FORM = """return [...document.querySelectorAll("[data-key]")]
     || node.dataset.key === "redraw")
   .map((node) => node.dataset.key);"""
 # Gives each plain field another value, one at a time, and names those that the spec did not get.
+# Sections have many keys in common, so each key is tried once at each depth.
 TRY_EACH = """const done = arguments[0];
   const yaml = () => document.querySelector("[name=yaml]").value;
   const becomes = async (test) => {
@@ -44,7 +49,9 @@ TRY_EACH = """const done = arguments[0];
     ".field[data-key] > .line > [name]:not([type=file], [type=search], .unit), .switch > input")];
   (async () => {
     const [start, tried, failed] = [yaml(), [], []];
-    for (const name of inputs().map((each) => each.name)) {
+    const sorts = new Map(inputs().map((each) =>
+      [each.closest("[data-key]").dataset.key + each.name.replace(/\\d+/g, ""), each.name]));
+    for (const name of sorts.values()) {
       const input = inputs().find((each) => each.name === name);
       // An option that starts with a plus waits for more.
       const other = [...input.options || []]
@@ -92,6 +99,7 @@ class Controls(InThePage):
 
     def test_every_declared_key_has_a_control_that_sets_it(self):
         (self.folder / "ours.txt").write_text(PUZZLE)
+        shutil.copy(SOURCE / "books/pictures/logo.svg", self.folder)
         self.browser.set_script_timeout(600)
         self.start()
         for template, keys in SPECS.items():

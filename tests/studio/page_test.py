@@ -6,6 +6,7 @@ import subprocess
 import zipfile
 from pathlib import Path
 
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 
 from chromium import main
@@ -45,7 +46,7 @@ class FromTheGallery(InThePage):
 
     def test_a_worksheet(self):
         self.visit()
-        until(lambda: len(self.all(".stage:has(img)")) == len(self.all(".stage")) == 12)
+        until(lambda: len(self.all(".stage:has(img)")) == len(self.all(".stage")) == 13)
         self.shot("gallery")
         self.press("class-set")
         self.settle()
@@ -162,7 +163,9 @@ class FromTheGallery(InThePage):
         self.see("2 days")
         self.settle("150mm")
         self.shot("daily")
-        self.click(".spot .grid")
+        # A tile's grip lies at the middle of the block.
+        chain = ActionChains(self.browser)
+        chain.move_to_element_with_offset(self.find(".spot .grid"), -40, -40).click().perform()
         self.shot("redraw-a-series")
         self.click(".offers button:nth-child(2)")
         self.settle("redraw: [")

@@ -202,6 +202,16 @@ class Pictures(InThePage):
         pages = [*(page_of(weekly, page) for page in (1, 7, 12)), page_of(sheets)]
         save_in_a_row(pages, "pages")
 
+    def test_a_magazine_and_a_dated_book(self):
+        shutil.copytree(SOURCE / "books", self.folder, dirs_exist_ok=True)
+        for spec, pdf, name, pages in (
+            ("magazine", "magazine-2", "magazine", (3, 10, 13, 27)),
+            ("puzzle-a-day", "puzzle-a-day", "dated", (3, 5, 192)),
+        ):
+            subprocess.run([os.environ["BOOKGEN"], f"{spec}.yaml", "--quiet"], cwd=self.folder)
+            file = self.folder / f"out/{pdf}.pdf"
+            save_in_a_row([page_of(file, number) for number in pages], "recipes/" + name)
+
     def test_the_covers(self):
         fronts = []
         for style in ("framed", "band", "numeral", "pattern", "children"):

@@ -46,7 +46,7 @@ class Door(Serving):
         for name in ("", "main.js", "base.css", "icon.svg", "FiraSans-Regular.ttf"):
             self.assertEqual(200, self.studio.send("GET", name).status)
         gallery = self.studio.call("start")["catalogue"]["gallery"]
-        self.assertEqual(12, len(gallery))
+        self.assertEqual(13, len(gallery))
         for example in gallery:
             self.assertEqual([], self.studio.preview(example["text"])["problems"], example["name"])
 

@@ -26,7 +26,7 @@ std::vector<FormatSection> sections_of(std::string_view code) {
     if (c == ';') {
       sections.emplace_back();
     } else if (c == '"') {
-      while (++at < code.size() && code[at] != '"') words += code[at];
+      for (++at; at < code.size() && code[at] != '"'; ++at) words += code[at];
     } else if (c == '\\') {
       words += code.substr(++at, 1);
     } else if (c == '_' || c == '*') {

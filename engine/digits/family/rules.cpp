@@ -60,9 +60,13 @@ std::string range_of(const Voice& voice, const KindInUse& use, bool is_full) {
     return say("rules.range_any", {{"top", std::to_string(*use.digits.rbegin())}});
   const bool by_size = use.digits.size() > 1 && is_full;
   std::vector<std::string> ranges;
+  ranges.reserve(use.digits.size());
   for (const Digit top : use.digits)
     ranges.push_back(
         say(by_size ? "rules.range_for_size" : "rules.range", {{"top", std::to_string(top)}}));
+  if (use.top_of_example)
+    return say("rules.range_and_example",
+               {{"range", say.one_of(ranges)}, {"top", std::to_string(*use.top_of_example)}});
   return by_size ? say.all_of(ranges) : say.one_of(ranges);
 }
 
@@ -125,7 +129,12 @@ std::vector<std::string> DigitKind::rules(const Subject& subject, const Voice& v
   const Phrases& say = voice.phrases;
   KindInUse use = use_in(subject);
   if (example != nullptr) {
-    use.add(digits_of(*example).board.alphabet);
+    const Alphabet& own = digits_of(*example).board.alphabet;
+    if (wording == Wording::full || use.digits.empty() || !own.is_plain()) {
+      use.add(own);
+    } else if (!use.digits.contains(own.size())) {
+      use.top_of_example = own.size();
+    }
     if (operations_in(digits_of(*example)).has(Operation::none))
       use.operations.add(Operation::none);
   }

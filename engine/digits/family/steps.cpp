@@ -45,6 +45,7 @@ std::string groups_json(const DigitPuzzle& puzzle, const Voice& voice) {
         sign_of(group.rule.operation), group.rule.target, fmt::join(group.seen, ",")));
   }
   std::vector<std::string> grids;
+  grids.reserve(puzzle.board.grids.size());
   for (const Cell corner : puzzle.board.grids) {
     grids.push_back(
         fmt::format("[{},{},{}]", corner.row, corner.col,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 
@@ -12,6 +13,8 @@ struct KindInUse {
   std::string kind;
   std::set<Digit> digits;  // the highest digit of each size that runs from 1
   std::vector<Alphabet> other_numbers;
+  // Where short rules stand beside an example of another size.
+  std::optional<Digit> top_of_example;
   OperationSet operations;
   bool lines = false;  // that hold each digit once
   bool givens = false;

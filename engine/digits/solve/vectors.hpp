@@ -25,7 +25,7 @@ VectorCode vector_code_up_to(VectorWidth most);
 // The widest of all, or without AVX-512 where the environment has BOOKGEN_NO_AVX512.
 extern const VectorCode vector_code;
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
 template <class Work>
 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto compiled_for_avx2(const Work& work) {
   return work();

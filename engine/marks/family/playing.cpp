@@ -125,6 +125,7 @@ std::string ladder_json(const Narrator& narrator) {
     packed.add_choices(step.marks);
     const StepPicture lights = narrator.lights(step);
     std::vector<int> cells;
+    cells.reserve(lights.lit.size());
     for (const Cell cell : lights.lit) cells.push_back(narrator.model().grid().index(cell));
     packed.add_list(cells);
     packed.add(lights.lit_points.size());

@@ -1,23 +1,21 @@
-#include "layout/daily/day_tile.hpp"
+#include "layout/tiles/tile.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace bookgen {
 
-std::string DaySetting::number_of(const Posting& posting) const {
-  if (posting.running_number == 0 || (kit.look.captions && !kit.look.captions->number)) return {};
-  return kit.phrases("title.issue", {{"issue", std::to_string(posting.running_number)}});
+Rect placed(Size size, const Rect& room, Pin pin, Length hole_width, double share_above) {
+  const bool at_left = room.left < hair;
+  const bool at_right = room.right > hole_width - hair;
+  const double before = pin.left ? 0 : pin.right ? 1 : !at_right ? 0 : at_left ? 0.5 : 1;
+  const double above = pin.top ? 0 : pin.bottom ? 1 : share_above;
+  return Rect::at({room.left + (room.width() - size.width) * before,
+                   room.top + (room.height() - size.height) * above},
+                  size);
 }
 
-Length DaySetting::width_for_number(const Posting& posting, const TextStyle& style) const {
-  if (number_of(posting).empty()) return {};
-  const std::string figures(std::max<std::size_t>(4, std::to_string(posting.running_number).size()),
-                            '0');
-  return kit.width_of(style, kit.phrases("title.issue", {{"issue", figures}})) + style.size * 0.15;
-}
-
-Length HeightByWidth::operator()(Length width) const {
+int HeightByWidth::points_for(Length width) const {
   constexpr int stride = 32;
   const int points = std::max(1, static_cast<int>(std::min(width, endless).points() + 0.001));
   // Between two widths that give one height, all do.
@@ -26,7 +24,7 @@ Length HeightByWidth::operator()(Length width) const {
     if (narrower > 0 && at(narrower) == at(narrower + span)) break;
     if (narrower + span / 2 <= points) narrower += span / 2;
   }
-  return at(narrower);
+  return narrower;
 }
 
 Length HeightByWidth::at(int points) const {
@@ -57,11 +55,12 @@ Block close_set(const TextBlock& text, Align align) {
 }
 
 Length NotesTile::least_height(Length width) const {
-  return width < setting_.small().size * 7 ? endless : setting_.small().size * 5;
+  return width < setting_.small().size * (setting_.is_a_page ? 12 : 7) ? endless
+                                                                       : setting_.small().size * 5;
 }
 
 double NotesTile::loss(Size room) const {
-  return (setting_.design.height ? 0.05 : 0.3) + setting_.share_of(room) * 1.05;
+  return (setting_.is_a_page ? 0.1 : setting_.height ? 0.05 : 0.3) + setting_.share_of(room) * 1.05;
 }
 
 void NotesTile::draw(Frame& frame, const Rect& room) const {
@@ -74,7 +73,7 @@ void NotesTile::draw(Frame& frame, const Rect& room) const {
   frame.add(label);
   const Length depth = room.bottom - top - line / 2;
   const int count = std::max(1, static_cast<int>(std::lround(depth / 18_pt)));
-  Stroke lines{{}, line, Role::caption};
+  Stroke lines{{}, line, Role::caption, setting_.is_a_page ? Ink::tint(0.45) : Ink{}};
   if (const Length left = room.left + label.width() + style.size / 2; left < room.right)
     lines.path.line({left, top}, {room.right, top});
   for (int row = 1; row <= count; ++row)

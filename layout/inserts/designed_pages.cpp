@@ -3,9 +3,9 @@
 
 #include "layout/elements/picture.hpp"
 #include "layout/figures/shapes.hpp"
+#include "layout/inserts/own_pages.hpp"
 #include "layout/parts/display_type.hpp"
 #include "layout/parts/furniture.hpp"
-#include "layout/parts/own_pages.hpp"
 
 namespace bookgen {
 namespace {

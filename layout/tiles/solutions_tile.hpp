@@ -1,21 +1,39 @@
 #pragma once
 
-#include "layout/daily/day_tile.hpp"
+#include "layout/parts/labels.hpp"
+#include "layout/tiles/tile.hpp"
 
 namespace bookgen {
 
-// The solutions in a table under one heading, each captioned by its series and number. A series
-// that has none yet keeps its place.
-class SolutionsTile final : public DayTile {
+struct SolutionList {
+  struct Item {
+    // None where it only keeps its place, as a series that has no solution yet does.
+    const Record* shown;
+    const Record* measured;
+    std::string name;
+    std::string number = {};
+    Length number_width = {};
+  };
+
+  std::vector<Item> items;
+  // Empty where there is nothing to show.
+  std::string heading;
+  // Room is kept for these too.
+  std::vector<std::string> other_headings = {};
+  bool is_upside_down = false;
+};
+
+// The solutions in a table under one heading, each with its caption.
+class SolutionsTile final : public DrawnTile {
  public:
-  explicit SolutionsTile(const DaySetting& setting);
+  SolutionsTile(const TileSetting& setting, SolutionList list);
   Length least_height(Length width) const override;
   double loss(Size room) const override;
   void draw(Frame& frame, const Rect& room) const override;
 
  private:
   struct Entry {
-    const Record* shown;
+    const SolutionList::Item& item;
     Grid board;
     Length least_width;
     // Of its caption on one line; on two, the number has the second.
@@ -41,15 +59,13 @@ class SolutionsTile final : public DayTile {
   Size size_of(const Table& table) const;
   double share_of(const Table& table) const;
   Table table_in(Size room) const;
-  std::string heading() const;
   void draw_entry(Frame& frame, const Entry& entry, Point corner, Length width) const;
 
-  const DaySetting& setting_;
-  bool is_own_;
+  const TileSetting& setting_;
+  SolutionList list_;
   Length gap_;
   Length small_;
   std::vector<Entry> entries_;
-  std::string longest_heading_;
   HeightByWidth heading_height_;
 };
 

@@ -1,8 +1,10 @@
-#include "layout/parts/own_pages.hpp"
+#include "layout/inserts/own_pages.hpp"
 
 #include <cmath>
 
 #include "engine/puzzle/overloaded.hpp"
+#include "layout/parts/answers.hpp"
+#include "layout/tiles/composed_pages.hpp"
 
 namespace bookgen {
 namespace {
@@ -83,7 +85,27 @@ Chapter designed_page(Kit& kit, OwnPage::Design design, const std::string& given
   return {given, space({}), {}, given.empty() ? Chapter::Head::bare : Chapter::Head::title};
 }
 
+Chapter solutions_chapter(Kit& kit, Records records) {
+  return {earlier_solutions_title(kit.phrases, records),
+          well_filled(answer_scales, [&kit, records](double scale) {
+            return answer_rows(kit, records,
+                               {.number_of =
+                                    [&kit, records](const Record& record) {
+                                      return earlier_label(kit.phrases, record, records);
+                                    },
+                                .roominess = scale,
+                                .shows_held_back = true});
+          })};
+}
+
 }  // namespace
+
+bool has_something_to_show(const OwnPage& page, Records previous) {
+  if (const auto* composition = std::get_if<Composition>(&page.content))
+    return has_tiles_to_show(*composition, previous);
+  const auto* earlier = std::get_if<EarlierSolutions>(&page.content);
+  return earlier == nullptr || earlier->records || !previous.empty();
+}
 
 bool has_size_of(const Picture& page, Size trim) {
   const auto is_close = [](Length own, Length wanted) {
@@ -99,6 +121,15 @@ Chapter own_chapter(Kit& kit, const OwnPage& page, const Occasion& occasion) {
           [&](OwnPage::Design design) { return designed_page(kit, design, page.title, occasion); },
           [&](const std::vector<PicturePtr>& pictures) {
             return picture_pages(kit, pictures, occasion);
+          },
+          [&](const Composition& composition) {
+            return Chapter{"",
+                           composed_pages(kit, composition, {.previous = occasion.previous}),
+                           {},
+                           page.title.empty() ? Chapter::Head::running : Chapter::Head::title};
+          },
+          [&](const EarlierSolutions& earlier) {
+            return solutions_chapter(kit, earlier.records ? *earlier.records : occasion.previous);
           },
           [&](Prose text) {
             const std::string title =

@@ -1,88 +1,52 @@
-#include "layout/daily/solutions_tile.hpp"
+#include "layout/tiles/solutions_tile.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/format.h>
 
-#include "layout/daily/masthead.hpp"
 #include "layout/elements/card.hpp"
 #include "layout/figures/draw_figure.hpp"
-#include "layout/parts/labels.hpp"
+#include "layout/parts/card_extras.hpp"
 
 namespace bookgen {
-namespace {
 
-std::string solutions_for(const Kit& kit, std::size_t count, const std::string& date) {
-  return kit.phrases.capitalised(
-      kit.phrases("daily.solutions", {{"count", static_cast<int>(count)}, {"date", date}}));
-}
-
-}  // namespace
-
-SolutionsTile::SolutionsTile(const DaySetting& setting)
+SolutionsTile::SolutionsTile(const TileSetting& setting, SolutionList list)
     : setting_(setting),
-      is_own_(setting.design.answers != DailyDesign::Answers::previous),
-      gap_(setting.gap() * 0.7),
+      list_(std::move(list)),
+      gap_(setting.gap * 0.7),
       small_(setting.small().size),
       heading_height_([this](Length width) {
         const auto height = [&](const std::string& words) {
           return close_paragraph(setting_.kit, setting_.small(Face::bold), plain(words), width)
               .height;
         };
-        const std::string mixed =
-            entries_.size() > 1 ? setting_.kit.phrases("daily.previous_solutions") : "";
-        return std::max({height(longest_heading_), height(mixed), height(heading())}) + 2_pt;
+        Length most = height(list_.heading);
+        for (const std::string& other : list_.other_headings) most = std::max(most, height(other));
+        return most + 2_pt;
       }) {
   Kit& kit = setting.kit;
   const TextStyle style = setting.small();
-  for (const DayPuzzle& puzzle : setting.day.puzzles) {
-    const Record* shown = setting.is_usual  ? nullptr
-                          : is_own_         ? &puzzle.record
-                          : puzzle.previous ? &*puzzle.previous
-                                            : nullptr;
-    const Record& measured = shown != nullptr ? *shown : puzzle.usual;
-    const Grid board = answer_grid(measured.graded.puzzle.grid());
+  for (const SolutionList::Item& item : list_.items) {
+    const Grid board = answer_grid(item.measured->graded.puzzle.grid());
     const Length cell =
         setting.is_snug ? tightest_answer_cell(kit, board) : least_answer_cell(kit, board) + 0.3_pt;
-    const Length number = setting.width_for_number(puzzle.record.posting, style);
-    // One series without numbers needs no more than the heading, where room is short.
-    const std::string name =
-        setting.is_snug && setting.day.puzzles.size() == 1 && number == Length{}
-            ? ""
-            : measured.posting.section;
+    const Length number = item.number_width;
     const Length name_width =
-        name.empty() ? Length{} : kit.width_of(style, name) + style.size * 0.4;
-    const Length least = std::max(FigureScale(kit, cell + 0.05_pt).size_of(board).width, number);
-    const Length below = secret_of(kit.phrases, measured).empty() ? Length{} : style.size * 1.3;
-    entries_.push_back({shown, board, least, name_width + number, number > Length{} ? 2 : 1,
-                        HeightByWidth([&kit, style, name](Length width) {
+        item.name.empty() ? Length{} : kit.width_of(style, item.name) + style.size * 0.4;
+    const Length least = std::max({FigureScale(kit, cell + 0.05_pt).size_of(board).width, number,
+                                   prize_entry_width(kit, *item.measured, style)});
+    const Length below =
+        secret_of(kit.phrases, *item.measured).empty() ? Length{} : style.size * 1.3;
+    entries_.push_back({item, board, least, name_width + number, number > Length{} ? 2 : 1,
+                        HeightByWidth([&kit, style, name = item.name](Length width) {
                           return name.empty()
                                      ? Length{}
                                      : close_paragraph(kit, style, plain(name), width).height;
                         }),
                         below});
-    measure += fmt::format("{} {}x{} {} {};", name, board.rows, board.cols, least.points(),
+    measure += fmt::format("{} {}x{} {} {};", item.name, board.rows, board.cols, least.points(),
                            below.points());
   }
-  longest_heading_ =
-      solutions_for(kit, entries_.size(), longest_date(kit, "daily.solution_date_fields"));
-}
-
-std::string SolutionsTile::heading() const {
-  std::set<Date> dates;
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < entries_.size(); ++i) {
-    if (entries_[i].shown == nullptr) continue;
-    dates.insert(is_own_ ? setting_.day.date : setting_.day.puzzles[i].previous_date.value());
-    ++count;
-  }
-  const Phrases& say = setting_.kit.phrases;
-  return dates.empty() ? ""
-         : dates.size() > 1
-             ? say("daily.previous_solutions")
-             : solutions_for(setting_.kit, count,
-                             say.date(*dates.begin(), say("daily.solution_date_fields")));
 }
 
 Length SolutionsTile::caption_height(const Entry& entry, Length width) const {
@@ -180,28 +144,27 @@ double SolutionsTile::loss(Size room) const {
 void SolutionsTile::draw_entry(Frame& frame, const Entry& entry, Point corner, Length width) const {
   Kit& kit = setting_.kit;
   const TextStyle style{Face::text, small_, Role::answer_number};
-  const Posting& posting = entry.shown->posting;
-  const std::string number = setting_.number_of(posting);
+  const std::string& number = entry.item.number;
   const Point top = corner - Point{{}, caption_height(entry, width)};
   if (entry.caption_width > Length{}) {
     const bool has_one_line = entry.caption_width <= width;
-    const std::string words = posting.section +
+    const std::string words = entry.item.name +
                               (number.empty() ? ""
                                : has_one_line ? " "
                                               : "\n") +
                               number;
     close_paragraph(kit, style, plain(words), width).draw(frame, top);
   }
-  const Rect grid = draw_answer(frame, kit, *entry.shown, corner,
+  const Rect grid = draw_answer(frame, kit, *entry.item.shown, corner,
                                 FigureScale::fitting(kit, entry.board, {width, endless}));
   if (entry.room_below > Length{})
     frame.add(kit.fitted_text({Face::italic, small_, Role::answer_number},
-                              secret_of(kit.phrases, *entry.shown), width,
+                              secret_of(kit.phrases, *entry.item.shown), width,
                               {grid.left, grid.bottom + small_ * 1.02}));
 }
 
 void SolutionsTile::draw(Frame& frame, const Rect& room) const {
-  if (heading().empty()) return NotesTile(setting_).draw(frame, room);
+  if (list_.heading.empty()) return NotesTile(setting_).draw(frame, room);
   const Table table = table_in(room.size());
   const Size size = size_of(table);
   Frame own{room.size()};
@@ -215,7 +178,7 @@ void SolutionsTile::draw(Frame& frame, const Rect& room) const {
   const Length down = spread(room.height() - top - size.height,
                              (entries_.size() + table.columns - 1) / table.columns);
   const TextBlock words =
-      setting_.kit.balanced(setting_.small(Face::bold), heading(), room.width(), 100);
+      setting_.kit.balanced(setting_.small(Face::bold), list_.heading, room.width(), 100);
   const Block head = close_set(words);
   head.draw(own, {});
   top = head.height + 2_pt;
@@ -223,14 +186,16 @@ void SolutionsTile::draw(Frame& frame, const Rect& room) const {
     const auto [captions, grids] = row_heights(table, first);
     Length left;
     for (std::size_t i = first; i < std::min(first + table.columns, entries_.size()); ++i) {
-      if (entries_[i].shown != nullptr)
+      if (entries_[i].item.shown != nullptr)
         draw_entry(own, entries_[i], {left, top + captions}, width_of(entries_[i], table.side));
       left += column_width(table, i - first) + across;
     }
     top += captions + grids + down;
   }
-  if (setting_.design.answers == DailyDesign::Answers::upside_down) own.turn_upside_down();
-  frame.place(own, room.corner());
+  if (list_.is_upside_down) own.turn_upside_down();
+  const Length spare = std::max(Length{}, room.height() - (top - down));
+  frame.place(own,
+              room.corner() + Point{{}, pin.bottom && !list_.is_upside_down ? spare : Length{}});
 }
 
 }  // namespace bookgen

@@ -11,9 +11,14 @@ struct Occasion {
   Records records;
   // Whose they are; empty leaves a line to write on.
   std::string reader = {};
+  // The answers that the volume before held back.
+  Records previous = {};
 };
 
 Chapter own_chapter(Kit& kit, const OwnPage& page, const Occasion& occasion);
+
+// Not one for earlier solutions, where there are none.
+bool has_something_to_show(const OwnPage& page, Records previous);
 
 // Whether a PDF's page is printed at its own size: that of the trim, perhaps with bleed.
 bool has_size_of(const Picture& page, Size trim);
