@@ -18,7 +18,7 @@ packages_for() {
       echo python3-selenium python3-pil mupdf-tools ;;
     other-browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
     web) echo make cmake ninja-build meson pkg-config gcc gperf icu-devtools esbuild python3 python3-distutils \
-      ca-certificates curl patch bzip2 xz-utils ;;
+      ca-certificates curl patch bzip2 xz-utils libdeflate-tools ;;
     bench) echo libbenchmark-dev python3 sgt-puzzles qqwing ghostscript ;;
     fuzz) echo clang libclang-rt-dev ;;
     package) echo dpkg-dev file ;;

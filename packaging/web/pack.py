@@ -3,7 +3,6 @@
 
 Joins the WebAssembly programs with their JavaScript, as a site, as one file and for Node.js."""
 import base64
-import gzip
 import hashlib
 import json
 import re
@@ -36,6 +35,11 @@ def bundle(entry: Path, *options: str) -> str:
     command = ["esbuild", str(entry), "--bundle", "--minify-whitespace", "--log-level=error"]
     command += [f"--alias:{name}={file}" for name, file in aliases.items()]
     return subprocess.check_output([*command, *options], text=True)
+
+
+def gzipped(content: bytes) -> bytes:
+    """A twentieth smaller than zlib makes it."""
+    return subprocess.check_output(["libdeflate-gzip", "-12", "-c"], input=content)
 
 
 def licences() -> bytes:
@@ -183,7 +187,7 @@ def main() -> None:
     script = bundle(WEB / "page/main.js")
     contents = {"licences": notice, **{name: file.read_bytes() for name, file in PROGRAMS.items()}}
     contents.update({f"words-{file.stem}": file.read_bytes() for file in WORDS})
-    packs = {name: gzip.compress(content, mtime=0) for name, content in contents.items()}
+    packs = {name: gzipped(content) for name, content in contents.items()}
     write_site(script, packs)
     write_single_file(script, packs)
     print(f"wrote {sys.argv[1]}/site, bookgen.html, bookgen.mjs and npm")
