@@ -285,9 +285,10 @@ std::optional<Day> Calendar::day_in(const Spec& edition, Date date) const {
   Entry* entry = entry_on(date);
   if (entry == nullptr || !appears(*entry, edition)) return std::nullopt;
   Day day{date};
-  for (const Appearance& own : entry->standing.editions.at(key_of(edition))) {
-    const std::vector<Slot>& all = entry->last_counted()->choices.slots;
-    const bool has_all = all.size() == entry->standing.editions.at(key_of(edition)).size();
+  const std::vector<Appearance>& shown = entry->standing.editions.at(key_of(edition));
+  const std::vector<Slot>& all = entry->last_counted()->choices.slots;
+  const bool has_all = all.size() == shown.size();
+  for (const Appearance& own : shown) {
     const std::size_t index = has_all
                                   ? day.puzzles.size()
                                   : std::ranges::find(all, own.series, &Slot::series) - all.begin();

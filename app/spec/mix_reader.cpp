@@ -98,8 +98,7 @@ class CompositionReader {
 
   void add_puzzles(const Value& item) {
     const bool is_from_file = item.node()->find("from") != nullptr;
-    if (!is_from_file && item.is_map() && item.node()->find("kind") == nullptr &&
-        !fields_["kind"]) {
+    if (!is_from_file && item.node()->find("kind") == nullptr && !fields_["kind"]) {
       item.error("this tile does not say what it holds",
                  "give it one of kind, from, text, picture, space and solutions");
       throw Reported();

@@ -181,8 +181,9 @@ void add_day_tile(const Value& item, const Place& list, SectionReading& reading)
                "take out those whose dates are past");
     throw Reported();
   }
-  if (design) tile.design = std::move(*design);
-  if (design) tiles.push_back(std::move(tile));
+  if (!design) return;
+  tile.design = std::move(*design);
+  tiles.push_back(std::move(tile));
 }
 
 // Two may share a corner if they never run on one day.

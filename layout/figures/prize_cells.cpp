@@ -16,7 +16,7 @@ void draw_prize_cells(Frame& frame, Kit& kit, const Figure& figure, Point corner
                       const FigureScale& scale, const FigureContent& content) {
   // An answer has lost the border that the cells were counted with.
   const bool is_answer = content.clues != FigureContent::Clues::required;
-  if (content.detail || (is_answer && content.clues == FigureContent::Clues::none)) return;
+  if (content.detail || content.clues == FigureContent::Clues::none) return;
   const TextStyle style{Face::bold, std::max(kit.minimums.type, scale.cell * 0.28), Role::caption};
   const Length inset = figure.dashed.empty() ? scale.border / 2 : scale.dash_inset();
   for (const Cell& cell : content.prize_cells) {
